@@ -1,0 +1,124 @@
+import type { Ability } from './abilities.ts';
+import type { Cost } from './costs.ts';
+import type { Effect } from './effects.ts';
+import type { Amount, Chosen, Condition, EventPattern, Filter, Ref } from './selectors.ts';
+import type { CardType, Color, ManaSymbols, Zone } from './terms.ts';
+
+/** What a static ability does for as long as it is there, and a resolved spell for its duration (611). */
+export type Continuous = Modification | Replacement | Rule;
+
+export interface Modification {
+  readonly kind: 'modify';
+  readonly affects: Ref;
+  readonly changes: readonly Change[];
+}
+
+/** Each belongs to one layer of rule 613. */
+export type Change =
+  | { readonly kind: 'control'; readonly player: Ref }
+  | { readonly kind: 'addTypes'; readonly types?: readonly CardType[]; readonly subtypes?: readonly string[] }
+  | { readonly kind: 'removeTypes'; readonly types: readonly CardType[] }
+  /** Replaces the subtypes of that card type (205.1a). For lands it also removes their abilities (305.7). */
+  | { readonly kind: 'setSubtypes'; readonly of: 'creature' | 'land'; readonly subtypes: readonly string[] }
+  | { readonly kind: 'setColors' | 'addColors'; readonly colors: readonly (Color | Chosen)[] }
+  | { readonly kind: 'addAbilities'; readonly abilities: readonly Ability[] }
+  /** All of them, or those of one keyword. */
+  | { readonly kind: 'removeAbilities'; readonly keyword?: string }
+  /** `defineSize` is characteristic-defining (604.3), and `addSize` is "gets +1/+1". */
+  | { readonly kind: 'defineSize' | 'setSize' | 'addSize'; readonly power?: Amount; readonly toughness?: Amount }
+  | { readonly kind: 'switchSize' };
+
+export interface Replacement {
+  readonly kind: 'replace';
+  readonly event: EventPattern;
+  readonly rewrite: Rewrite;
+  readonly condition?: Condition;
+  /** "The next time": the effect ends once it has applied. */
+  readonly once?: true;
+}
+
+export type Rewrite =
+  /** The event does not happen, and `effects` do. */
+  | { readonly kind: 'instead'; readonly effects: readonly Effect[] }
+  /** The event happens after `effects`: "as this enters, choose a color". */
+  | { readonly kind: 'first'; readonly effects: readonly Effect[] }
+  /** All of the damage, `amount` of it each time, or a `shield` that wears down (615.7). */
+  | { readonly kind: 'prevent'; readonly amount?: Amount; readonly shield?: Amount }
+  | { readonly kind: 'amount'; readonly amount: Amount }
+  | { readonly kind: 'redirect'; readonly to: Ref }
+  | { readonly kind: 'moveTo'; readonly zone: Zone }
+  | { readonly kind: 'enterTapped' }
+  | { readonly kind: 'enterWith'; readonly counter: string; readonly count: Amount }
+  | { readonly kind: 'enterAsCopy'; readonly among: Ref; readonly optional?: true };
+
+/** Changes what players may do, not what objects are (613.11). */
+export type Rule = Restriction | Requirement | Permission | CostChange;
+
+/**
+ * `subject` can't do this, or with `other` can't do it to those: a creature and what it attacks or blocks, a player
+ * and the spell or ability. The passive actions turn that round: `subject` can't be blocked or targeted by `other`.
+ */
+export interface Restriction {
+  readonly kind: 'forbid';
+  readonly action:
+    | 'attack'
+    | 'block'
+    | 'cast'
+    | 'activate'
+    | 'playLand'
+    | 'untap'
+    | 'gainLife'
+    | 'beBlocked'
+    | 'beTargeted'
+    | 'beCountered'
+    | 'beRegenerated';
+  readonly subject: Ref;
+  readonly other?: Ref;
+  /** For attacking and blocking: lifted by paying this for each creature. */
+  readonly unlessPays?: ManaSymbols;
+}
+
+/** `subject` attacks or blocks if able. For `beBlocked` one creature must block it, and for `lure` all that can. */
+export interface Requirement {
+  readonly kind: 'require';
+  readonly action: 'attack' | 'block' | 'beBlocked' | 'lure';
+  readonly subject: Ref;
+  readonly other?: Ref;
+}
+
+export interface Permission {
+  readonly kind: 'permit';
+  readonly action:
+    | 'castWithFlash'
+    /** Cast or play `other` from where it is. */
+    | 'play'
+    | 'playAnotherLand'
+    | 'keepAnyHand'
+    /** `other` untaps in every other player's untap step. */
+    | 'untapWithOthers';
+  /** The players who may. */
+  readonly subject: Ref;
+  readonly other?: Ref;
+}
+
+export interface CostChange {
+  readonly kind: 'changeCost';
+  /** `floor` raises the mana in the total to that many (601.2f). */
+  readonly action: 'increase' | 'reduce' | 'floor';
+  /** The spells and abilities, as they are on the stack. Mana abilities are left alone. */
+  readonly of: Filter;
+  readonly mana: ManaSymbols;
+  readonly times?: Amount;
+}
+
+export type Duration =
+  | 'endOfTurn'
+  | 'endOfCombat'
+  | 'yourNextTurn'
+  /** Through the next untap step of the affected permanent's controller. */
+  | 'nextUntap'
+  | 'forever'
+  | { readonly while: Condition };
+
+/** One of several ways to pay: "unless they sacrifice a permanent or discard a card". */
+export type CostChoices = readonly (readonly Cost[])[];

@@ -1,0 +1,105 @@
+import type { Script, TriggeredAbility } from './abilities.ts';
+import type { Face } from './card.ts';
+import type { Continuous, CostChoices, Duration } from './continuous.ts';
+import type { Amount, Condition, Filter, Ref } from './selectors.ts';
+import type { ManaSymbols, Step, Zone } from './terms.ts';
+
+/** The verbs of card text. An instruction with `as` puts what it affected under that name, for later ones. */
+export type Effect = FlowEffect | PlayerEffect | ObjectEffect | StackEffect | LastingEffect;
+
+export type FlowEffect =
+  | { readonly kind: 'if'; readonly if: Condition; readonly yes: Effects; readonly no?: Effects }
+  | { readonly kind: 'may'; readonly player?: Ref; readonly yes: Effects; readonly no?: Effects }
+  /** "You may pay. If you do", and with only `no`, "unless". A player who can't pay is not asked. */
+  | { readonly kind: 'pay'; readonly player: Ref; readonly costs: CostChoices; readonly yes?: Effects; readonly no?: Effects }
+  /** Once for each, bound to `as`. Players take their turns in turn order (101.4). */
+  | { readonly kind: 'each'; readonly of: Ref; readonly as: string; readonly effects: Effects }
+  | ChooseEffect
+  /** Stores a value on the source, where `Chosen` finds it. */
+  | { readonly kind: 'name'; readonly what: 'color' | 'name' };
+
+export interface ChooseEffect {
+  readonly kind: 'choose';
+  readonly player?: Ref;
+  readonly among: Ref;
+  readonly count: Amount;
+  /** "Up to". A search of a hidden zone for a stated quality may also find less (701.23b). */
+  readonly orFewer?: true;
+  readonly purpose: 'choose' | 'search';
+  readonly as: string;
+}
+
+export type PlayerEffect =
+  | { readonly kind: 'gainLife' | 'loseLife'; readonly player: Ref; readonly amount: Amount }
+  | { readonly kind: 'draw' | 'mill' | 'scry' | 'surveil'; readonly player: Ref; readonly count: Amount; readonly as?: string }
+  | { readonly kind: 'discard'; readonly player: Ref; readonly count: Amount; readonly random?: true; readonly as?: string }
+  /** Each of the players chooses what they sacrifice. */
+  | { readonly kind: 'edict'; readonly player: Ref; readonly filter: Filter; readonly count: Amount; readonly as?: string }
+  | { readonly kind: 'shuffle' | 'extraTurn' | 'win' | 'lose'; readonly player: Ref }
+  /** Steps added to this turn, after the current phase (500.8). */
+  | { readonly kind: 'extraSteps'; readonly steps: readonly Step[] }
+  | AddManaEffect;
+
+export interface AddManaEffect {
+  readonly kind: 'addMana';
+  readonly player?: Ref;
+  /** One of these, as the player chooses: `['{W}', '{U}']`. */
+  readonly choices: readonly ManaSymbols[];
+  readonly times?: Amount;
+  /** The spells and abilities that it may be spent on (106.6). */
+  readonly only?: Filter;
+}
+
+export type ObjectEffect =
+  /** Each of `source` deals it. `divided` takes the shares announced for a target (601.2d). */
+  | { readonly kind: 'damage'; readonly source?: Ref; readonly to: Ref; readonly amount: Amount | 'divided'; readonly as?: string }
+  | { readonly kind: 'fight'; readonly creature: Ref; readonly other: Ref }
+  | { readonly kind: 'destroy'; readonly what: Ref; readonly noRegeneration?: true; readonly as?: string }
+  | { readonly kind: 'sacrifice' | 'tap' | 'untap' | 'reveal' | 'transform'; readonly what: Ref; readonly as?: string }
+  /** What a regeneration shield does in place of a destruction (701.19a). */
+  | { readonly kind: 'heal'; readonly what: Ref }
+  | { readonly kind: 'addCounters'; readonly to: Ref; readonly counter: string; readonly count: Amount | 'divided' }
+  | { readonly kind: 'removeCounters'; readonly from: Ref; readonly counter: string; readonly count: Amount }
+  | { readonly kind: 'attach'; readonly what: Ref; readonly to: Ref }
+  | MoveEffect
+  | CreateEffect;
+
+export interface MoveEffect {
+  readonly kind: 'move';
+  readonly what: Ref;
+  readonly to: Zone;
+  readonly bottom?: true;
+  readonly tapped?: true;
+  /** Who controls it on the battlefield. The default is the effect's controller (110.2a). */
+  readonly under?: 'owner';
+  readonly counters?: Readonly<Record<string, Amount>>;
+  /** The source remembers the cards as `linked`. */
+  readonly link?: true;
+  /** They return when the source leaves the battlefield, and stay if it has left already (610.3). */
+  readonly untilSourceLeaves?: true;
+  readonly as?: string;
+}
+
+export interface CreateEffect {
+  readonly kind: 'create';
+  readonly token: Face | { readonly copyOf: Ref };
+  readonly count?: Amount;
+  readonly player?: Ref;
+  readonly tapped?: true;
+  readonly as?: string;
+}
+
+export type StackEffect =
+  | { readonly kind: 'counter'; readonly what: Ref; readonly to?: Zone; readonly as?: string }
+  | { readonly kind: 'copy'; readonly what: Ref; readonly count?: Amount; readonly newTargets?: true }
+  /** "You may cast" one of these while this resolves (608.2g), for free, or for the alternative cost of that keyword. */
+  | { readonly kind: 'cast'; readonly among: Ref; readonly free?: true; readonly alternative?: string; readonly no?: Effects };
+
+export type LastingEffect =
+  | { readonly kind: 'apply'; readonly effect: Continuous; readonly until: Duration }
+  /** Triggers once, or with `until` every time for that long (603.7). */
+  | { readonly kind: 'delay'; readonly ability: TriggeredAbility; readonly until?: Duration }
+  /** "When you do" (603.12). */
+  | { readonly kind: 'reflex'; readonly script: Script };
+
+export type Effects = readonly Effect[];

@@ -1,0 +1,121 @@
+import type { EventType } from '../state/events.ts';
+import type { CardType, Color, Step, Supertype, Zone } from './terms.ts';
+
+/** The nouns of card text: some players or objects, seen from the ability that names them. */
+export type Ref =
+  | 'self'
+  | 'you'
+  | 'opponents'
+  | 'players'
+  | 'activePlayer'
+  | 'defendingPlayer'
+  /** What this Aura or Equipment is attached to. */
+  | 'host'
+  /** The cards that this object has exiled with a `link`ed move (607.2a). */
+  | 'linked'
+  /** The parts of the event that triggered the ability, or that it replaces. */
+  | 'eventSubject'
+  | 'eventPlayer'
+  | 'eventSource'
+  /** What was chosen for the script's target with this index, and is still legal. */
+  | { readonly kind: 'target'; readonly index: number }
+  /** What an earlier instruction or cost put under this name with `as`. */
+  | { readonly kind: 'bound'; readonly name: string }
+  | { readonly kind: 'all'; readonly filter: Filter }
+  | { readonly kind: 'among'; readonly of: Ref; readonly filter: Filter }
+  | { readonly kind: 'controller' | 'owner' | 'hostOf'; readonly of: Ref }
+  | { readonly kind: 'top'; readonly count: Amount; readonly of: Ref }
+  | { readonly kind: 'union'; readonly of: readonly Ref[] }
+  | { readonly kind: 'except'; readonly of: Ref; readonly but: Ref };
+
+export type Status = 'tapped' | 'attacking' | 'blocking' | 'blocked' | 'token' | 'faceDown' | 'spell' | 'ability';
+
+/** Describes objects. Every key that is present must hold. */
+export interface Filter {
+  /** Where to look. Selecting looks on the battlefield unless this says otherwise. */
+  readonly zone?: Zone;
+  readonly type?: CardType;
+  readonly subtype?: string | Chosen;
+  readonly supertype?: Supertype;
+  readonly color?: Color | Chosen;
+  readonly colorCount?: Comparison;
+  readonly name?: string | Chosen;
+  readonly keyword?: string;
+  readonly status?: Status;
+  readonly power?: Comparison;
+  readonly toughness?: Comparison;
+  readonly manaValue?: Comparison;
+  /** Has at least one counter of this name. */
+  readonly counter?: string;
+  readonly controller?: Ref;
+  readonly owner?: Ref;
+  readonly is?: Ref;
+  readonly attachedTo?: Ref;
+  /** A spell or ability with one of these among its targets. */
+  readonly targeting?: Ref;
+  readonly not?: Filter;
+  readonly anyOf?: readonly Filter[];
+  readonly allOf?: readonly Filter[];
+}
+
+/** The value that a `name` instruction of this object has stored. */
+export interface Chosen {
+  readonly chosen: 'color' | 'name';
+}
+
+export interface Comparison {
+  readonly equals?: Amount;
+  readonly atLeast?: Amount;
+  readonly atMost?: Amount;
+}
+
+export type Amount =
+  | number
+  | 'x'
+  /** The damage, life or counters of the event that triggered the ability, or that it replaces. */
+  | 'eventAmount'
+  | { readonly kind: 'count'; readonly of: Ref }
+  /** Summed over all that `of` names. */
+  | { readonly kind: 'power' | 'toughness' | 'manaValue' | 'life'; readonly of: Ref }
+  | { readonly kind: 'counters'; readonly counter: string; readonly of: Ref }
+  | { readonly kind: 'distinct'; readonly trait: 'types' | 'colors' | 'name'; readonly of: Ref }
+  /** How often the alternative or additional cost with this keyword was paid for this object. */
+  | { readonly kind: 'paid'; readonly keyword: string }
+  /** How many such events there were this turn, or with `total` the sum of their amounts. */
+  | { readonly kind: 'thisTurn'; readonly event: EventPattern; readonly total?: true }
+  | { readonly kind: 'sum' | 'product'; readonly of: readonly Amount[] }
+  | { readonly kind: 'either'; readonly if: Condition; readonly yes: Amount; readonly no: Amount };
+
+export type Condition =
+  | { readonly kind: 'exists'; readonly of: Ref }
+  | ({ readonly kind: 'compare'; readonly amount: Amount } & Comparison)
+  /** It is the turn of one of `of`, and one of `steps`. */
+  | { readonly kind: 'during'; readonly of?: Ref; readonly steps?: readonly Step[] }
+  | { readonly kind: 'not'; readonly condition: Condition }
+  | { readonly kind: 'and' | 'or'; readonly conditions: readonly Condition[] };
+
+/** Describes events, for triggers and replacements alike. `GameEvent` says what each part is for each type. */
+export interface EventPattern {
+  readonly type: EventType;
+  readonly subject?: Ref;
+  readonly player?: Ref;
+  readonly source?: Ref;
+  /** Who is responsible. */
+  readonly by?: Ref;
+  readonly from?: Zone;
+  readonly to?: Zone;
+  readonly detail?: string;
+}
+
+/** One use of the word "target". */
+export interface TargetSpec {
+  /** What may be chosen. */
+  readonly among: Ref;
+  /** Both default to 1. */
+  readonly min?: Amount;
+  readonly max?: Amount | 'any';
+  /** Shared out among these targets while casting (601.2d). */
+  readonly divide?: Amount;
+  /** "Another target": none of the script's earlier targets. */
+  readonly distinct?: true;
+}

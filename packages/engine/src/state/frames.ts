@@ -1,0 +1,99 @@
+import type { PayWith } from '../cards/abilities.ts';
+import type { Cost } from '../cards/costs.ts';
+import type { Effects } from '../cards/effects.ts';
+import type { ManaSymbols, Zone } from '../cards/terms.ts';
+import type { Intervention } from '../run/inputs.ts';
+import type { Refusal } from '../run/refusals.ts';
+import type { ObjectId, PlayerId } from './ids.ts';
+import type { GameState, Mana, Scope } from './state.ts';
+
+/** Statecharts cannot recurse, so casts and resolutions that call each other keep their place in frames. */
+export type Frame = Proposal | Resolution;
+
+/** A spell or ability on its way through the eight steps. Modes, X and targets are on its object. */
+export interface Proposal {
+  readonly kind: 'proposal';
+  readonly action: 'spell' | 'ability' | 'manaAbility' | 'special';
+  readonly player: PlayerId;
+  /** The card as it was before step 1, or the ability's source. */
+  readonly source: ObjectId;
+  /** The face that is cast, or the ability's index among the source's activated abilities. */
+  readonly index: number;
+  readonly from: Zone;
+  /** The spell or ability, once it is announced. Before that, `source`. */
+  readonly object: ObjectId;
+  /** The player makes steps 7 and 8 by hand. */
+  readonly manual: boolean;
+  /** Set by an effect that has it cast (608.2g): timing does not matter, and the cost may be given. */
+  readonly granted: { readonly free: boolean; readonly alternative: string | null } | null;
+  /** The keyword of the alternative cost, `alternative` for one without. */
+  readonly alternative: string | null;
+  /** The keyword of each optional additional cost, once for each payment. */
+  readonly additional: readonly string[];
+  /** How each hybrid and Phyrexian symbol will be paid. `null` leaves it to whichever way is affordable. */
+  readonly symbols: readonly string[] | null;
+  /** Locked in by step 6. */
+  readonly ledger: Ledger | null;
+  /** The components of the total that step 8 has still to pay. */
+  readonly unpaid: readonly Component[];
+  /** Payments that the player has said they will make, or that the automatic payment counts on. */
+  readonly intended: readonly Payment[];
+  /** Step 7 is over. */
+  readonly manaReady: boolean;
+  readonly refusal: Refusal | null;
+  /** The game before step 1, without its frames (733.1). */
+  readonly checkpoint: GameState;
+  /** What came from outside the cast since, and so outlives its reversal. */
+  readonly interventions: readonly Intervention[];
+}
+
+/** The total cost, line by line in the order of 601.2f. */
+export interface Ledger {
+  readonly lines: readonly LedgerLine[];
+  /** The mana in the total: `{0}` for none. */
+  readonly mana: ManaSymbols;
+  readonly components: readonly Component[];
+}
+
+export interface LedgerLine {
+  readonly kind: 'printed' | 'alternative' | 'additional' | 'increase' | 'reduce' | 'floor';
+  /** The card behind this line. */
+  readonly source: ObjectId;
+  readonly keyword: string | null;
+  readonly rule: string;
+  /** The mana that this line really adds or takes off, with X and the symbols as announced. */
+  readonly mana: ManaSymbols;
+  /** Its costs other than mana. */
+  readonly other: readonly Cost[];
+  /** The mana so far. */
+  readonly subtotal: ManaSymbols;
+}
+
+/** A part of the total that is paid whole (601.2h). Convoke and its kin may be left out. */
+export type Component = Cost | PayWith;
+
+export interface Payment {
+  readonly component: Component;
+  /** What was sacrificed, tapped, exiled and so on. */
+  readonly objects: readonly ObjectId[];
+  /** The mana that left the pool. */
+  readonly mana: readonly Mana[];
+}
+
+/** A spell or ability that is resolving. Its instructions are data, so what is left of them is too. */
+export interface Resolution {
+  readonly kind: 'resolution';
+  readonly object: ObjectId;
+  readonly scope: Scope;
+  /** The running part's share for each target (601.2d). */
+  readonly shares: Readonly<Record<number, number>>;
+  /** The rest of the running part. */
+  readonly todo: readonly Instruction[];
+  /** The later parts, with the targets that were legal as resolution began (608.2b). */
+  readonly parts: readonly Pick<Resolution, 'todo' | 'shares'>[];
+  /** No legal target was left. */
+  readonly fizzled: boolean;
+}
+
+/** An effect, or a change of scope that a loop or the next part needs. */
+export type Instruction = Effects[number] | { readonly kind: 'enter'; readonly scope: Partial<Scope> };

@@ -1,0 +1,53 @@
+import type { CardSource } from '../cards/card.ts';
+import type { ManaSymbols } from '../cards/terms.ts';
+import type { Board } from '../layers/board.ts';
+import type { Run } from '../run/run.ts';
+import type { GameState } from './state.ts';
+
+/** What every rule function takes: one table's state, its cards, and what has been worked out from both. */
+export interface Game extends Run<GameState> {
+  readonly cards: CardSource;
+  /** The result of the layers, for as long as it holds. */
+  board: Board | null;
+  /** `objects` and `history` are copied on a task's first write, and changed in place from then on. */
+  ownsObjects: boolean;
+  ownsHistory: boolean;
+  /** The choices of mana that a planned mana ability has still to make. */
+  plannedMana: readonly ManaSymbols[] | null;
+  /** What guards have worked out once the task had ended. */
+  memo: unknown[] | null;
+}
+
+/** A copy to write to: for a task, or to try something out. */
+export function fork(game: Game, state: GameState = game.state): Game {
+  // Both now share the arrays, so whichever writes next must copy them.
+  game.ownsObjects = false;
+  game.ownsHistory = false;
+  return {
+    state: { ...state },
+    settings: game.settings,
+    position: game.position,
+    question: game.question,
+    refusal: game.refusal,
+    task: game.task,
+    trace: null,
+    cards: game.cards,
+    board: state === game.state ? game.board : null,
+    ownsObjects: false,
+    ownsHistory: false,
+    plannedMana: null,
+    memo: null,
+  };
+}
+
+let memoSlots = 0;
+
+/** For what several guards need to know about the same game. Never call the result on a draft that will still change. */
+export function memoized<Value>(compute: (game: Game) => Value): (game: Game) => Value {
+  const slot = memoSlots++;
+  return (game) => {
+    game.memo ??= [];
+    if (game.memo[slot] === undefined) game.memo[slot] = compute(game);
+    return game.memo[slot] as Value;
+  };
+}

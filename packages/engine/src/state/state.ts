@@ -1,0 +1,196 @@
+import type { ActivatedAbility, Script, TriggeredAbility } from '../cards/abilities.ts';
+import type { Face } from '../cards/card.ts';
+import type { Continuous, Duration } from '../cards/continuous.ts';
+import type { Filter } from '../cards/selectors.ts';
+import type { Color, Counters, ManaType, PlayerZone, Step, Zone } from '../cards/terms.ts';
+import type { TableState } from '../table/state.ts';
+import type { GameEvent } from './events.ts';
+import type { Frame, Payment } from './frames.ts';
+import type { EntityId, ObjectId, PlayerId } from './ids.ts';
+
+/** One table of a game with cards, as plain JSON. */
+export interface GameState extends TableState {
+  /** By slot (see `ObjectId`). */
+  readonly objects: readonly GameObject[];
+  /** Slots whose token, copy or ability has ceased to exist. */
+  readonly vacant: readonly number[];
+  /** By `PlayerId`. Life and poison are the seat's. */
+  readonly players: readonly Player[];
+  readonly battlefield: readonly ObjectId[];
+  /** Bottom first. */
+  readonly stack: readonly ObjectId[];
+  /** The objects whose own static or triggered abilities work where they now are. */
+  readonly sources: readonly ObjectId[];
+  readonly effects: readonly OngoingEffect[];
+  /** Triggered, and waiting for the stack. */
+  readonly triggers: readonly Trigger[];
+  /** Last known information (608.2h), kept for as long as something may ask for it. */
+  readonly departed: readonly Departed[];
+  /** This turn's events. */
+  readonly history: readonly GameEvent[];
+  /** Casts and resolutions in progress, innermost last. */
+  readonly frames: readonly Frame[];
+  readonly step: Step;
+  /** The steps of this turn that are still to come. */
+  readonly agenda: readonly Step[];
+  /** Who gets priority next, and how many have passed in a row. `null` while nobody will in this step. */
+  readonly priority: { readonly player: PlayerId; readonly passes: number } | null;
+  readonly combat: Combat | null;
+  /** The next timestamp (613.7). */
+  readonly timestamp: number;
+}
+
+export interface Player extends Readonly<Record<PlayerZone, readonly ObjectId[]>> {
+  /** Top last, like every zone in its order of arrival. */
+  readonly library: readonly ObjectId[];
+  readonly pool: readonly Mana[];
+  /** All but poison. */
+  readonly counters: Counters;
+  readonly landsPlayed: number;
+  /** The timestamp at which their most recent turn began (302.6). */
+  readonly turnBegan: number;
+  /** Set when they will lose at the next check, with whose doing it is (E3). */
+  readonly doomed: { readonly reason: 'life' | 'poison' | 'library'; readonly by: PlayerId | null } | null;
+  /** Who took the last card of their library (E3). */
+  readonly emptiedBy: PlayerId | null;
+}
+
+export interface Mana {
+  readonly type: ManaType;
+  readonly source: ObjectId | null;
+  readonly snow: boolean;
+  /** The spells and abilities that it may be spent on (106.6). */
+  readonly only: Filter | null;
+}
+
+export interface GameObject {
+  readonly id: ObjectId;
+  /** Counts up in order of set-up and creation, and follows the card from zone to zone. */
+  readonly serial: number;
+  /** The caller's own name for this card, which follows it too. */
+  readonly label: string | null;
+  readonly kind: 'card' | 'token' | 'copy' | 'ability';
+  /** The key of its card. A token, a copy and an ability have `copied` instead. */
+  readonly card: string | null;
+  /** The face that is up or was cast. `null` is the card as it is in a hand. */
+  readonly face: number | null;
+  /** Copiable values that stand in for the card's (707.2). An ability has its source's, without abilities. */
+  readonly copied: Face | null;
+  readonly owner: PlayerId;
+  /** Before any effect that changes control. */
+  readonly controller: PlayerId;
+  readonly zone: Zone;
+  readonly timestamp: number;
+  readonly tapped: boolean;
+  readonly faceDown: boolean;
+  readonly damage: number;
+  readonly counters: Counters;
+  readonly attachedTo: EntityId | null;
+  /** Who has controlled it without a break, and since which timestamp (302.6). */
+  readonly heldBy: PlayerId;
+  readonly heldSince: number;
+  readonly memory: Memory;
+  /** Set while it is on the stack. */
+  readonly spell: Spell | null;
+}
+
+/** What few objects need to remember. */
+export interface Memory {
+  /** The keywords of the alternative and additional costs that it was cast with, once for each payment. */
+  readonly paid?: readonly string[];
+  readonly x?: number;
+  readonly castFrom?: Zone;
+  readonly color?: Color;
+  readonly name?: string;
+  readonly linked?: readonly ObjectId[];
+  /** Cards that return when this leaves the battlefield (610.3). */
+  readonly holding?: readonly ObjectId[];
+  /** Abilities with a limit that were activated this turn: their index, or `loyalty`. */
+  readonly activated?: readonly (number | 'loyalty')[];
+  readonly deathtouched?: boolean;
+  /** Whose source took it past lethal damage, zero toughness or zero loyalty, or removed its host (V3.1). */
+  readonly blame?: PlayerId | null;
+  /** A battle's (310.8). */
+  readonly protector?: PlayerId;
+  /** One of the five lands of E1 that has not left the battlefield. */
+  readonly startingLand?: boolean;
+  readonly timesCast?: number;
+}
+
+/** What a spell or an ability on the stack will do. */
+export interface Spell {
+  /** Set for an ability. */
+  readonly ability: ActivatedAbility | TriggeredAbility | null;
+  /** An ability's source, and for a trigger what it remembers of its event. */
+  readonly scope: Scope | null;
+  /** From 0, in printed order. */
+  readonly modes: readonly number[];
+  readonly spliced: readonly ObjectId[];
+  /** One for its text or for each chosen mode, then one for each spliced card. */
+  readonly parts: readonly Part[];
+  /** What was paid, in order. */
+  readonly payments: readonly Payment[];
+}
+
+export interface Part {
+  readonly script: Script;
+  /** One list for each of the script's `targets`. */
+  readonly targets: readonly (readonly EntityId[])[];
+  /** In the order of the targets that share. */
+  readonly shares: readonly number[];
+}
+
+/** What the words of an ability refer to. */
+export interface Scope {
+  readonly you: PlayerId;
+  readonly self: ObjectId;
+  readonly x: number;
+  readonly targets: readonly (readonly EntityId[])[];
+  readonly event: GameEvent | null;
+  readonly bound: Readonly<Record<string, readonly EntityId[]>>;
+  /** The zone changes that this ability can follow (400.7e, 400.7j), from old id to new. */
+  readonly moved: Readonly<Record<ObjectId, ObjectId>>;
+}
+
+/** Made by a resolved spell or ability: a continuous effect, or a delayed trigger. */
+export interface OngoingEffect {
+  readonly effect: Continuous | TriggeredAbility;
+  readonly scope: Scope;
+  /** Unique, so it also names the effect. */
+  readonly timestamp: number;
+  /** `once` is a delayed trigger that ends by triggering. */
+  readonly until: Duration | 'once';
+}
+
+export interface Trigger {
+  readonly ability: TriggeredAbility;
+  readonly scope: Scope;
+}
+
+export interface Departed {
+  readonly object: GameObject;
+  readonly characteristics: Face;
+  readonly controller: PlayerId;
+}
+
+export interface Combat {
+  readonly attackers: readonly Attacker[];
+  readonly blocks: readonly Block[];
+  /** Who had first strike or double strike as the first damage step began (510.4). */
+  readonly struckFirst: readonly ObjectId[];
+}
+
+export interface Attacker {
+  readonly id: ObjectId;
+  /** A player, a planeswalker or a battle. */
+  readonly target: EntityId;
+  readonly defendingPlayer: PlayerId;
+  /** It stays blocked without its blockers (509.1h). */
+  readonly blocked: boolean;
+}
+
+export interface Block {
+  readonly blocker: ObjectId;
+  readonly attacker: ObjectId;
+}
+
