@@ -1,0 +1,3 @@
+import { buildApp } from './workspace.js';
+
+buildApp(...process.argv.slice(2));
