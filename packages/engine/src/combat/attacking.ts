@@ -1,0 +1,143 @@
+import { tap } from '../events/actions.ts';
+import { event } from '../events/event.ts';
+import { perform } from '../events/perform.ts';
+import { hasKeyword, isSummoningSick } from '../layers/characteristics.ts';
+import { forbiddenBy } from '../layers/rules.ts';
+import type { Attack, AttackOption } from '../run/questions.ts';
+import { type Refusal, refusal } from '../run/refusals.ts';
+import { ask } from '../run/run.ts';
+import type { Game } from '../state/game.ts';
+import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
+import { attackablePlayers } from '../table/index.ts';
+import { combatantRefusal, defenderOf, isPermanent, isUntappedCreatureOf } from './combatants.ts';
+import { attackDuties, type Duty, groupBy, neglectedDuty } from './duties.ts';
+import { pruneCombat } from './removal.ts';
+import type { Attacker } from './state.ts';
+import { attackToll, payToll, tollRefusal } from './tolls.ts';
+
+/** Rule 508.1. */
+export function declareAttackers(game: Game): void {
+  const { player } = game.state.turn;
+  const options = attackOptions(game);
+  const duties = attackDuties(game, options);
+  const suggested = dutifulAttacks(game, duties);
+  const isOnlyWay = suggested.length === options.length && options.every(({ targets }) => targets.length === 1);
+  const attacks = ask(
+    game,
+    { kind: 'attackers', player, source: null, need: isOnlyWay ? 'forced' : 'choice', suggested, options },
+    (answer) => declarationRefusal(game, answer, duties),
+  );
+  if (attacks.length === 0) return;
+
+  const cause = { source: null, by: player };
+  const attackers = attacks.map(({ attacker: id, target }): Attacker => {
+    return { id, target, defendingPlayer: defenderOf(game, target) ?? target, blocked: false };
+  });
+  tap(game, tappedBy(game, attacks), cause);
+  const toll = attackToll(game, attacks);
+  if (toll) payToll(game, player, toll);
+  game.state.combat = { attackers, blocks: [], struckFirst: [] };
+  // A mana ability may have sacrificed one of them (508.1k).
+  if (toll) pruneCombat(game);
+  perform(
+    game,
+    game.state.combat.attackers.map(({ id, defendingPlayer }) => event('attack', id, defendingPlayer, cause)),
+  );
+}
+
+/** Errs on the side of yes: it does not ask whether there is anything that the creature may attack. */
+export function anyoneCanAttack(game: Game): boolean {
+  const { battlefield, turn } = game.state;
+  return turn.kind !== 'buildUp' && battlefield.some((id) => isReady(game, id));
+}
+
+/** Why this creature can't attack that player or permanent, whatever the others do. */
+export function attackRefusal(game: Game, attacker: ObjectId, target: EntityId): Refusal | null {
+  return (
+    attackerRefusal(game, attacker) ?? targetRefusal(game, attacker, target) ?? pairRefusal(game, attacker, target)
+  );
+}
+
+/** Why the active player can't make this whole declaration. */
+export function attacksRefusal(game: Game, attacks: readonly Attack[]): Refusal | null {
+  return declarationRefusal(game, attacks, attackDuties(game, attackOptions(game)));
+}
+
+function declarationRefusal(game: Game, attacks: readonly Attack[], duties: readonly Duty<Attack>[]): Refusal | null {
+  const declared = new Set<ObjectId>();
+  for (const { attacker, target } of attacks) {
+    const reason = attackRefusal(game, attacker, target);
+    if (reason) return reason;
+    if (declared.has(attacker)) return refusal('repeated', '508.1b', attacker);
+    declared.add(attacker);
+  }
+  const neglected = duties.length > 0 && neglectedDuty(duties, attacks, dutifulAttacks(game, duties), keyOf);
+  if (neglected) return refusal('mustAttack', '508.1d', neglected.creature, neglected.source);
+  return paymentRefusal(game, attacks);
+}
+
+const keyOf = ({ attacker, target }: Attack): string => `${attacker}>${target}`;
+
+function attackerRefusal(game: Game, id: ObjectId): Refusal | null {
+  const unfit = combatantRefusal(game, game.state.turn.player, id, '508.1a');
+  if (unfit) return unfit;
+  if (isSummoningSick(game, id)) return refusal('summoningSick', '302.6', id);
+  return hasKeyword(game, id, 'defender') ? refusal('defender', '702.3b', id) : null;
+}
+
+const isReady = (game: Game, id: ObjectId): boolean =>
+  isUntappedCreatureOf(game, game.state.turn.player, id) && !attackerRefusal(game, id);
+
+function targetRefusal(game: Game, attacker: ObjectId, target: EntityId): Refusal | null {
+  const { state } = game;
+  if (state.turn.kind === 'buildUp') return refusal('aloneInBuildUp', 'E8', attacker);
+  const isKnown = isPlayer(target) ? target in state.seats : isPermanent(game, target);
+  if (!isKnown) return refusal('noSuchObject', '508.1b');
+  const defender = defenderOf(game, target);
+  if (defender === null || defender === state.turn.player || !state.present.includes(defender)) {
+    return refusal('notAttackable', '508.1b', attacker, target);
+  }
+  const isInReach = attackablePlayers(state, state.turn.player).includes(defender);
+  return isInReach ? null : refusal('wrongDirection', 'U2', attacker, target);
+}
+
+function pairRefusal(game: Game, attacker: ObjectId, target: EntityId): Refusal | null {
+  const restriction = forbiddenBy(game, 'attack', attacker, target);
+  if (restriction) return refusal('forbidden', '508.1c', attacker, restriction.scope.self);
+  return paymentRefusal(game, [{ attacker, target }]);
+}
+
+function paymentRefusal(game: Game, attacks: readonly Attack[]): Refusal | null {
+  const toll = attackToll(game, attacks);
+  return toll && tollRefusal(game, game.state.turn.player, toll, '508.1j', tappedBy(game, attacks));
+}
+
+const tappedBy = (game: Game, attacks: readonly Attack[]): ObjectId[] =>
+  attacks.map(({ attacker }) => attacker).filter((id) => !hasKeyword(game, id, 'vigilance'));
+
+function attackOptions(game: Game): AttackOption[] {
+  const { state } = game;
+  const defenders = attackablePlayers(state, state.turn.player);
+  const reachable: EntityId[] = [...defenders];
+  for (const id of state.battlefield) {
+    const defender = defenderOf(game, id);
+    if (defender !== null && defenders.includes(defender)) reachable.push(id);
+  }
+  const options: AttackOption[] = [];
+  for (const attacker of state.battlefield) {
+    if (!isReady(game, attacker)) continue;
+    const targets = reachable.filter((target) => !pairRefusal(game, attacker, target));
+    if (targets.length > 0) options.push({ attacker, targets });
+  }
+  return options;
+}
+
+/** Obeys the most requirements that can be obeyed for free (508.1d). No creature's choice narrows another's. */
+function dutifulAttacks(game: Game, duties: readonly Duty<Attack>[]): Attack[] {
+  if (duties.length === 0) return [];
+  const free = duties.flatMap(({ ways }) => ways).filter((way) => !attackToll(game, [way]));
+  return [...groupBy(free, ({ attacker }) => attacker).values()].flatMap((ways) => {
+    const byTarget = [...groupBy(ways, ({ target }) => target).values()];
+    return byTarget.reduce((most, next) => (next.length > most.length ? next : most)).slice(0, 1);
+  });
+}
