@@ -1,0 +1,13 @@
+export * from '../keywords/index.ts';
+export type * from './abilities.ts';
+export type * from './card.ts';
+export type * from './continuous.ts';
+export type * from './costs.ts';
+export * from './define.ts';
+export type * from './effects.ts';
+export type { CardNames } from './name-index.ts';
+export { foldName, nearest } from './names.ts';
+export type * from './selectors.ts';
+export * from './source.ts';
+export * from './terms.ts';
+export * from './words/index.ts';

@@ -1,0 +1,47 @@
+import type { Comparison, Filter, Ref } from '../selectors.ts';
+import type { Color, Zone } from '../terms.ts';
+
+/** All of these at once, as one flat filter. Only a key that comes up again goes under `allOf`. */
+export function described(...filters: readonly Filter[]): Filter {
+  let merged: Filter = {};
+  for (const filter of filters) {
+    const clashes = Object.keys(filter).some((key) => key in merged);
+    merged = clashes ? { ...merged, allOf: [...(merged.allOf ?? []), filter] } : { ...merged, ...filter };
+  }
+  return merged;
+}
+
+export const anyOf = (...filters: readonly Filter[]): Filter => ({ anyOf: filters });
+export const non = (filter: Filter): Filter => ({ not: filter });
+
+export const artifact: Filter = { type: 'artifact' };
+export const battle: Filter = { type: 'battle' };
+export const creature: Filter = { type: 'creature' };
+export const enchantment: Filter = { type: 'enchantment' };
+export const instant: Filter = { type: 'instant' };
+export const land: Filter = { type: 'land' };
+export const planeswalker: Filter = { type: 'planeswalker' };
+export const sorcery: Filter = { type: 'sorcery' };
+export const basic: Filter = { supertype: 'basic' };
+export const subtype = (name: string): Filter => ({ subtype: name });
+export const colored = (color: Color): Filter => ({ color });
+
+export const permanent: Filter = { zone: 'battlefield' };
+export const aSpell: Filter = { zone: 'stack', status: 'spell' };
+export const anAbility: Filter = { zone: 'stack', status: 'ability' };
+export const inYour = (zone: Zone): Filter => ({ zone, owner: 'you' });
+
+export const tapped: Filter = { status: 'tapped' };
+export const untapped: Filter = non(tapped);
+export const attacking: Filter = { status: 'attacking' };
+export const blocking: Filter = { status: 'blocking' };
+
+export const itself: Filter = { is: 'self' };
+export const another: Filter = non(itself);
+export const youControl: Filter = { controller: 'you' };
+export const opponentsControl: Filter = { controller: 'opponents' };
+
+export const withKeyword = (keyword: string): Filter => ({ keyword });
+export const withPower = (power: Comparison): Filter => ({ power });
+export const withManaValue = (manaValue: Comparison): Filter => ({ manaValue });
+export const thatTargets = (targeting: Ref): Filter => ({ targeting });

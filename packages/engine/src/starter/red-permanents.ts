@@ -1,0 +1,80 @@
+import type { CardFacts } from '../cards/define.ts';
+import {
+  activated,
+  always,
+  anyTarget,
+  beginningOf,
+  casts,
+  creature,
+  deal,
+  gainsLife,
+  insteadOf,
+  non,
+  sacrificeSelf,
+  target,
+  theTarget,
+  when,
+} from '../cards/words/index.ts';
+import { haste, menace } from '../keywords/index.ts';
+
+export const redPermanents: readonly CardFacts[] = [
+  {
+    name: 'Balduvian Barbarians',
+    german: 'Balduvianische Barbaren',
+    cost: '{1}{R}{R}',
+    type: 'Creature — Human Barbarian',
+    size: [3, 2],
+  },
+  {
+    name: 'Boggart Brute',
+    german: 'Boggart-Rohling',
+    cost: '{2}{R}',
+    type: 'Creature — Goblin Warrior',
+    size: [3, 2],
+    abilities: [menace],
+  },
+  { name: 'Fire Elemental', german: 'Feuerelementar', cost: '{3}{R}{R}', type: 'Creature — Elemental', size: [5, 4] },
+  {
+    name: 'Firebrand Archer',
+    german: 'Flammenpfeil-Bogenschützin',
+    cost: '{1}{R}',
+    type: 'Creature — Human Archer',
+    size: [2, 1],
+    abilities: [when(casts('you', non(creature)), deal(1, 'opponents'))],
+  },
+  { name: 'Hill Giant', german: 'Hügelriese', cost: '{3}{R}', type: 'Creature — Giant', size: [3, 3] },
+  {
+    name: 'Lightning Elemental',
+    german: 'Blitzelementar',
+    cost: '{3}{R}',
+    type: 'Creature — Elemental',
+    size: [4, 1],
+    abilities: [haste],
+  },
+  {
+    name: 'Mogg Fanatic',
+    german: 'Fanatischer Mogg',
+    cost: '{R}',
+    type: 'Creature — Goblin',
+    size: [1, 1],
+    abilities: [activated([sacrificeSelf], target(anyTarget), deal(1, theTarget))],
+  },
+  {
+    name: 'Raging Goblin',
+    german: 'Wütender Goblin',
+    cost: '{R}',
+    type: 'Creature — Goblin Berserker',
+    size: [1, 1],
+    abilities: [haste],
+  },
+  {
+    name: 'Sulfuric Vortex',
+    german: 'Schwefeliger Strudel',
+    cost: '{1}{R}{R}',
+    type: 'Enchantment',
+    abilities: [
+      when(beginningOf('upkeep', 'players'), deal(2, 'eventPlayer')),
+      always(insteadOf(gainsLife('players'))),
+    ],
+  },
+];
