@@ -1,0 +1,13 @@
+export type TableRefusalCode =
+  | 'noSuchPlayer'
+  | 'notAtThisTable'
+  | 'notInGame'
+  | 'ownCredit'
+  | 'noSuchElimination'
+  | 'notInThisFormat'
+  | 'tableFull'
+  | 'nameTaken'
+  | 'unknownCard'
+  | 'notATime'
+  | 'noReversal'
+  | 'buildingUp';
