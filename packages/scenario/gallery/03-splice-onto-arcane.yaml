@@ -1,0 +1,27 @@
+version: 1
+title: "Splice: the card stays in hand"
+note: >-
+  Ana reveals Desperate Ritual while casting Lava Spike. The Spike gains its cost and its text, and the Ritual never
+  leaves her hand.
+de:
+  title: "Kopplung: Die Karte bleibt auf der Hand"
+  note: >-
+    Ana zeigt das Verzweifelte Ritual vor, während sie den Lavastachel wirkt. Der Stachel erhält dessen Kosten und
+    Text, und das Ritual verlässt ihre Hand nie.
+topic: choose
+rules: [601.2b, 702.47a]
+players:
+  - name: Ana
+    hand: [Lava Spike, Desperate Ritual]
+    battlefield: [3 Mountain]
+  - name: Ben
+script:
+  - cast: Lava Spike
+    splice: [Desperate Ritual]
+    targets: [Ben]
+    cost: "{1}{R}{R}"
+  - resolve: all
+  - expect:
+      life: { Ben: 17 }
+      pool: { Ana: "{R}{R}{R}" }
+      hand: { Ana: [Desperate Ritual] }

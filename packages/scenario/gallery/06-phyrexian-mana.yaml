@@ -1,0 +1,28 @@
+version: 1
+title: "Phyrexian mana: mana or life"
+note: >-
+  Ana announces {B} for one symbol of Dismember and life for the other. The total is {1}{B} and 2 life, and the life
+  is paid only in step 8.
+de:
+  title: "Phyrexianisches Mana: Mana oder Leben"
+  note: >-
+    Ana sagt für ein Symbol von Zergliedern {B} an und für das andere Leben. Die Gesamtkosten sind {1}{B} und 2 Leben,
+    und das Leben zahlt sie erst in Schritt 8.
+topic: choose
+rules: [601.2b, 107.4f]
+players:
+  - name: Ana
+    hand: [Dismember]
+    battlefield: [Swamp, Mountain]
+  - name: Ben
+    battlefield: [Craw Wurm]
+script:
+  - cast: Dismember
+    symbols: [B, life]
+    targets: [Craw Wurm]
+    cost: "{1}{B}"
+    pay: [life, mana]
+  - resolve: all
+  - expect:
+      life: { Ana: 18 }
+      graveyard: { Ben: [Craw Wurm] }

@@ -1,0 +1,34 @@
+version: 1
+title: Bestow on an opponent's turn
+note: >-
+  Prophet of Kruphix lets Ana cast creature spells on Ben's turn. Bestowed, Herald of Torment is an Aura spell, so the
+  check fails and everything is undone. As a creature it may be cast.
+de:
+  title: Göttergabe im Zug des Gegners
+  note: >-
+    Dank der Prophetin des Kruphix darf Ana in Bens Zug Kreaturenzauber wirken. Mit Göttergabe ist der Herold der
+    Qualen ein Aura-Zauberspruch: Die Prüfung schlägt fehl, und alles wird rückgängig gemacht. Als Kreatur darf sie
+    ihn wirken.
+topic: legality
+rules: [601.2e, 702.103b, "733.1"]
+turn: { player: Ben, step: main1 }
+players:
+  - name: Ana
+    hand: [Herald of Torment]
+    battlefield: [5 Swamp, Prophet of Kruphix]
+  - name: Ben
+script:
+  - pass: Ben
+  - cast: Herald of Torment
+    alt: bestow
+    targets: [Prophet of Kruphix]
+    rejected: legality
+  - expect:
+      stack: []
+      hand: { Ana: [Herald of Torment] }
+  - cast: Herald of Torment
+    cost: "{1}{B}{B}"
+  - resolve: all
+  - expect:
+      card:
+        Herald of Torment: { zone: battlefield, is: [Creature], isNot: [Aura] }

@@ -1,0 +1,26 @@
+version: 1
+title: Kicker and increases, then reductions, then the floor
+note: >-
+  Burst Lightning costs {R}, plus {4} for the kicker and {1} for Thalia, less {1} for Baral. At five mana, Trinisphere
+  has nothing to add.
+de:
+  title: Bonus und Erhöhungen, dann Senkungen, dann die Untergrenze
+  note: >-
+    Der Geborstene Blitz kostet {R}, dazu {4} für den Bonus und {1} für Thalia, abzüglich {1} für Baral. Bei fünf Mana
+    hat die Trinisphäre nichts mehr hinzuzufügen.
+topic: cost
+rules: [601.2f, 702.33a]
+players:
+  - name: Ana
+    hand: [Burst Lightning]
+    battlefield: [5 Mountain, "Baral, Chief of Compliance"]
+  - name: Ben
+    battlefield: ["Thalia, Guardian of Thraben", Trinisphere]
+script:
+  - cast: Burst Lightning
+    with: [kicker]
+    targets: [Ben]
+    cost: "{4}{R}"
+  - resolve: all
+  - expect:
+      life: { Ben: 16 }

@@ -1,0 +1,30 @@
+version: 1
+title: Improvise is a payment
+note: >-
+  Two artifacts are tapped for the generic part of Whir of Invention. They make no mana, and the total stays
+  {2}{U}{U}{U}.
+de:
+  title: Improvisieren ist eine Zahlung
+  note: >-
+    Zwei Artefakte werden für den generischen Teil von Klang der Innovation getappt. Sie erzeugen kein Mana, und die
+    Gesamtkosten bleiben {2}{U}{U}{U}.
+topic: pay
+rules: [601.2h, 702.126a, 702.126b]
+players:
+  - name: Ana
+    hand: [Whir of Invention]
+    battlefield: [3 Island, Memnite, Bonesplitter]
+    library: [Trinisphere, Mind Stone, 3 Island]
+  - name: Ben
+script:
+  - cast: Whir of Invention
+    x: 2
+    cost: "{2}{U}{U}{U}"
+    mana: [Island, Island, Island]
+    pay: [{ improvise: [Memnite, Bonesplitter] }, mana]
+  - resolve: all
+    answers: [{ cards: [Mind Stone] }]
+  - expect:
+      card:
+        Bonesplitter: { tapped: true }
+        Mind Stone: { zone: battlefield }

@@ -1,0 +1,24 @@
+version: 1
+title: A latecomer joins
+note: >-
+  Dia takes the seat after Ana. She does not sit out: when the turn reaches her she builds up, and then plays.
+de:
+  title: Jemand kommt später dazu
+  note: >-
+    Dia nimmt den Platz nach Ana ein. Sie setzt nicht aus: Sobald der Zug sie erreicht, baut sie auf und spielt dann
+    mit.
+topic: re-entry
+rules: [E11]
+format: { name: endless, direction: left }
+players:
+  - name: Ana
+  - name: Ben
+  - name: Cem
+script:
+  - join: { name: Dia, after: Ana, library: [30 Forest] }
+  - expect:
+      status: { Dia: waiting }
+  - advance: { player: Dia, step: upkeep }
+  - expect:
+      status: { Dia: playing }
+      turns: [Ana, Dia build-up, Dia build-up, Dia build-up, Dia]

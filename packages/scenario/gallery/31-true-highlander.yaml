@@ -1,0 +1,31 @@
+version: 1
+title: "True Highlander: the last one unbeaten"
+note: >-
+  Each elimination gives Ana 10 life. When Cem has been out once too, she is the only one who never was, and wins.
+de:
+  title: "Der wahre Highlander: als Einzige ungeschlagen"
+  note: >-
+    Jedes Ausscheiden bringt Ana 10 Leben. Als auch Cem einmal ausgeschieden ist, ist sie als Einzige ungeschlagen und
+    gewinnt.
+topic: true-highlander
+rules: [V2.1, V2.2]
+format: { name: endless, variant: true-highlander, direction: left }
+players:
+  - name: Ana
+    hand: [2 Lightning Bolt]
+    battlefield: [Mountain]
+  - name: Ben
+    life: 3
+  - name: Cem
+    life: 3
+script:
+  - cast: Lightning Bolt
+    targets: [Ben]
+  - resolve: all
+  - expect:
+      life: { Ana: 50 }
+      result: none
+  - cast: Lightning Bolt
+    targets: [Cem]
+  - resolve: all
+  - expect: { result: [Ana] }
