@@ -1,0 +1,87 @@
+import type { ActivatedAbility, TriggeredAbility } from '../cards/abilities.ts';
+import type { Face } from '../cards/card.ts';
+import type { Cost } from '../cards/costs.ts';
+import type { Effect, Effects } from '../cards/effects.ts';
+import { activationRefusal } from '../casting/activation.ts';
+import { characteristicsOf, permanentsOf } from '../layers/characteristics.ts';
+import type { AbilityOf } from '../run/questions.ts';
+import type { Game } from '../state/game.ts';
+import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { playerAt } from '../state/objects.ts';
+import { cached } from './cached.ts';
+
+/** 605.1, under which an activated ability that moves a card to or from a library is none. */
+export const isManaAbility = cached((ability: ActivatedAbility | TriggeredAbility): boolean => {
+  const scripts = 'modes' in ability.body ? ability.body.modes : [ability.body];
+  const effects = scripts.flatMap((script) => allEffects(script.effects));
+  if (scripts.some((script) => script.targets?.length) || !effects.some(({ kind }) => kind === 'addMana')) return false;
+  if (ability.kind === 'triggered') return ability.on.every(({ type }) => type === 'tappedForMana' || type === 'mana');
+  if (ability.special || ability.cost.some(({ kind }) => kind === 'loyalty')) return false;
+  return !ability.cost.some(costMovesLibraryCard) && !effects.some(movesLibraryCard);
+});
+
+/** With those inside of others. A delayed or reflexive trigger is an ability of its own. */
+export function allEffects(effects: Effects = []): Effect[] {
+  return effects.flatMap((effect) => [
+    effect,
+    ...allEffects('yes' in effect ? effect.yes : []),
+    ...allEffects('no' in effect ? effect.no : []),
+    ...allEffects('effects' in effect ? effect.effects : []),
+  ]);
+}
+
+const namesLibrary = (words: unknown): boolean => /"zone":"library"|"kind":"top"/.test(JSON.stringify(words));
+
+const costMovesLibraryCard = (cost: Cost): boolean =>
+  cost.kind === 'mill' || (cost.kind === 'objects' && cost.action !== 'reveal' && namesLibrary(cost.filter));
+
+function movesLibraryCard(effect: Effect): boolean {
+  switch (effect.kind) {
+    case 'draw':
+    case 'mill':
+    case 'surveil':
+      return true;
+    case 'move':
+      return effect.to === 'library' || namesLibrary(effect.what);
+    case 'choose':
+      return namesLibrary(effect.among);
+    case 'pay':
+      return effect.costs.flat().some(costMovesLibraryCard);
+    default:
+      return false;
+  }
+}
+
+export interface ManaAbility {
+  readonly ability: ActivatedAbility;
+  /** Among the face's activated abilities. */
+  readonly index: number;
+}
+
+export const manaAbilitiesOn = cached((face: Face): readonly ManaAbility[] =>
+  face.abilities
+    .filter((ability) => ability.kind === 'activated')
+    .map((ability, index) => ({ ability, index }))
+    .filter(({ ability }) => isManaAbility(ability)),
+);
+
+/** The player's objects that have a mana ability which works where they are. */
+export function manaSourcesOf(game: Game, player: PlayerId): ObjectId[] {
+  const worksIn = (zone: string) => (id: ObjectId) =>
+    manaAbilitiesOn(characteristicsOf(game, id)).some(({ ability }) => (ability.zone ?? 'battlefield') === zone);
+  const { hand, graveyard } = playerAt(game, player);
+  return [
+    ...permanentsOf(game, player).filter(worksIn('battlefield')),
+    ...hand.filter(worksIn('hand')),
+    ...graveyard.filter(worksIn('graveyard')),
+  ];
+}
+
+/** Those that can be activated now, whether or not their costs can then be paid. */
+export function manaAbilitiesOf(game: Game, player: PlayerId): AbilityOf[] {
+  return manaSourcesOf(game, player).flatMap((source) =>
+    manaAbilitiesOn(characteristicsOf(game, source))
+      .filter(({ index }) => !activationRefusal(game, player, source, index))
+      .map(({ index }) => ({ source, ability: index })),
+  );
+}

@@ -1,0 +1,40 @@
+import type { Filter } from '../cards/selectors.ts';
+import { matches } from '../select/filters.ts';
+import { scopeOf } from '../select/scope.ts';
+import type { Game } from '../state/game.ts';
+import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { objectAt } from '../state/objects.ts';
+import type { Mana } from '../state/state.ts';
+
+/** What mana is spent on. Before step 1 it is the card or the ability's source that stands for it. */
+export interface Payee {
+  readonly id: ObjectId;
+  readonly is: 'spell' | 'ability';
+}
+
+export function payeeOf(game: Game, purpose: ObjectId | null): Payee | null {
+  if (purpose === null) return null;
+  const { kind, zone } = objectAt(game, purpose);
+  return { id: purpose, is: kind === 'ability' || zone === 'battlefield' ? 'ability' : 'spell' };
+}
+
+/** 106.6. */
+export function maySpendOn(game: Game, player: PlayerId, { only, source }: Mana, payee: Payee | null): boolean {
+  if (!only) return true;
+  return payee !== null && matches(game, asIfOnStack(only, payee.is), scopeOf(player, source ?? payee.id), payee.id);
+}
+
+const NOTHING: Filter = { not: {} };
+
+/** The filter with all that it says about being a spell or an ability already answered. */
+function asIfOnStack({ zone, status, not, anyOf, allOf, ...rest }: Filter, is: Payee['is']): Filter {
+  const isKind = status === 'spell' || status === 'ability';
+  if ((isKind && status !== is) || (zone && zone !== 'stack')) return NOTHING;
+  return {
+    ...rest,
+    ...(status && !isKind && { status }),
+    ...(not && { not: asIfOnStack(not, is) }),
+    ...(anyOf && { anyOf: anyOf.map((filter) => asIfOnStack(filter, is)) }),
+    ...(allOf && { allOf: allOf.map((filter) => asIfOnStack(filter, is)) }),
+  };
+}

@@ -1,0 +1,127 @@
+import type { ActivatedAbility, Body, TriggeredAbility } from '../cards/abilities.ts';
+import type { AddManaEffect, Effects } from '../cards/effects.ts';
+import type { ManaSymbols, ManaType } from '../cards/terms.ts';
+import { event, NO_CAUSE } from '../events/event.ts';
+import { boardOf } from '../layers/board.ts';
+import { characteristicsOf } from '../layers/characteristics.ts';
+import { amountOf, holds } from '../select/amounts.ts';
+import { includes } from '../select/refs.ts';
+import type { GameEvent } from '../state/events.ts';
+import type { Game } from '../state/game.ts';
+import type { PlayerId } from '../state/ids.ts';
+import type { Mana, Scope } from '../state/state.ts';
+import { isManaAbility } from './abilities.ts';
+import { parseMana } from './symbols.ts';
+
+/** One way in which a mana ability can resolve. */
+export interface Yield {
+  /** See `Activation.adds`. */
+  readonly adds: readonly ManaSymbols[];
+  readonly mana: readonly Mana[];
+  /** The life that it takes from the player, as damage or otherwise. */
+  readonly pain: number;
+}
+
+const NOTHING: Yield = { adds: [], mana: [], pain: 0 };
+
+export interface ManaTrigger {
+  readonly effect: TriggeredAbility;
+  readonly scope: Scope;
+}
+
+export const manaTriggersOf = (game: Game): readonly ManaTrigger[] =>
+  boardOf(game).triggers.filter(({ effect }) => isManaAbility(effect));
+
+/** All that activating it now could give `scope.you`, with the mana abilities that it triggers (605.1b). */
+export function yieldsOf(
+  game: Game,
+  ability: ActivatedAbility,
+  scope: Scope,
+  triggers: readonly ManaTrigger[],
+): Yield[] {
+  const { you, self } = scope;
+  const taps = ability.cost.some(({ kind }) => kind === 'tapSelf');
+  return yieldsOfBody(game, you, ability.body, scope).flatMap((own) => {
+    if (own.mana.length === 0) return [];
+    const detail = own.mana.map(({ type }) => `{${type}}`).join('');
+    const events = [event('mana', self, you, NO_CAUSE, { amount: own.mana.length, detail })];
+    if (taps) events.push(event('tappedForMana', self, you, NO_CAUSE));
+    return events
+      .flatMap((happened) => triggers.map((trigger) => triggeredYields(game, you, trigger, happened)))
+      .reduce(combine, [own]);
+  });
+}
+
+function triggeredYields(game: Game, player: PlayerId, trigger: ManaTrigger, happened: GameEvent): Yield[] {
+  const { on, condition, body } = trigger.effect;
+  const scope = { ...trigger.scope, event: happened };
+  const fires = on.some(
+    (pattern) =>
+      pattern.type === happened.type &&
+      (!pattern.subject || includes(game, pattern.subject, scope, happened.subject)) &&
+      (!pattern.player || includes(game, pattern.player, scope, happened.player)) &&
+      (!pattern.detail || pattern.detail === happened.detail),
+  );
+  return fires && (!condition || holds(game, condition, scope)) ? yieldsOfBody(game, player, body, scope) : [NOTHING];
+}
+
+const yieldsOfBody = (game: Game, player: PlayerId, body: Body, scope: Scope): Yield[] =>
+  yieldsOfEffects(game, player, 'effects' in body ? body.effects : [], scope);
+
+/** Mana that depends on an answer other than which mana it is, is not counted on. */
+function yieldsOfEffects(game: Game, player: PlayerId, effects: Effects, scope: Scope): Yield[] {
+  return effects
+    .map((effect): Yield[] => {
+      switch (effect.kind) {
+        case 'addMana':
+          return yieldsOfAdding(game, player, effect, scope);
+        case 'if':
+          return yieldsOfEffects(game, player, holds(game, effect.if, scope) ? effect.yes : (effect.no ?? []), scope);
+        case 'damage':
+        case 'loseLife': {
+          const hurts = includes(game, effect.kind === 'damage' ? effect.to : effect.player, scope, player);
+          return [
+            { ...NOTHING, pain: hurts && effect.amount !== 'divided' ? amountOf(game, effect.amount, scope) : 0 },
+          ];
+        }
+        default:
+          return [NOTHING];
+      }
+    })
+    .reduce(combine, [NOTHING]);
+}
+
+function yieldsOfAdding(game: Game, player: PlayerId, effect: AddManaEffect, scope: Scope): Yield[] {
+  const { choices, only = null } = effect;
+  if (!includes(game, effect.player ?? 'you', scope, player)) return [NOTHING];
+  const times = Math.max(0, amountOf(game, effect.times ?? 1, scope));
+  const snow = characteristicsOf(game, scope.self).supertypes.includes('snow');
+  return choices.map((choice) => {
+    const once = typesOf(choice).map((type) => ({ type, source: scope.self, snow, only }));
+    return {
+      adds: choices.length > 1 ? [choice] : [],
+      mana: Array.from({ length: times }, () => once).flat(),
+      pain: 0,
+    };
+  });
+}
+
+/** Generic mana is added as colourless (106.10). */
+function typesOf(choice: ManaSymbols): ManaType[] {
+  const { generic, symbols } = parseMana(choice);
+  return [...Array<ManaType>(generic).fill('C'), ...(symbols as ManaType[])];
+}
+
+/** Each of the first with each of the second, and of those that differ only in order, one. */
+function combine(firsts: Yield[], seconds: Yield[]): Yield[] {
+  const different = new Map<string, Yield>();
+  for (const first of firsts) {
+    for (const second of seconds) {
+      const mana = [...first.mana, ...second.mana];
+      const key = String(mana.map(({ type, snow, only }) => `${type}${snow}${only === null}`).sort());
+      if (!different.has(key))
+        different.set(key, { adds: [...first.adds, ...second.adds], mana, pain: first.pain + second.pain });
+    }
+  }
+  return [...different.values()];
+}
