@@ -1,0 +1,12 @@
+import type { StorybookConfig } from '@storybook/react-vite';
+
+export default {
+  framework: '@storybook/react-vite',
+  stories: ['../src/**/*.stories.tsx'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-vitest'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { sidebarOnboardingChecklist: false, actions: false, backgrounds: false, measure: false, outline: false },
+  docs: { defaultName: 'Lesson' },
+  // The controls describe a situation and no component's props, so there is nothing to extract.
+  typescript: { reactDocgen: false },
+} satisfies StorybookConfig;
