@@ -29,6 +29,7 @@ export function takeExtraUntap<R extends Run>(run: R, plugIn: TurnPlugIn<R>): vo
   const { player, elimination } = state.rewards[0] as Reward;
   state.rewards = state.rewards.slice(1);
   markRewardTaken(run, elimination);
+  note(run, { kind: 'extraUntap', player });
   plugIn.extraUntap(run, player);
 }
 

@@ -16,7 +16,7 @@ export { interveneAtTable, TABLE_INTERVENTIONS } from './interventions.ts';
 export type { TurnPlugIn } from './plug-in.ts';
 export type { TableRefusalCode } from './refusals.ts';
 export { type SeatEvent, seatMachine } from './seat-chart.ts';
-export { inTurnOrder, isInGame, playerAfter, seatOf, setSeat, startingLife } from './seats.ts';
+export { inTurnOrder, isInGame, limitCrossed, playerAfter, seatOf, setSeat, startingLife } from './seats.ts';
 export { createTableState, tableCount } from './setup.ts';
 export { FORMAT_OPTIONS, MAX_PLAYERS, MIN_PLAYERS } from './setup-checks.ts';
 export { SetupError } from './setup-error.ts';

@@ -73,3 +73,9 @@ export function playerAfter({ chairs, present }: TableState, player: PlayerId): 
   }
   return player;
 }
+
+/** 704.5a and 704.5c. */
+export function limitCrossed({ life, poison }: Seat): 'life' | 'poison' | null {
+  if (life <= 0) return 'life';
+  return poison >= 10 ? 'poison' : null;
+}

@@ -208,6 +208,7 @@ export interface News {
 export type TableNote =
   | { readonly kind: 'turn'; readonly turn: Turn }
   | { readonly kind: 'sitsOut'; readonly player: PlayerId }
+  | { readonly kind: 'extraUntap'; readonly player: PlayerId }
   | { readonly kind: 'eliminated'; readonly elimination: Elimination }
   /** The seat chart has taken a transition. */
   | { readonly kind: 'seat'; readonly player: PlayerId; readonly from: SeatStatus; readonly to: SeatStatus }
