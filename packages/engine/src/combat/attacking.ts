@@ -10,7 +10,7 @@ import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
 import { attackablePlayers } from '../table/index.ts';
 import { combatantRefusal, defenderOf, isPermanent, isUntappedCreatureOf } from './combatants.ts';
-import { attackDuties, type Duty, groupBy, neglectedDuty } from './duties.ts';
+import { attackDuties, type Duty, groupBy, hasRequirements, neglectedDuty } from './duties.ts';
 import { pruneCombat } from './removal.ts';
 import type { Attacker } from './state.ts';
 import { attackToll, payToll, tollRefusal } from './tolls.ts';
@@ -60,7 +60,7 @@ export function attackRefusal(game: Game, attacker: ObjectId, target: EntityId):
 
 /** Why the active player can't make this whole declaration. */
 export function attacksRefusal(game: Game, attacks: readonly Attack[]): Refusal | null {
-  return declarationRefusal(game, attacks, attackDuties(game, attackOptions(game)));
+  return declarationRefusal(game, attacks, hasRequirements(game) ? attackDuties(game, attackOptions(game)) : []);
 }
 
 function declarationRefusal(game: Game, attacks: readonly Attack[], duties: readonly Duty<Attack>[]): Refusal | null {

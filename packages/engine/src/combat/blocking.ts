@@ -10,7 +10,7 @@ import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { inTurnOrder } from '../table/index.ts';
 import { combatantRefusal, isPermanent, isUntappedCreatureOf } from './combatants.ts';
-import { blockDuties, type Duty, neglectedDuty } from './duties.ts';
+import { blockDuties, type Duty, hasRequirements, neglectedDuty } from './duties.ts';
 import { dutifulBlocks, keyOfBlock } from './dutiful-blocks.ts';
 import { pruneCombat } from './removal.ts';
 import type { Block, Combat } from './state.ts';
@@ -77,7 +77,7 @@ export function blockRefusal(game: Game, player: PlayerId, blocker: ObjectId, at
 
 /** Why this player can't make this whole declaration. */
 export function blocksRefusal(game: Game, player: PlayerId, blocks: readonly Block[]): Refusal | null {
-  const options = blockOptions(game, player);
+  const options = hasRequirements(game) ? blockOptions(game, player) : [];
   const duties = blockDuties(game, options);
   return declarationRefusal(game, player, blocks, duties, dutifulBlocks(game, options, duties));
 }

@@ -15,6 +15,10 @@ export interface Duty<Way> {
   readonly ways: readonly Way[];
 }
 
+/** Most boards have none, and then a declaration can be checked without listing its alternatives. */
+export const hasRequirements = (game: Game): boolean =>
+  boardOf(game).rules.some(({ effect }) => effect.kind === 'require');
+
 export function attackDuties(game: Game, options: readonly AttackOption[]): Duty<Attack>[] {
   const duties: Duty<Attack>[] = [];
   for (const { effect, scope } of boardOf(game).rules) {

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { Arena } from '../combat/arena.test-support.ts';
+import { slotOf } from '../state/ids.ts';
+import { checkInvariants } from './index.ts';
+
+const buildUp = (state) => Object.assign(state, { turn: { ...state.turn, kind: 'buildUp', buildUp: 1 }, present: [0] });
+
+test.each([
+  ['listed twice', ({ state }) => state.battlefield.push(state.battlefield[0])],
+  ['no battlefield lists', ({ state }) => state.battlefield.pop()],
+  ['which is not there', ({ state }) => state.players[0].hand.push(state.battlefield[0])],
+  ['now owns', ({ state }) => Object.assign(state.objects[slotOf(state.battlefield.pop())], { zone: 'none' })],
+  ['nothing is asked', (table) => Object.assign(table, { question: null })],
+  ['Ana is out, but is asked', ({ state }) => Object.assign(state.seats[0], { status: 'out' })],
+  ['belongs to a player who is out', ({ state }) => Object.assign(state.seats[1], { status: 'out' })],
+  ['2 points, but reasons for 0', ({ state }) => Object.assign(state.seats[2], { points: 2 })],
+  ['involves Ben', ({ state }) => buildUp(state).history.push({ subject: 1, player: 1, source: null, by: 0 })],
+  ['has changed Ben', ({ state }, before) => [buildUp(before.state), buildUp(state).seats[1].life--]],
+])('finds a game of which it must say "%s"', (fault, spoil) => {
+  const { match } = new Arena([['Forest'], ['Memnite'], []], { name: 'endless', variant: 'timed' });
+  const [before, after] = [structuredClone(match.save()), structuredClone(match.save())];
+  expect(checkInvariants(match, before)).toEqual([]);
+  spoil(after[0], before[0]);
+  match.restore(after);
+  expect(checkInvariants(match, before).join('\n')).toContain(fault);
+});
