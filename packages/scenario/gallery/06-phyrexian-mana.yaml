@@ -4,10 +4,10 @@ note: >-
   Ana announces {B} for one symbol of Dismember and life for the other. The total is {1}{B} and 2 life, and the life
   is paid only in step 8.
 de:
-  title: "Phyrexianisches Mana: Mana oder Leben"
+  title: "Phyrexianisches Mana: Mana oder Lebenspunkte"
   note: >-
-    Ana sagt für ein Symbol von Zergliedern {B} an und für das andere Leben. Die Gesamtkosten sind {1}{B} und 2 Leben,
-    und das Leben zahlt sie erst in Schritt 8.
+    Ana sagt für ein Symbol von Zergliedern {B} an und für das andere Lebenspunkte. Die Gesamtkosten sind {1}{B} und 2
+    Lebenspunkte, und das Lebenspunkte zahlt sie erst in Schritt 8.
 topic: choose
 rules: [601.2b, 107.4f]
 players:

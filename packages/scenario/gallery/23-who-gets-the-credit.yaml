@@ -5,7 +5,7 @@ note: >-
 de:
   title: Der letzte Treffer zählt
   note: >-
-    Ana nimmt Ben 3 seiner letzten 4 Leben, und Cems Schock überschreitet die Grenze. Das Ausscheiden wird Cem
+    Ana nimmt Ben 3 seiner letzten 4 Lebenspunkte, und Cems Schock überschreitet die Grenze. Das Ausscheiden wird Cem
     angerechnet.
 topic: elimination
 rules: [E3, V1.1]

@@ -6,8 +6,8 @@ note: >-
 de:
   title: Einmal aussetzen, dann neu anfangen
   note: >-
-    Ben scheidet aus und setzt einen Zug aus, während Ana und Cem eine Front teilen. Er kehrt mit 40 Leben und fünf
-    Ländern zurück, baut drei Züge lang auf und ist dann wieder Anas Nachbar.
+    Ben scheidet aus und setzt einen Zug aus, während Ana und Cem eine Front teilen. Er kehrt mit 40 Lebenspunkten und
+    fünf Ländern zurück, baut drei Züge lang auf und ist dann wieder Anas Nachbar.
 topic: re-entry
 rules: [E2, E5, E6, E9]
 format: { name: endless, direction: left }

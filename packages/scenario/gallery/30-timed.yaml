@@ -6,7 +6,7 @@ de:
   title: "Auf Zeit: die meisten Punkte zur Schlusszeit"
   note: >-
     Jedes Ausscheiden bringt einen Punkt. Um 22:30 endet die Partie sofort, und Ana gewinnt, obwohl sie kaum noch
-    Leben hat.
+    Lebenspunkte hat.
 topic: timed
 rules: [V1.1, V1.2]
 format: { name: endless, variant: timed, direction: left, endsAt: "22:30" }

@@ -5,8 +5,8 @@ note: >-
 de:
   title: "Der wahre Highlander: als Einzige ungeschlagen"
   note: >-
-    Jedes Ausscheiden bringt Ana 10 Leben. Als auch Cem einmal ausgeschieden ist, ist sie als Einzige ungeschlagen und
-    gewinnt.
+    Jedes Ausscheiden bringt Ana 10 Lebenspunkte. Als auch Cem einmal ausgeschieden ist, ist sie als Einzige
+    ungeschlagen und gewinnt.
 topic: true-highlander
 rules: [V2.1, V2.2]
 format: { name: endless, variant: true-highlander, direction: left }

@@ -2,11 +2,11 @@ export const german: Readonly<Record<string, readonly string[]>> = {
   'Abzan Charm': [
     'Wähle einen Modus:',
     '• Eine Zielkreatur mit mindestens Stärke 3 geht ins Exil.',
-    '• Ziehe zwei Karten, verliere 2 Leben.',
+    '• Ziehe zwei Karten, verliere 2 Lebenspunkte.',
     '• Eine oder zwei Zielkreaturen teilen sich zwei +1/+1-Marken.',
   ],
-  "Ajani's Pridemate": ['Jedes Mal, wenn du Leben erhältst: Es wächst um eine +1/+1-Marke.'],
-  'Anodet Lurker': ['Beim Sterben: Du erhältst 3 Leben.'],
+  "Ajani's Pridemate": ['Jedes Mal, wenn du Lebenspunkte erhältst: Es wächst um eine +1/+1-Marke.'],
+  'Anodet Lurker': ['Beim Sterben: Du erhältst 3 Lebenspunkte.'],
   'Assault Griffin': ['Fliegend'],
   'Attended Knight': ['Erstschlag', 'Beim Erscheinen: Du erhältst einen Spielstein, einen weißen 1/1-Soldaten.'],
   'Baral, Chief of Compliance': [
@@ -42,7 +42,7 @@ export const german: Readonly<Record<string, readonly string[]>> = {
     '{W}{W}{U}{U}{B}{B}{R}{R}{G}{G}, {T}, opfere es: Für einen Zielspieler ist die Partie verloren.',
   ],
   'Dragon Fodder': ['Du erhältst zwei Spielsteine: rote 1/1-Goblins.'],
-  "Dragon's Claw": ['Jedes Mal, wenn jemand einen roten Zauberspruch wirkt: Du darfst 1 Leben erhalten.'],
+  "Dragon's Claw": ['Jedes Mal, wenn jemand einen roten Zauberspruch wirkt: Du darfst 1 Lebenspunkt erhalten.'],
   'Drudge Skeletons': ['{B}: Es regeneriert.'],
   'Elephant Ambush': ['Du erhältst einen Spielstein: einen grünen 3/3-Elefanten.', 'Rückblende {6}{G}{G}'],
   'Elvish Visionary': ['Beim Erscheinen: Ziehe eine Karte.'],
@@ -71,7 +71,7 @@ export const german: Readonly<Record<string, readonly string[]>> = {
   'Herald of Torment': [
     'Göttergabe {3}{B}{B}',
     'Fliegend',
-    'Wenn dein Versorgungssegment beginnt: Verliere 1 Leben.',
+    'Wenn dein Versorgungssegment beginnt: Verliere 1 Lebenspunkt.',
     '+3/+3 und Fliegend für die Kreatur, die er verzaubert.',
   ],
   'Holy Strength': ['Wird an eine Kreatur angelegt.', '+1/+2 für diese Kreatur.'],
@@ -106,7 +106,7 @@ export const german: Readonly<Record<string, readonly string[]>> = {
   'Nimbus Naiad': ['Göttergabe {4}{U}', 'Fliegend', '+2/+2 und Fliegend für die Kreatur, die sie verzaubert.'],
   Oakenform: ['Wird an eine Kreatur angelegt.', '+3/+3 für diese Kreatur.'],
   Pacifism: ['Wird an eine Kreatur angelegt.', 'Diese Kreatur darf weder angreifen noch blocken.'],
-  'Phyrexian Rager': ['Beim Erscheinen: Ziehe eine Karte, verliere 1 Leben.'],
+  'Phyrexian Rager': ['Beim Erscheinen: Ziehe eine Karte, verliere 1 Lebenspunkt.'],
   'Prey Upon': ['Zwei Zielkreaturen kämpfen gegeneinander: eine von dir und eine fremde.'],
   'Prodigal Sorcerer': ['{T}: Ein beliebiges Ziel erleidet 1 Schaden.'],
   'Prophet of Kruphix': [
@@ -121,8 +121,8 @@ export const german: Readonly<Record<string, readonly string[]>> = {
   'Rod of Ruin': ['{3}, {T}: Ein beliebiges Ziel erleidet 1 Schaden.'],
   'Severed Legion': ['Furcht'],
   Shock: ['Ein beliebiges Ziel erleidet 2 Schaden.'],
-  'Sign in Blood': ['Zwei Karten und 2 Leben weniger für einen Zielspieler.'],
-  'Soul Warden': ['Jedes Mal, wenn eine andere Kreatur erscheint: Du erhältst 1 Leben.'],
+  'Sign in Blood': ['Zwei Karten und 2 Lebenspunkte weniger für einen Zielspieler.'],
+  'Soul Warden': ['Jedes Mal, wenn eine andere Kreatur erscheint: Du erhältst 1 Lebenspunkt.'],
   'Striped Riverwinder': ['Fluchsicher', 'Umwandlung {U}'],
   'Sulfuric Vortex': [
     'Wenn das Versorgungssegment eines Spielers beginnt: Er erleidet 2 Schaden.',
