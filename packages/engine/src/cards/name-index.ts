@@ -17,6 +17,8 @@ export interface Meaning {
   readonly rank: number;
 }
 
+const faceNames = (name: string): string[] => (name.includes(' // ') ? name.split(' // ') : []);
+
 /** Finds cards by name without knowing anything else about them. */
 export class NameIndex {
   readonly #meanings = new Map<string, Meaning[]>();
@@ -25,7 +27,9 @@ export class NameIndex {
   constructor(cards: Iterable<CardNames>) {
     for (const { name, aliases } of cards) {
       this.#addName(name, name, 0);
-      for (const alias of aliases) this.#addName(name, alias, 2);
+      // Lists of printed names have `A // B` and also `A` by itself, which still means one face.
+      const faces = aliases.flatMap(faceNames);
+      for (const alias of aliases) if (!faces.includes(alias)) this.#addName(name, alias, 2);
     }
   }
 
@@ -60,9 +64,9 @@ export class NameIndex {
 
   #addName(card: string, spelling: string, rank: number): void {
     this.#addMeaning({ card, face: null, spelling, rank });
-    const faces = spelling.split(' // ');
-    if (faces.length === 1) return;
-    for (const [face, name] of faces.entries()) this.#addMeaning({ card, face, spelling: name, rank: rank + 1 });
+    for (const [face, name] of faceNames(spelling).entries()) {
+      this.#addMeaning({ card, face, spelling: name, rank: rank + 1 });
+    }
   }
 
   #addMeaning(meaning: Meaning): void {

@@ -81,6 +81,11 @@ it('reads the names of a lazy source once, and only when it must', () => {
   expect(names).toHaveBeenCalledOnce();
 });
 
+it('takes a face that is also listed by itself for that face', () => {
+  const lazy = lazyCardSource(cards.get, () => [{ name: 'Fire // Ice', aliases: ['Eis', 'Feuer // Eis'] }]);
+  expect(found(lazy, 'Eis')).toEqual(['Fire // Ice', 1]);
+});
+
 describe('combined sources', () => {
   const combined = combineSources(cards, cardSource([card('Blaze', 'Lohe'), card('Blade'), card('Twincast')]));
 
