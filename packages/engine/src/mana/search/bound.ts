@@ -1,114 +1,83 @@
+import { type Measure, measuresOf } from './measures.ts';
 import type { Objects } from './objects.ts';
 import type { Owed } from './owed.ts';
-import { isWithin, NEEDED, type Problem, type Producer, pays, TAPPED } from './problem.ts';
-
-/** What each object of a group can give once: being tapped, or being removed. Its producers compete for it. */
-interface Stock {
-  readonly group: number;
-  readonly mark: number;
-  readonly takers: { readonly producer: number; readonly count: number }[];
-}
-
-/** One way to count mana: only that which fits `mask`. */
-interface Measure {
-  readonly mask: number;
-  /** What one use of each producer nets at best. */
-  readonly gains: readonly number[];
-}
-
-/** What the search has left to work with. */
-export interface Means {
-  readonly objects: Objects;
-  /** How often this producer can still be used, objects aside. */
-  usesLeft(producer: number): number;
-}
+import type { Problem } from './problem.ts';
+import { type Draw, type Stock, stocksOf } from './stocks.ts';
 
 const ROUNDING = 1e-9;
 
 /**
- * Hall's condition: for every set of mana types, the producers must net as much of them as is owed in them. It never
- * rejects a state that has a solution. Where each source gives one mana for nothing, it accepts no other either, and
- * the search never has to turn back.
+ * Tells from sums alone that what is owed can't be found. It never rejects a state that has a solution. Where each
+ * source gives one mana for nothing it accepts no other either, and the search never has to turn back.
  */
 export class Bound {
-  private readonly masks: readonly number[];
-  private readonly measures: readonly Measure[];
-  private readonly stocks: Stock[] = [];
-  /** Producers that use up no object. */
-  private readonly unstocked: number[] = [];
+  private readonly measures: Measure[];
+  private readonly stocks: readonly Stock[];
+  private readonly draws: readonly Draw[];
+  /** Room for one call's sums, by stock and by producer. */
+  private readonly left: number[];
+  private readonly counted: number[];
+  private readonly isSpread: boolean[];
 
-  constructor({ producers, groups }: Problem, masks: readonly number[]) {
-    this.masks = masks;
-    this.measures = unionsOf(masks).map((mask) => ({ mask, gains: producers.map((each) => gainOf(each, mask)) }));
-    const options = producers.map((each, producer) => ({ producer, takes: takesOf(each) }));
-    // A producer is counted against one of the things it takes: the one that adds least to the stocks so far.
-    for (const { producer, takes } of options.sort((a, b) => a.takes.length - b.takes.length)) {
-      const added = takes.map(({ among, mark, count }) =>
-        among.reduce((sum, group) => sum + (this.stockOf(group, mark) ? 0 : groups[group]! / count), 0),
-      );
-      const take = takes[added.indexOf(Math.min(...added))];
-      if (!take) this.unstocked.push(producer);
-      else for (const group of take.among) this.addTaker(group, take.mark, { producer, count: take.count });
-    }
+  constructor(problem: Problem, masks: readonly number[]) {
+    const { stocks, draws } = stocksOf(problem);
+    this.measures = measuresOf(problem.producers, masks);
+    for (const { gains } of this.measures)
+      gains.sort((a, b) => b.gain / draws[b.producer]!.count - a.gain / draws[a.producer]!.count);
+    this.stocks = stocks;
+    this.draws = draws;
+    this.left = stocks.map(() => 0);
+    this.counted = stocks.map(() => 0);
+    this.isSpread = draws.map(() => false);
   }
 
-  allows(owed: Owed, means: Means): boolean {
-    const left = this.stocks.map(({ group, mark }) => means.objects.countWithout(group, mark));
-    for (const { mask, gains } of this.measures) {
-      let missing = 0;
-      for (let column = 0; column < owed.length; column++) {
-        if (isWithin(this.masks[column]!, mask)) missing += owed[column]!;
-      }
-      for (const producer of this.unstocked) {
-        if (gains[producer]! > 0) missing -= gains[producer]! * means.usesLeft(producer);
-      }
-      for (let stock = 0; stock < left.length && missing > ROUNDING; stock++) {
-        if (left[stock] === 0) continue;
-        let best = 0;
-        let all = 0;
-        for (const { producer, count } of this.stocks[stock]!.takers) {
-          const uses = gains[producer]! > 0 ? means.usesLeft(producer) : 0;
-          if (uses === 0) continue;
-          best = Math.max(best, gains[producer]! / count);
-          all += gains[producer]! * uses;
+  /** `uses` is how often each producer can still be used, objects aside. */
+  allows(owed: Owed, objects: Objects, uses: readonly number[]): boolean {
+    const { left, measures, isSpread } = this;
+    this.stocks.forEach(({ group, mark }, stock) => {
+      left[stock] = objects.countWithout(group, mark);
+    });
+    this.draws.forEach(({ stocks, count }, producer) => {
+      isSpread[producer] =
+        stocks.length !== 1 &&
+        (stocks.length === 0 || uses[producer]! * count < stocks.reduce((sum, stock) => sum + left[stock]!, 0));
+    });
+    const hasChoosers = this.draws.some(
+      ({ stocks }, producer) => stocks.length > 0 && isSpread[producer] && uses[producer]! > 0,
+    );
+    const failed = measures.findIndex(
+      (measure) => !this.holds(measure, owed, uses, true) || (hasChoosers && !this.holds(measure, owed, uses, false)),
+    );
+    // What has failed once is likely to fail next.
+    if (failed > 0) measures.unshift(...measures.splice(failed, 1));
+    return failed < 0;
+  }
+
+  /**
+   * Each object goes to the producer that makes the most of it. One that has more stocks than uses can be overrated in
+   * two ways: as taking from each stock, or with `spreading` as taking from none. Both sums must suffice.
+   */
+  private holds({ weights, gains }: Measure, owed: Owed, uses: readonly number[], spreading: boolean): boolean {
+    const { left, counted } = this;
+    let missing = 0;
+    for (let column = 0; column < owed.length; column++) missing += weights[column]! * owed[column]!;
+    if (missing === 0) return true;
+    for (let stock = 0; stock < counted.length; stock++) counted[stock] = 0;
+    for (const { producer, gain } of gains) {
+      const times = uses[producer]!;
+      if (times === 0) continue;
+      const { stocks, count } = this.draws[producer]!;
+      if (spreading ? this.isSpread[producer] : stocks.length === 0) {
+        missing -= gain * times;
+      } else {
+        for (const stock of stocks) {
+          const taken = Math.min(left[stock]! - counted[stock]!, times * count);
+          counted[stock]! += taken;
+          missing -= (gain * taken) / count;
         }
-        missing -= Math.min(best * left[stock]!, all);
       }
-      if (missing > ROUNDING) return false;
+      if (missing < ROUNDING) return true;
     }
-    return true;
+    return false;
   }
-
-  private stockOf(group: number, mark: number): Stock | undefined {
-    return this.stocks.find((stock) => stock.group === group && stock.mark === mark);
-  }
-
-  private addTaker(group: number, mark: number, taker: Stock['takers'][number]): void {
-    const stock = this.stockOf(group, mark);
-    if (stock) stock.takers.push(taker);
-    else this.stocks.push({ group, mark, takers: [taker] });
-  }
-}
-
-function takesOf({ claims }: Producer) {
-  return claims.flatMap(({ use, among, count }) =>
-    [TAPPED, NEEDED].filter((mark) => count > 0 && use.blockedBy & mark).map((mark) => ({ among, mark, count })),
-  );
-}
-
-function gainOf({ cost, yields }: Producer, mask: number): number {
-  let gain = 0;
-  for (const units of yields) gain = Math.max(gain, units.filter((unit) => pays(unit, mask)).length);
-  for (const { accepts, count } of cost) if (isWithin(accepts, mask)) gain -= count;
-  return gain;
-}
-
-/** The widest first: running out of mana altogether is the commonest way to fail. */
-function unionsOf(masks: readonly number[]): number[] {
-  const unions = new Set<number>();
-  for (const mask of masks) {
-    for (const union of [...unions]) unions.add(union | mask);
-    unions.add(mask);
-  }
-  return [...unions].sort((a, b) => b - a);
 }

@@ -21,12 +21,14 @@ export class Objects {
     return count;
   }
 
-  /** The same text for any two states of the group that differ only in which object is which. */
-  describe(group: number): string {
-    return this.marks
-      .slice(this.starts[group], this.starts[group + 1])
-      .sort()
-      .join('');
+  /** The marks of these groups' objects. `claim` takes the first that will do, so like states mostly read alike. */
+  describe(groups: Iterable<number>): number[] {
+    const marks: number[] = [];
+    for (const group of groups) {
+      for (let object = this.starts[group]!; object < this.starts[group + 1]!; object++)
+        marks.push(this.marks[object]!);
+    }
+    return marks;
   }
 
   /** Tries each different way to meet the claims until `then` accepts one. Only that one leaves its marks. */

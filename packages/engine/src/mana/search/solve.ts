@@ -4,7 +4,7 @@ import { Search } from './search.ts';
 /** Paying is NP-hard, so a board built for the purpose must not hang the game. Real ones stay far below this. */
 const PATIENCE = 100_000;
 /** For each attempt to do without a source, once a solution is known. */
-const PATIENCE_FOR_THRIFT = 200;
+const PATIENCE_FOR_THRIFT = 400;
 
 export const isSolvable = (problem: Problem): boolean => new Search(problem).run(limitsOf(problem), PATIENCE) !== null;
 
@@ -15,9 +15,8 @@ export function solve(problem: Problem): Step[] | null {
   let best = search.run(limits, PATIENCE);
   for (let producer = 0; best && producer < limits.length; producer++) {
     limits[producer] = usesIn(best, producer);
-    if (limits[producer] === 0 || !mayImprove(problem, best)) continue;
     while (limits[producer]! > 0) {
-      const better = search.run(limits.with(producer, limits[producer]! - 1), PATIENCE_FOR_THRIFT);
+      const better = search.run(limits.with(producer, limits[producer]! - 1), PATIENCE_FOR_THRIFT + 4 * best.length);
       if (!better) break;
       best = better;
       limits[producer] = usesIn(best, producer);
@@ -28,11 +27,6 @@ export function solve(problem: Problem): Step[] | null {
 
 const usesIn = (steps: readonly Step[], producer: number): number =>
   steps.filter((step) => step.producer === producer).length;
-
-/** Among sources of one mana for nothing, the search's first solution is the best already. */
-const mayImprove = ({ producers }: Problem, steps: readonly Step[]): boolean =>
-  producers.some(({ cost, claims }) => cost.length > 0 || claims.length > 1) ||
-  steps.some(({ serves }) => serves.length > 1);
 
 /** No step is worth taking unless it pays for something, so even a repeatable ability has a limit. */
 function limitsOf(problem: Problem): number[] {
