@@ -1,27 +1,27 @@
 import type { PayWith } from '../cards/abilities.ts';
-import type { Face } from '../cards/card.ts';
 import { candidatesFor } from '../casting/components.ts';
 import { scopeOf } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import type { Mana, Scope } from '../state/state.ts';
 import { manaAbilitiesOn } from './abilities.ts';
+import type { UsableAbility } from './kits.ts';
 import { IN_PAYMENT, LIFE, lifeSpending, mostExpendableFirst, type Outlay, outlayOfAbility, useOf } from './outlay.ts';
 import { NEEDED } from './search/problem.ts';
 import type { Source } from './sources.ts';
 import { colorsPaidBy } from './stand-ins.ts';
-import { type ManaCost, NO_MANA, parseMana, sumOfMana } from './symbols.ts';
+import { NO_MANA } from './symbols.ts';
 
 /** Something that can pay: the search's `Producer`, still in the game's own terms. */
 export type Offer = Outlay & { readonly reluctance: number } & (
-    | { readonly kind: 'pool'; readonly mana: Mana; readonly count: number }
-    | { readonly kind: 'ability'; readonly source: Source; readonly cost: ManaCost }
+    | { readonly kind: 'pool'; readonly mana: readonly Mana[] }
+    | { readonly kind: 'ability'; readonly usable: UsableAbility; readonly source: ObjectId }
     | { readonly kind: 'standIn'; readonly keyword: string; readonly colors: readonly string[] }
   );
 
 /** How much a player would rather not. Each outweighs all those above it. */
 const RELUCTANCE = {
-  pool: -100,
+  pool: 0,
   chain: 20,
   creature: 40,
   standIn: 100,
@@ -31,45 +31,38 @@ const RELUCTANCE = {
   removal: 1600,
 };
 
-export function poolOffers(pool: readonly Mana[]): Offer[] {
-  const alike = (a: Mana, b: Mana) =>
-    a.type === b.type && a.snow === b.snow && a.only === b.only && (!a.only || a.source === b.source);
-  const kinds: { mana: Mana; count: number }[] = [];
-  for (const mana of pool) {
-    const kind = kinds.find((known) => alike(known.mana, mana));
-    if (kind) kind.count++;
-    else kinds.push({ mana, count: 1 });
-  }
-  return kinds.map((kind) => ({ kind: 'pool', ...kind, claims: [], spends: [], reluctance: RELUCTANCE.pool }));
-}
+/** The whole pool is one step, however much is in it. */
+export const poolOffers = (mana: readonly Mana[]): Offer[] =>
+  mana.length > 0 ? [{ kind: 'pool', mana, claims: [], spends: [], reluctance: RELUCTANCE.pool }] : [];
 
-/** With `guardsLife`, damage from the ability counts against the life that the payment has yet to pay. */
-export function abilityOffer(game: Game, player: PlayerId, source: Source, guardsLife: boolean): Offer {
-  const { ability, ids, index, yields, face } = source;
+/** With `guardsLife`, damage from an ability counts against the life that the payment has yet to pay. */
+export function abilityOffer(
+  game: Game,
+  player: PlayerId,
+  source: Source,
+  usable: UsableAbility,
+  guardsLife: boolean,
+): Offer {
+  const { kit, ids } = source;
+  const { ability, index, yields, cost } = usable;
   const scope = scopeOf(player, ids[0]!);
   const { claims, spends } = outlayOfAbility(game, ability.cost, scope, ids);
-  const cost = ability.cost.reduce(
-    (sum, part) => (part.kind === 'mana' ? sumOfMana(sum, parseMana(part.mana)) : sum),
-    NO_MANA,
-  );
   const pain = Math.max(...yields.map((each) => each.pain));
   const reluctance =
-    versatilityOf(source) +
+    versatilityOf(source, usable) +
     (cost === NO_MANA ? 0 : RELUCTANCE.chain) +
-    (isCreature(face) || claims.length > 1 ? RELUCTANCE.creature : 0) +
+    (kit.face.types.includes('creature') || claims.length > 1 ? RELUCTANCE.creature : 0) +
     (spends.some(({ budget }) => budget !== LIFE) ? RELUCTANCE.counters : 0) +
     (spends.some(({ budget }) => budget === LIFE) ? RELUCTANCE.life : 0) +
     (pain > 0 ? RELUCTANCE.pain : 0) +
     (claims.some(({ use }) => use.blockedBy & NEEDED) ? RELUCTANCE.removal : 0);
   if (ability.oncePerTurn) spends.push({ budget: `ability ${index} of ${scope.self}`, available: 1, amount: 1 });
   if (guardsLife && pain > 0) spends.push(lifeSpending(game, scope, pain));
-  return { kind: 'ability', source, cost, claims, spends, reluctance };
+  return { kind: 'ability', usable, source: scope.self, claims, spends, reluctance };
 }
 
-const isCreature = (face: Face): boolean => face.types.includes('creature');
-
 /** What else the source could be good for. Of two kinds of basic land, the more plentiful is missed less. */
-function versatilityOf({ face, ids, yields }: Source): number {
+function versatilityOf({ kit: { face }, ids }: Source, { yields }: UsableAbility): number {
   const mana = yields.flatMap((each) => each.mana);
   const colors = new Set(mana.filter(({ type, only }) => type !== 'C' && !only).map(({ type }) => type)).size;
   const amount = Math.min(3, Math.max(...yields.map((each) => each.mana.length)));

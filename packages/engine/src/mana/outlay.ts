@@ -7,8 +7,8 @@ import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
 import { objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
-import { USES, type Use } from './search/problem.ts';
-import { isOfSelf } from './sources.ts';
+import { isOfSelf } from './kits.ts';
+import { NEEDED, TAPPED, USES, type Use } from './search/problem.ts';
 
 /** What costs other than mana take, in the terms of the search but still with the game's own objects. */
 export interface Outlay {
@@ -48,9 +48,9 @@ export const useOf = (action: string, uses: typeof FOR_MANA | typeof IN_PAYMENT)
 
 /** Removals come first, as `Producer.claims` wants: what is tapped for a cost may be sacrificed for it too. */
 export const inClaimOrder = (claims: readonly ObjectClaim[]): ObjectClaim[] =>
-  claims.toSorted((a, b) => (b.use.blockedBy % 4) - (a.use.blockedBy % 4));
+  claims.toSorted((a, b) => (b.use.blockedBy & (NEEDED | TAPPED)) - (a.use.blockedBy & (NEEDED | TAPPED)));
 
-/** For a mana ability of any one of `sources`. Its first cost-less claim is that on the source. */
+/** For a mana ability of any one of `sources`. */
 export function outlayOfAbility(
   game: Game,
   costs: readonly Cost[],
@@ -71,8 +71,7 @@ export function outlayOfAbility(
     (a, b) => ({ blockedBy: a.blockedBy | b.blockedBy, marks: a.marks | b.marks }),
     USES.keep,
   );
-  outlay.claims.push({ use, ids: sources, count: 1, cost: null });
-  return outlay;
+  return { ...outlay, claims: inClaimOrder([...outlay.claims, { use, ids: sources, count: 1, cost: null }]) };
 }
 
 export function outlayOfPayment(game: Game, costs: readonly Cost[], scope: Scope): Outlay {

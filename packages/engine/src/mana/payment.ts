@@ -1,100 +1,68 @@
-import type { Cost } from '../cards/costs.ts';
 import type { PaymentPlan } from '../run/questions.ts';
-import type { Component, Payment } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
-import type { ObjectId, PlayerId } from '../state/ids.ts';
-import { objectAt, playerAt } from '../state/objects.ts';
-import type { Scope } from '../state/state.ts';
-import { abilityOffer, poolOffers, standInOffers } from './offers.ts';
-import { IN_PAYMENT, inClaimOrder, LIFE, outlayOfPayment, useOf } from './outlay.ts';
+import { playerAt } from '../state/objects.ts';
 import { planOf } from './plan.ts';
-import { payeeOf } from './restrictions.ts';
+import { idAt, type Precedent, precedentFor, withIds } from './precedents.ts';
 import { isSolvable, solve } from './search/solve.ts';
-import { sourcesOf } from './sources.ts';
-import { remainderAfter, type StandIns } from './stand-ins.ts';
-import type { ManaCost } from './symbols.ts';
-import { type Situation, translate } from './translate.ts';
+import { type Demand, intendedStandIns, situationsOf } from './situation.ts';
+import { type Source, sourcesOf } from './sources.ts';
+import { translate } from './translate.ts';
 
-export { remainderAfter };
+export { mostMana } from './most.ts';
+export { remainderAfter } from './stand-ins.ts';
+export type { Demand };
 
-export interface Demand {
-  /** `you` pays, and `self` is the spell or the ability's source. */
-  readonly scope: Scope;
-  /** The spell or ability, or before step 1 the card or source. `null` is a payment for neither. */
-  readonly purpose: ObjectId | null;
-  /** Without X, hybrid or Phyrexian symbols. */
-  readonly mana: ManaCost;
-  /** The components other than mana that are still to be paid. */
-  readonly other: readonly Component[];
-  /** Objects that the player has set aside for some of them. */
-  readonly intended: readonly Payment[];
+/** The best way to pay the mana that leaves the other components payable, if there is any. */
+export function findPayment(game: Game, demand: Demand): PaymentPlan | null {
+  const sources = sourcesFor(game, demand);
+  const precedent = precedentOf(game, demand, sources);
+  if (!precedent) return search(game, demand, sources);
+  return precedent.plan ? withIds(precedent.plan, (place) => idAt(sources, place)) : null;
 }
 
-/** A way to pay the mana that leaves the other components payable, if there is any. */
-export function findPayment(game: Game, demand: Demand): PaymentPlan | null {
-  for (const situation of situationsOf(game, demand)) {
+export function canPay(game: Game, demand: Demand): boolean {
+  const sources = sourcesFor(game, demand);
+  const precedent = precedentOf(game, demand, sources);
+  if (precedent) return precedent.plan !== null;
+  return situationsOf(game, demand, sources).some((situation) => isSolvable(translate(game, situation).problem));
+}
+
+/** A card that is about to be cast will be on the stack by step 7, and can't be exiled from the hand for mana. */
+function sourcesFor(game: Game, { scope, purpose }: Demand): readonly Source[] {
+  const sources = sourcesOf(game, scope.you);
+  if (
+    purpose === null ||
+    !sources.some(({ ids }) => ids.includes(purpose)) ||
+    !playerAt(game, scope.you).hand.includes(purpose)
+  )
+    return sources;
+  return sources
+    .map(({ kit, ids }) => ({ kit, ids: ids.filter((id) => id !== purpose) }))
+    .filter(({ ids }) => ids.length > 0);
+}
+
+function precedentOf(game: Game, demand: Demand, sources: readonly Source[]): Precedent | null {
+  const { scope, mana, other, intended } = demand;
+  if (other.length > 0 || intended.length > 0) return null;
+  const precedent = precedentFor(sources, playerAt(game, scope.you).pool, game.state.seats[scope.you]!.life, mana);
+  if (precedent && precedent.plan === undefined) {
+    const plan = search(game, demand, sources);
+    const all = sources.flatMap(({ ids }) => ids);
+    precedent.plan = plan && withIds(plan, (id) => all.indexOf(id));
+  }
+  return precedent;
+}
+
+function search(game: Game, demand: Demand, sources: readonly Source[]): PaymentPlan | null {
+  const found = situationsOf(game, demand, sources).flatMap((situation) => {
     const { problem, ids } = translate(game, situation);
     const steps = solve(problem);
-    if (!steps) continue;
-    const { activations, helpers } = planOf(problem, steps, situation.offers, ids);
-    const intended = intendedStandIns(demand).map(({ payWith, objects }) => [payWith.keyword, objects]);
-    return { activations, helpers: { ...helpers, ...Object.fromEntries(intended) } };
-  }
-  return null;
-}
-
-export const canPay = (game: Game, demand: Demand): boolean =>
-  situationsOf(game, demand).some((situation) => isSolvable(translate(game, situation).problem));
-
-/** No payment of more mana than this can be found, convoke and its kin aside. It may be infinite. */
-export function mostMana(game: Game, player: PlayerId): number {
-  let most = playerAt(game, player).pool.length;
-  for (const { ability, ids, yields } of sourcesOf(game, player)) {
-    const once = ability.oncePerTurn || ability.cost.some(({ kind }) => kind === 'tapSelf');
-    most += Math.max(...yields.map(({ mana }) => mana.length)) * (once ? ids.length : Infinity);
-  }
-  return most;
-}
-
-const intendedStandIns = ({ intended }: Demand): StandIns[] =>
-  intended.flatMap(({ component, objects }) => (component.kind === 'payWith' ? [{ payWith: component, objects }] : []));
-
-/** One for each way in which the intended convoke can be assigned. */
-function situationsOf(game: Game, demand: Demand): Situation[] {
-  const { scope, purpose, other, intended } = demand;
-  const player = scope.you;
-  const isOpen = (component: Component) =>
-    !intended.some((payment) => payment.component === component && 'action' in component);
-  const open = other.filter(isOpen);
-  const { claims, spends } = outlayOfPayment(
-    game,
-    open.filter((each): each is Cost => each.kind !== 'payWith'),
-    scope,
-  );
-  for (const { component, objects } of intended) {
-    if ('action' in component)
-      claims.push({ use: useOf(component.action, IN_PAYMENT), ids: objects, count: objects.length, cost: null });
-  }
-  const guardsLife = spends.some(({ budget, amount }) => budget === LIFE && amount > 0);
-  const payee = payeeOf(game, purpose);
-  // A card that is about to be cast will be on the stack by step 7.
-  const cast = payee?.is === 'spell' && objectAt(game, payee.id).zone !== 'stack' ? payee.id : null;
-  const offers = [
-    ...sourcesOf(game, player).map((source) => abilityOffer(game, player, source, guardsLife)),
-    ...open.flatMap((component) => (component.kind === 'payWith' ? standInOffers(game, component, scope) : [])),
-    ...poolOffers(playerAt(game, player).pool),
-  ]
-    .map((offer) => ({
-      ...offer,
-      claims: inClaimOrder(offer.claims).map((claim) => ({ ...claim, ids: claim.ids.filter((id) => id !== cast) })),
-    }))
-    .sort((a, b) => b.reluctance - a.reluctance);
-  const rest = { claims: inClaimOrder(claims), spends };
-  return remainderAfter(game, demand.mana, intendedStandIns(demand)).map((mana) => ({
-    player,
-    payee,
-    mana,
-    rest,
-    offers,
-  }));
+    if (!steps) return [];
+    const reluctance = steps.reduce((sum, { producer }) => sum + situation.offers[producer]!.reluctance, 0);
+    return [{ plan: planOf(problem, steps, situation.offers, ids), reluctance }];
+  });
+  const plan = found.sort((a, b) => a.reluctance - b.reluctance)[0]?.plan;
+  if (!plan) return null;
+  const intended = intendedStandIns(demand).map(({ payWith, objects }) => [payWith.keyword, objects]);
+  return { activations: plan.activations, helpers: { ...plan.helpers, ...Object.fromEntries(intended) } };
 }

@@ -24,10 +24,10 @@ export function planOf(
     if (offer.kind === 'ability') {
       activations.push({
         source: own[0]!,
-        ability: offer.source.index,
-        adds: offer.source.yields[choice]!.adds,
+        ability: offer.usable.index,
+        adds: offer.usable.yields[choice]!.adds,
         spends: cost.map((need) => takeFor(need, made)).join(''),
-        objects: offer.source.ability.cost
+        objects: offer.usable.ability.cost
           .filter(({ kind }) => kind === 'objects')
           .map((paid) => chosenFor(paid) ?? own),
       });

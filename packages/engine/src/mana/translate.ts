@@ -1,22 +1,12 @@
 import type { Game } from '../state/game.ts';
-import type { ObjectId, PlayerId } from '../state/ids.ts';
+import type { ObjectId } from '../state/ids.ts';
 import type { Mana } from '../state/state.ts';
-import type { Offer } from './offers.ts';
-import type { ObjectClaim, Outlay } from './outlay.ts';
-import { maySpendOn, type Payee } from './restrictions.ts';
+import type { ObjectClaim } from './outlay.ts';
+import { maySpendOn } from './restrictions.ts';
 import type { Claim, Problem, Producer } from './search/problem.ts';
-import type { ManaCost } from './symbols.ts';
+import type { Situation } from './situation.ts';
+import { NO_MANA } from './symbols.ts';
 import { bitOf, FIRST_RESTRICTION, needsOf, STAND_IN, TYPELESS, UNRESTRICTED, unitOf } from './units.ts';
-
-/** A payment in the game's own terms. */
-export interface Situation {
-  readonly player: PlayerId;
-  readonly payee: Payee | null;
-  readonly mana: ManaCost;
-  readonly rest: Outlay;
-  /** In the order of `Problem.producers`. */
-  readonly offers: readonly Offer[];
-}
 
 /** The problem, and the id of each of its objects. */
 export function translate(game: Game, situation: Situation): { problem: Problem; ids: ObjectId[] } {
@@ -37,19 +27,19 @@ export function translate(game: Game, situation: Situation): { problem: Problem;
 
   const { unit, toleratedBy } = restrictionsOf(game, situation);
   const yields = offers.map((offer) => {
-    if (offer.kind === 'pool') return [[unit(offer.mana)]];
-    if (offer.kind === 'ability') return offer.source.yields.map((each) => each.mana.map(unit));
+    if (offer.kind === 'pool') return [offer.mana.map(unit)];
+    if (offer.kind === 'ability') return offer.usable.yields.map((each) => each.mana.map(unit));
     return [[offer.colors.reduce((bits, color) => bits | bitOf(color), TYPELESS | STAND_IN)]];
   });
   const producers = offers.map(
     (offer, index): Producer => ({
-      cost: offer.kind === 'ability' ? needsOf(offer.cost, toleratedBy(index + 1)) : [],
+      cost: offer.kind === 'ability' ? needsOf(offer.usable.cost, toleratedBy(index + 1)) : [],
       claims: offer.claims.map(claimOf),
       spends: offer.spends
         .filter(({ amount }) => amount > 0)
         .map(({ budget, amount }) => ({ budget: budgets.indexOf(budget), amount })),
       yields: yields[index]!,
-      limit: offer.kind === 'pool' ? offer.count : Infinity,
+      limit: offer.kind === 'pool' ? 1 : Infinity,
     }),
   );
   const standIns = offers.some(({ kind }) => kind === 'standIn') ? STAND_IN : 0;
@@ -88,8 +78,8 @@ function restrictionsOf(game: Game, { player, payee, offers }: Situation) {
       ...offers.map(
         (offer) =>
           offer.kind === 'ability' &&
-          (offer.cost.generic > 0 || offer.cost.symbols.length > 0) &&
-          maySpendOn(game, player, mana, { id: offer.source.ids[0]!, is: 'ability' }),
+          offer.usable.cost !== NO_MANA &&
+          maySpendOn(game, player, mana, { id: offer.source, is: 'ability' }),
       ),
     ];
     const kind = verdicts.map(Number).join('');

@@ -20,9 +20,11 @@ export interface Yield {
   readonly mana: readonly Mana[];
   /** The life that it takes from the player, as damage or otherwise. */
   readonly pain: number;
+  /** A triggered ability has a part in it. */
+  readonly triggered: boolean;
 }
 
-const NOTHING: Yield = { adds: [], mana: [], pain: 0 };
+const NOTHING: Yield = { adds: [], mana: [], pain: 0, triggered: false };
 
 export interface ManaTrigger {
   readonly effect: TriggeredAbility;
@@ -62,7 +64,8 @@ function triggeredYields(game: Game, player: PlayerId, trigger: ManaTrigger, hap
       (!pattern.player || includes(game, pattern.player, scope, happened.player)) &&
       (!pattern.detail || pattern.detail === happened.detail),
   );
-  return fires && (!condition || holds(game, condition, scope)) ? yieldsOfBody(game, player, body, scope) : [NOTHING];
+  if (!fires || (condition && !holds(game, condition, scope))) return [NOTHING];
+  return yieldsOfBody(game, player, body, scope).map((each) => ({ ...each, triggered: true }));
 }
 
 const yieldsOfBody = (game: Game, player: PlayerId, body: Body, scope: Scope): Yield[] =>
@@ -99,9 +102,9 @@ function yieldsOfAdding(game: Game, player: PlayerId, effect: AddManaEffect, sco
   return choices.map((choice) => {
     const once = typesOf(choice).map((type) => ({ type, source: scope.self, snow, only }));
     return {
+      ...NOTHING,
       adds: choices.length > 1 ? [choice] : [],
       mana: Array.from({ length: times }, () => once).flat(),
-      pain: 0,
     };
   });
 }
@@ -120,7 +123,12 @@ function combine(firsts: Yield[], seconds: Yield[]): Yield[] {
       const mana = [...first.mana, ...second.mana];
       const key = String(mana.map(({ type, snow, only }) => `${type}${snow}${only === null}`).sort());
       if (!different.has(key))
-        different.set(key, { adds: [...first.adds, ...second.adds], mana, pain: first.pain + second.pain });
+        different.set(key, {
+          adds: [...first.adds, ...second.adds],
+          mana,
+          pain: first.pain + second.pain,
+          triggered: first.triggered || second.triggered,
+        });
     }
   }
   return [...different.values()];

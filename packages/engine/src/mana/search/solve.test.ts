@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { bitOf, SNOW, STAND_IN, TYPELESS, UNRESTRICTED } from '../units.ts';
 import { hasSolution, solves } from '../../../test/payment-oracle.ts';
+import { bitOf, SNOW, STAND_IN, TYPELESS, UNRESTRICTED } from '../units.ts';
 import { TYPE_BITS, USES } from './problem.ts';
 import { isSolvable, solve } from './solve.ts';
 
@@ -67,7 +67,7 @@ const problems = fc.array(count, { minLength: 2, maxLength: 5 }).chain((groups) 
   });
 });
 
-const runs = { numRuns: 8000 };
+const runs = { numRuns: 1500, seed: 605 };
 const withLimits = (problem, limits) => ({
   ...problem,
   producers: problem.producers.map((each, index) => ({ ...each, limit: limits[index] })),

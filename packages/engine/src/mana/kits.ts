@@ -1,0 +1,102 @@
+import type { ActivatedAbility } from '../cards/abilities.ts';
+import type { Face } from '../cards/card.ts';
+import type { Cost } from '../cards/costs.ts';
+import type { Effect } from '../cards/effects.ts';
+import { scopeOf } from '../select/scope.ts';
+import type { Game } from '../state/game.ts';
+import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { type ManaAbility, manaAbilitiesOn } from './abilities.ts';
+import { cached } from './cached.ts';
+import { type ManaCost, manaValue, NO_MANA, parseMana, sumOfMana } from './symbols.ts';
+import { type ManaTrigger, type Yield, yieldsOf } from './yields.ts';
+
+/** What an object can do for mana right now. */
+export interface Kit {
+  readonly face: Face;
+  readonly abilities: readonly UsableAbility[];
+  /** Names a kit that is the same in every game: see `isFixed`. Otherwise 0. */
+  readonly serial: number;
+  readonly costsLife: boolean;
+}
+
+export interface UsableAbility extends ManaAbility {
+  /** The mana in its cost, and whether that includes {T}. */
+  readonly cost: ManaCost;
+  readonly taps: boolean;
+  readonly yields: readonly Yield[];
+  /** The most mana that one activation leaves over its own cost. */
+  readonly net: number;
+}
+
+let serials = 0;
+
+/** By the bits of the usable abilities. */
+const fixedKitsOf = cached((_face: Face): Kit[] => []);
+
+/** `usable` has a bit for each of the face's mana abilities that can be activated. */
+export function kitOf(
+  game: Game,
+  player: PlayerId,
+  id: ObjectId,
+  face: Face,
+  usable: number,
+  triggers: readonly ManaTrigger[],
+): Kit {
+  const fixedKits = fixedKitsOf(face);
+  const known = fixedKits[usable];
+  if (known && triggers.length === 0) return known;
+  const abilities = manaAbilitiesOn(face)
+    .filter((_, place) => usable & (1 << place))
+    .map((each) => usableAbility(each, yieldsOf(game, each.ability, scopeOf(player, id), triggers)));
+  const isShared = abilities.every(
+    ({ ability, yields }) => isFixed(ability) && !yields.some(({ triggered }) => triggered),
+  );
+  if (isShared && known) return known;
+  const kit = {
+    face,
+    abilities: abilities.filter(({ yields }) => yields.length > 0),
+    serial: isShared ? ++serials : 0,
+    costsLife: abilities.some(({ ability }) => ability.cost.some(({ kind }) => kind === 'life')),
+  };
+  if (isShared) fixedKits[usable] = kit;
+  return kit;
+}
+
+function usableAbility({ ability, index }: ManaAbility, yields: readonly Yield[]): UsableAbility {
+  const cost = ability.cost.reduce(
+    (sum, part) => (part.kind === 'mana' ? sumOfMana(sum, parseMana(part.mana.replaceAll('{X}', ''))) : sum),
+    NO_MANA,
+  );
+  const taps = ability.cost.some(({ kind }) => kind === 'tapSelf');
+  return {
+    ability,
+    index,
+    cost,
+    taps,
+    yields,
+    net: Math.max(0, ...yields.map(({ mana }) => mana.length - manaValue(cost))),
+  };
+}
+
+/** It looks at nothing else in the game but the player's life, and keeps no count of its own. */
+const isFixed = ({ cost, body, oncePerTurn }: ActivatedAbility): boolean =>
+  !oncePerTurn && cost.every(isFixedCost) && 'effects' in body && body.effects.every(isFixedEffect);
+
+/** "Sacrifice this artifact", and the like. */
+export const isOfSelf = (cost: Cost): boolean => cost.kind === 'objects' && cost.filter.is === 'self';
+
+const isFixedCost = (cost: Cost): boolean =>
+  cost.kind === 'mana' ||
+  cost.kind === 'tapSelf' ||
+  isOfSelf(cost) ||
+  (cost.kind === 'life' && typeof cost.amount === 'number');
+
+function isFixedEffect(effect: Effect): boolean {
+  if (effect.kind === 'damage') return effect.to === 'you' && typeof effect.amount === 'number';
+  return (
+    effect.kind === 'addMana' &&
+    !effect.only &&
+    (effect.player ?? 'you') === 'you' &&
+    typeof (effect.times ?? 1) === 'number'
+  );
+}
