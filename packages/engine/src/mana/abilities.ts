@@ -1,13 +1,14 @@
-import type { ActivatedAbility, TriggeredAbility } from '../cards/abilities.ts';
+import type { Ability, ActivatedAbility, TriggeredAbility } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { Cost } from '../cards/costs.ts';
 import type { Effect, Effects } from '../cards/effects.ts';
 import { activationRefusal } from '../casting/activation.ts';
-import { characteristicsOf, permanentsOf } from '../layers/characteristics.ts';
+import { boardOf } from '../layers/board.ts';
+import { characteristicsOf, controllerOf, permanentsOf } from '../layers/characteristics.ts';
 import type { AbilityOf } from '../run/questions.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
-import { playerAt } from '../state/objects.ts';
+import { objectAt } from '../state/objects.ts';
 import { cached } from './cached.ts';
 
 /** 605.1, under which an activated ability that moves a card to or from a library is none. */
@@ -58,28 +59,28 @@ export interface ManaAbility {
   readonly index: number;
 }
 
-export const manaAbilitiesOn = cached((face: Face): readonly ManaAbility[] =>
-  face.abilities
+const manaAbilitiesAmong = cached((abilities: readonly Ability[]): readonly ManaAbility[] =>
+  abilities
     .filter((ability) => ability.kind === 'activated')
     .map((ability, index) => ({ ability, index }))
     .filter(({ ability }) => isManaAbility(ability)),
 );
 
-/** The player's objects that have a mana ability which works where they are. */
-export function manaSourcesOf(game: Game, player: PlayerId): ObjectId[] {
-  const worksIn = (zone: string) => (id: ObjectId) =>
-    manaAbilitiesOn(characteristicsOf(game, id)).some(({ ability }) => (ability.zone ?? 'battlefield') === zone);
-  const { hand, graveyard } = playerAt(game, player);
-  return [
-    ...permanentsOf(game, player).filter(worksIn('battlefield')),
-    ...hand.filter(worksIn('hand')),
-    ...graveyard.filter(worksIn('graveyard')),
-  ];
+/** The layers make new faces all the time, but mostly leave them their list of abilities. */
+export const manaAbilitiesOn = (face: Face): readonly ManaAbility[] => manaAbilitiesAmong(face.abilities);
+
+/** The player's permanents, and those of their cards elsewhere that have any ability to activate there. */
+export function possibleSourcesOf(game: Game, player: PlayerId): ObjectId[] {
+  const ids = permanentsOf(game, player);
+  for (const id of boardOf(game).usable) {
+    if (objectAt(game, id).zone !== 'battlefield' && controllerOf(game, id) === player) ids.push(id);
+  }
+  return ids;
 }
 
 /** Those that can be activated now, whether or not their costs can then be paid. */
 export function manaAbilitiesOf(game: Game, player: PlayerId): AbilityOf[] {
-  return manaSourcesOf(game, player).flatMap((source) =>
+  return possibleSourcesOf(game, player).flatMap((source) =>
     manaAbilitiesOn(characteristicsOf(game, source))
       .filter(({ index }) => !activationRefusal(game, player, source, index))
       .map(({ index }) => ({ source, ability: index })),

@@ -1,4 +1,4 @@
-import type { ActivatedAbility } from '../cards/abilities.ts';
+import type { Ability, ActivatedAbility } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { Cost } from '../cards/costs.ts';
 import type { Effect } from '../cards/effects.ts';
@@ -12,11 +12,14 @@ import { type ManaTrigger, type Yield, yieldsOf } from './yields.ts';
 
 /** What an object can do for mana right now. */
 export interface Kit {
-  readonly face: Face;
   readonly abilities: readonly UsableAbility[];
   /** Names a kit that is the same in every game: see `isFixed`. Otherwise 0. */
   readonly serial: number;
   readonly costsLife: boolean;
+  readonly isCreature: boolean;
+  /** How many activated abilities the object has, and how many of them are for mana. */
+  readonly activated: number;
+  readonly forMana: number;
 }
 
 export interface UsableAbility extends ManaAbility {
@@ -30,8 +33,20 @@ export interface UsableAbility extends ManaAbility {
 
 let serials = 0;
 
-/** By the bits of the usable abilities. */
-const fixedKitsOf = cached((_face: Face): Kit[] => []);
+/** The fixed kits of objects with these abilities, by `variantOf`. Each game has its own faces, but they share this. */
+const fixedKitsOf = cached((abilities: readonly Ability[]): Map<number, Kit> => {
+  const activated = abilities.filter((ability) => ability.kind === 'activated');
+  const shelves = shelvesOf(activated[0]!);
+  const isAlike = (other: readonly Ability[]) =>
+    other.length === activated.length && other.every((each, index) => each === activated[index]);
+  if (!shelves.some((shelf) => isAlike(shelf.activated))) shelves.push({ activated, kits: new Map() });
+  return shelves.find((shelf) => isAlike(shelf.activated))!.kits;
+});
+
+const shelvesOf = cached((_first: Ability): { activated: readonly Ability[]; kits: Map<number, Kit> }[] => []);
+
+const variantOf = ({ types, supertypes }: Face, usable: number): number =>
+  usable * 4 + (types.includes('creature') ? 2 : 0) + (supertypes.includes('snow') ? 1 : 0);
 
 /** `usable` has a bit for each of the face's mana abilities that can be activated. */
 export function kitOf(
@@ -42,8 +57,8 @@ export function kitOf(
   usable: number,
   triggers: readonly ManaTrigger[],
 ): Kit {
-  const fixedKits = fixedKitsOf(face);
-  const known = fixedKits[usable];
+  const fixedKits = fixedKitsOf(face.abilities);
+  const known = fixedKits.get(variantOf(face, usable));
   if (known && triggers.length === 0) return known;
   const abilities = manaAbilitiesOn(face)
     .filter((_, place) => usable & (1 << place))
@@ -53,12 +68,14 @@ export function kitOf(
   );
   if (isShared && known) return known;
   const kit = {
-    face,
     abilities: abilities.filter(({ yields }) => yields.length > 0),
     serial: isShared ? ++serials : 0,
     costsLife: abilities.some(({ ability }) => ability.cost.some(({ kind }) => kind === 'life')),
+    isCreature: face.types.includes('creature'),
+    activated: face.abilities.filter(({ kind }) => kind === 'activated').length,
+    forMana: manaAbilitiesOn(face).length,
   };
-  if (isShared) fixedKits[usable] = kit;
+  if (isShared) fixedKits.set(variantOf(face, usable), kit);
   return kit;
 }
 

@@ -1,10 +1,10 @@
-import type { PayWith } from '../cards/abilities.ts';
+import type { ActivatedAbility, PayWith } from '../cards/abilities.ts';
 import { candidatesFor } from '../casting/components.ts';
 import { scopeOf } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import type { Mana, Scope } from '../state/state.ts';
-import { manaAbilitiesOn } from './abilities.ts';
+import { allEffects } from './abilities.ts';
 import type { UsableAbility } from './kits.ts';
 import { IN_PAYMENT, LIFE, lifeSpending, mostExpendableFirst, type Outlay, outlayOfAbility, useOf } from './outlay.ts';
 import { NEEDED } from './search/problem.ts';
@@ -51,29 +51,31 @@ export function abilityOffer(
   const reluctance =
     versatilityOf(source, usable) +
     (cost === NO_MANA ? 0 : RELUCTANCE.chain) +
-    (kit.face.types.includes('creature') || claims.length > 1 ? RELUCTANCE.creature : 0) +
+    (kit.isCreature || claims.length > 1 ? RELUCTANCE.creature : 0) +
     (spends.some(({ budget }) => budget !== LIFE) ? RELUCTANCE.counters : 0) +
     (spends.some(({ budget }) => budget === LIFE) ? RELUCTANCE.life : 0) +
     (pain > 0 ? RELUCTANCE.pain : 0) +
-    (claims.some(({ use }) => use.blockedBy & NEEDED) ? RELUCTANCE.removal : 0);
+    (claims.some(({ use }) => use.blockedBy & NEEDED) || sacrificesOnResolving(ability) ? RELUCTANCE.removal : 0);
   if (ability.oncePerTurn) spends.push({ budget: `ability ${index} of ${scope.self}`, available: 1, amount: 1 });
   if (guardsLife && pain > 0) spends.push(lifeSpending(game, scope, pain));
   return { kind: 'ability', usable, source: scope.self, claims, spends, reluctance };
 }
 
+const sacrificesOnResolving = ({ body }: ActivatedAbility): boolean =>
+  'effects' in body && allEffects(body.effects).some(({ kind }) => kind === 'sacrifice' || kind === 'edict');
+
 /** What else the source could be good for. Of two kinds of basic land, the more plentiful is missed less. */
-function versatilityOf({ kit: { face }, ids }: Source, { yields }: UsableAbility): number {
+function versatilityOf({ kit, ids }: Source, { yields }: UsableAbility): number {
   const mana = yields.flatMap((each) => each.mana);
   const colors = new Set(mana.filter(({ type, only }) => type !== 'C' && !only).map(({ type }) => type)).size;
   const amount = Math.min(3, Math.max(...yields.map((each) => each.mana.length)));
-  const abilities = face.abilities.filter(({ kind }) => kind === 'activated').length;
-  const otherUses = manaAbilitiesOn(face).length < abilities ? 3 : abilities > 1 ? 1.5 : 0;
+  const otherUses = kit.forMana < kit.activated ? 3 : kit.forMana > 1 ? 1.5 : 0;
   return colors + 3 * amount + otherUses + (mana[0]?.snow ? 0.5 : 0) + 0.25 / ids.length;
 }
 
 export function standInOffers(game: Game, payWith: PayWith, scope: Scope): Offer[] {
   const byColors = new Map<string, ObjectId[]>();
-  for (const id of mostExpendableFirst(game, candidatesFor(game, payWith, scope))) {
+  for (const id of mostExpendableFirst(game, candidatesFor(game, payWith, scope), scope)) {
     const colors = colorsPaidBy(game, payWith, id).join('');
     if (id !== scope.self) byColors.set(colors, [...(byColors.get(colors) ?? []), id]);
   }

@@ -99,7 +99,7 @@ function outlayOf(game: Game, costs: readonly Cost[], scope: Scope, uses: typeof
         amount: amountOf(game, cost.count, scope),
       });
     } else if (cost.kind === 'objects') {
-      const ids = mostExpendableFirst(game, candidatesFor(game, cost, scope));
+      const ids = mostExpendableFirst(game, candidatesFor(game, cost, scope), scope);
       outlay.claims.push({ use: useOf(cost.action, uses), ids, count: amountOf(game, cost.count, scope), cost });
     }
   }
@@ -108,7 +108,8 @@ function outlayOf(game: Game, costs: readonly Cost[], scope: Scope, uses: typeof
 
 const countersOn = (game: Game, id: EntityId) => (isPlayer(id) ? playerAt(game, id) : objectAt(game, id)).counters;
 
-export function mostExpendableFirst(game: Game, ids: readonly ObjectId[]): ObjectId[] {
-  const worthOf = (id: ObjectId) => manaValueOf(game, id) + (characteristicsOf(game, id).power ?? 0) / 4;
+export function mostExpendableFirst(game: Game, ids: readonly ObjectId[], { self }: Scope): ObjectId[] {
+  const worthOf = (id: ObjectId) =>
+    id === self ? Number.MAX_VALUE : manaValueOf(game, id) + (characteristicsOf(game, id).power ?? 0) / 4;
   return ids.toSorted((a, b) => worthOf(a) - worthOf(b));
 }

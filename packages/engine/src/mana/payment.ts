@@ -14,36 +14,22 @@ export type { Demand };
 
 /** The best way to pay the mana that leaves the other components payable, if there is any. */
 export function findPayment(game: Game, demand: Demand): PaymentPlan | null {
-  const sources = sourcesFor(game, demand);
+  const sources = sourcesOf(game, demand.scope.you);
   const precedent = precedentOf(game, demand, sources);
   if (!precedent) return search(game, demand, sources);
   return precedent.plan ? withIds(precedent.plan, (place) => idAt(sources, place)) : null;
 }
 
 export function canPay(game: Game, demand: Demand): boolean {
-  const sources = sourcesFor(game, demand);
+  const sources = sourcesOf(game, demand.scope.you);
   const precedent = precedentOf(game, demand, sources);
   if (precedent) return precedent.plan !== null;
   return situationsOf(game, demand, sources).some((situation) => isSolvable(translate(game, situation).problem));
 }
 
-/** A card that is about to be cast will be on the stack by step 7, and can't be exiled from the hand for mana. */
-function sourcesFor(game: Game, { scope, purpose }: Demand): readonly Source[] {
-  const sources = sourcesOf(game, scope.you);
-  if (
-    purpose === null ||
-    !sources.some(({ ids }) => ids.includes(purpose)) ||
-    !playerAt(game, scope.you).hand.includes(purpose)
-  )
-    return sources;
-  return sources
-    .map(({ kit, ids }) => ({ kit, ids: ids.filter((id) => id !== purpose) }))
-    .filter(({ ids }) => ids.length > 0);
-}
-
 function precedentOf(game: Game, demand: Demand, sources: readonly Source[]): Precedent | null {
-  const { scope, mana, other, intended } = demand;
-  if (other.length > 0 || intended.length > 0) return null;
+  const { scope, purpose, mana, other, intended } = demand;
+  if (other.length > 0 || intended.length > 0 || sources.some(({ ids }) => ids.includes(purpose ?? -1))) return null;
   const precedent = precedentFor(sources, playerAt(game, scope.you).pool, game.state.seats[scope.you]!.life, mana);
   if (precedent && precedent.plan === undefined) {
     const plan = search(game, demand, sources);

@@ -5,6 +5,7 @@ import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { objectAt } from '../state/objects.ts';
 import type { Mana } from '../state/state.ts';
+import { cached } from './cached.ts';
 
 /** What mana is spent on. Before step 1 it is the card or the ability's source that stands for it. */
 export interface Payee {
@@ -21,8 +22,13 @@ export function payeeOf(game: Game, purpose: ObjectId | null): Payee | null {
 /** 106.6. */
 export function maySpendOn(game: Game, player: PlayerId, { only, source }: Mana, payee: Payee | null): boolean {
   if (!only) return true;
-  return payee !== null && matches(game, asIfOnStack(only, payee.is), scopeOf(player, source ?? payee.id), payee.id);
+  return payee !== null && matches(game, AS_IF[payee.is](only), scopeOf(player, source ?? payee.id), payee.id);
 }
+
+const AS_IF = {
+  spell: cached((only: Filter) => asIfOnStack(only, 'spell')),
+  ability: cached((only: Filter) => asIfOnStack(only, 'ability')),
+};
 
 const NOTHING: Filter = { not: {} };
 

@@ -2,11 +2,12 @@ import type { Cost } from '../cards/costs.ts';
 import type { Component, Payment } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
-import { playerAt } from '../state/objects.ts';
+import { objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { abilityOffer, type Offer, poolOffers, standInOffers } from './offers.ts';
 import { IN_PAYMENT, inClaimOrder, LIFE, type Outlay, outlayOfPayment, useOf } from './outlay.ts';
 import { type Payee, payeeOf } from './restrictions.ts';
+import { USES } from './search/problem.ts';
 import type { Source } from './sources.ts';
 import { remainderAfter, type StandIns } from './stand-ins.ts';
 import type { ManaCost } from './symbols.ts';
@@ -53,6 +54,9 @@ export function situationsOf(game: Game, demand: Demand, sources: readonly Sourc
     if ('action' in component)
       claims.push({ use: useOf(component.action, IN_PAYMENT), ids: objects, count: objects.length, cost: null });
   }
+  // A card that is about to be cast will be on the stack by step 7, and can't be discarded or exiled for mana.
+  if (purpose !== null && objectAt(game, purpose).zone !== 'battlefield')
+    claims.push({ use: USES.keep, ids: [purpose], count: 1, cost: null });
   const guardsLife = spends.some(({ budget, amount }) => budget === LIFE && amount > 0);
   const offers = [
     ...sources.flatMap((source) =>

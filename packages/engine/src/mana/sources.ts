@@ -1,8 +1,9 @@
 import { activationRefusal } from '../casting/activation.ts';
+import { boardOf } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
-import { manaAbilitiesOn, manaSourcesOf } from './abilities.ts';
+import { manaAbilitiesOn, possibleSourcesOf } from './abilities.ts';
 import { type Kit, kitOf } from './kits.ts';
 import { manaTriggersOf } from './yields.ts';
 
@@ -12,20 +13,44 @@ export interface Source {
   readonly ids: readonly ObjectId[];
 }
 
+/** The last answer, since a player with priority asks the same for each card in their hand. */
+let last: { player: PlayerId; board: unknown; objects: unknown; players: unknown; sources: readonly Source[] } | null =
+  null;
+
 export function sourcesOf(game: Game, player: PlayerId): readonly Source[] {
+  const { objects, players } = game.state;
+  const board = boardOf(game);
+  if (last?.objects === objects && last.board === board && last.players === players && last.player === player)
+    return last.sources;
+  const { sources, isConditional } = survey(game, player);
+  // A board lasts only while nothing changes, except the empty one, which vouches for no condition or amount.
+  if (board.basis || !isConditional) {
+    // As after a fork, the next write must copy the objects, so that it shows.
+    game.ownsObjects = false;
+    last = { player, board, objects, players, sources };
+  }
+  return sources;
+}
+
+function survey(game: Game, player: PlayerId): { sources: Source[]; isConditional: boolean } {
   const triggers = manaTriggersOf(game);
   const sources: { kit: Kit; ids: ObjectId[] }[] = [];
-  for (const id of manaSourcesOf(game, player)) {
+  let isConditional = false;
+  for (const id of possibleSourcesOf(game, player)) {
     const face = characteristicsOf(game, id);
-    const usable = manaAbilitiesOn(face).reduce(
-      (bits, { index }, place) => (activationRefusal(game, player, id, index) ? bits : bits | (1 << place)),
-      0,
-    );
+    let usable = 0;
+    let bit = 1;
+    for (const { ability, index } of manaAbilitiesOn(face)) {
+      if (ability.condition || ability.sorcerySpeed) isConditional = true;
+      if (!activationRefusal(game, player, id, index)) usable |= bit;
+      bit <<= 1;
+    }
     if (usable === 0) continue;
     const kit = kitOf(game, player, id, face, usable, triggers);
+    if (kit.serial === 0) isConditional = true;
     const alike = sources.find((source) => source.kit === kit);
     if (alike) alike.ids.push(id);
     else sources.push({ kit, ids: [id] });
   }
-  return sources;
+  return { sources, isConditional };
 }

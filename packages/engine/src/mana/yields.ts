@@ -1,10 +1,11 @@
 import type { ActivatedAbility, Body, TriggeredAbility } from '../cards/abilities.ts';
 import type { AddManaEffect, Effects } from '../cards/effects.ts';
 import type { ManaSymbols, ManaType } from '../cards/terms.ts';
-import { event, NO_CAUSE } from '../events/event.ts';
-import { boardOf } from '../layers/board.ts';
+import { event } from '../events/event.ts';
+import { type Active, boardOf } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import { amountOf, holds } from '../select/amounts.ts';
+import { fits } from '../select/patterns.ts';
 import { includes } from '../select/refs.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
@@ -26,10 +27,7 @@ export interface Yield {
 
 const NOTHING: Yield = { adds: [], mana: [], pain: 0, triggered: false };
 
-export interface ManaTrigger {
-  readonly effect: TriggeredAbility;
-  readonly scope: Scope;
-}
+export type ManaTrigger = Active<TriggeredAbility>;
 
 export const manaTriggersOf = (game: Game): readonly ManaTrigger[] =>
   boardOf(game).triggers.filter(({ effect }) => isManaAbility(effect));
@@ -42,12 +40,13 @@ export function yieldsOf(
   triggers: readonly ManaTrigger[],
 ): Yield[] {
   const { you, self } = scope;
+  const cause = { source: self, by: you };
   const taps = ability.cost.some(({ kind }) => kind === 'tapSelf');
   return yieldsOfBody(game, you, ability.body, scope).flatMap((own) => {
     if (own.mana.length === 0) return [];
     const detail = own.mana.map(({ type }) => `{${type}}`).join('');
-    const events = [event('mana', self, you, NO_CAUSE, { amount: own.mana.length, detail })];
-    if (taps) events.push(event('tappedForMana', self, you, NO_CAUSE));
+    const events = [event('mana', self, you, cause, { amount: own.mana.length, detail })];
+    if (taps) events.push(event('tappedForMana', self, you, cause));
     return events
       .flatMap((happened) => triggers.map((trigger) => triggeredYields(game, you, trigger, happened)))
       .reduce(combine, [own]);
@@ -57,13 +56,7 @@ export function yieldsOf(
 function triggeredYields(game: Game, player: PlayerId, trigger: ManaTrigger, happened: GameEvent): Yield[] {
   const { on, condition, body } = trigger.effect;
   const scope = { ...trigger.scope, event: happened };
-  const fires = on.some(
-    (pattern) =>
-      pattern.type === happened.type &&
-      (!pattern.subject || includes(game, pattern.subject, scope, happened.subject)) &&
-      (!pattern.player || includes(game, pattern.player, scope, happened.player)) &&
-      (!pattern.detail || pattern.detail === happened.detail),
-  );
+  const fires = on.some((pattern) => fits(game, pattern, scope, happened));
   if (!fires || (condition && !holds(game, condition, scope))) return [NOTHING];
   return yieldsOfBody(game, player, body, scope).map((each) => ({ ...each, triggered: true }));
 }
