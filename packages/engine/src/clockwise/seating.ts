@@ -9,22 +9,15 @@ import { playerReached } from '../table/turn-order.ts';
 
 /** E11. */
 export function seatLatecomer<R extends Run>(run: R, plugIn: TurnPlugIn<R>, setup: SeatSetup, after: PlayerId): void {
-  const player = addPlayer(run, plugIn, setup.name, setup);
+  const player = addSeat(run, setup.name);
   sitDown(run, player, after);
+  plugIn.addPlayer(run, player, setup);
 }
 
 /** The match gains a player, who is away until they sit down here. */
-export function addPlayer<R extends Run>(
-  run: R,
-  plugIn: TurnPlugIn<R>,
-  name: string,
-  setup: SeatSetup | null,
-): PlayerId {
-  const { state } = run;
-  const player = state.seats.length;
+export function addSeat({ state }: Run, name: string): PlayerId {
   state.seats = [...state.seats, newSeat(state.format, name, 'away')];
-  plugIn.addPlayer(run, player, setup);
-  return player;
+  return state.seats.length - 1;
 }
 
 /** They enter when the turn reaches their seat (E7, E11). */

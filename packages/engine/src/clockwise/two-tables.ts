@@ -5,7 +5,7 @@ import { checkResult, endGame } from '../table/result.ts';
 import { advanceSeat, seatOf, setSeat } from '../table/seats.ts';
 import type { Move, News, Seat, TableState } from '../table/state.ts';
 import { playerReached } from '../table/turn-order.ts';
-import { addPlayer, sitDown } from './seating.ts';
+import { addSeat, sitDown } from './seating.ts';
 
 /** E7: how many must remain at a table for a player to leave it. */
 const QUORUM = 3;
@@ -58,7 +58,7 @@ const isBehind = (ours: Seat | undefined, theirs: Seat): boolean =>
 export function hearNews<R extends Run>(run: R, plugIn: TurnPlugIn<R>, news: News): void {
   const { state } = run;
   for (const [player, theirs] of news.seats.entries()) {
-    if (player === state.seats.length) addPlayer(run, plugIn, theirs.name, null);
+    if (player === state.seats.length) plugIn.addPlayer(run, addSeat(run, theirs.name), null);
     const ours = seatOf(state, player);
     setSeat(run, player, { points: ours.pointsHere + theirs.pointsHere, beaten: ours.beaten || theirs.beaten });
     if (theirs.status === 'gone' && ours.status === 'away') advanceSeat(run, player, 'goesHome');
