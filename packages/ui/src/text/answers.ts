@@ -124,7 +124,18 @@ const INPUTS = {
   setLife: msg('Judge: {player} has {life} life', 'Judge: {player} hat {life} Lebenspunkte'),
   setDirection: msg('Judge: attacks go {direction}', 'Judge: Angriff nach {direction}'),
   move: msg('Judge: {card} → {zone}', 'Judge: {card} → {zone}'),
-  other: msg('News from outside the turn', 'Neues von außerhalb des Zuges'),
+  setPoison: msg('Judge: {player} has {n} poison', 'Judge: {player} hat {n} Gift'),
+  setCredit: msg(
+    'Judge: the credit for an elimination is corrected',
+    'Judge: Ein Ausscheiden wird anders gutgeschrieben',
+  ),
+  setClosingTime: msg('The closing time is moved', 'Das Spielende wird verlegt'),
+  reseat: msg('{player} changes seats', '{player} wechselt den Platz'),
+  reportEliminations: msg('An elimination is reported', 'Ein Ausscheiden wird gemeldet'),
+  reportRemoval: msg('A removed permanent is reported', 'Eine entfernte bleibende Karte wird gemeldet'),
+  reportExtraTurn: msg('{player} gets an extra turn', '{player} erhält einen Extrazug'),
+  reportReversal: msg('The attack direction is reversed', 'Die Angriffsrichtung wird umgekehrt'),
+  news: msg('News from the other table', 'Neues vom anderen Tisch'),
 };
 
 /** What somebody does, without a full stop. `asked` is the question that was pending. */
@@ -137,6 +148,12 @@ export function describeInput(voice: Voice, input: Input, asked: Question | null
     case 'pass':
     case 'cancel':
     case 'agree':
+    case 'setCredit':
+    case 'setClosingTime':
+    case 'reportEliminations':
+    case 'reportRemoval':
+    case 'reportReversal':
+    case 'news':
       return t(INPUTS[input.type], { player });
     case 'play':
     case 'cast':
@@ -144,6 +161,8 @@ export function describeInput(voice: Voice, input: Input, asked: Question | null
       return t(INPUTS[input.type], { player, card: name(input.card) });
     case 'concede':
     case 'leave':
+    case 'reseat':
+    case 'reportExtraTurn':
       return t(INPUTS[input.type], { player: name(input.player) });
     case 'join':
       return t(INPUTS.join, { player: input.player.name });
@@ -157,7 +176,7 @@ export function describeInput(voice: Voice, input: Input, asked: Question | null
       return t(INPUTS.setDirection, { direction: t(DIRECTIONS[input.direction]) });
     case 'move':
       return t(INPUTS.move, { card: name(input.card), zone: t(ZONES[input.to]) });
-    default:
-      return t(INPUTS.other);
+    case 'setPoison':
+      return t(INPUTS.setPoison, { player: name(input.player), n: input.poison });
   }
 }

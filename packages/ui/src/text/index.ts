@@ -7,7 +7,7 @@ export { describeNote, isWorthTelling } from './notes.ts';
 export { describeQuestion, describeRange } from './questions.ts';
 export { describeRefusal } from './refusals.ts';
 export { stateName, stateText } from './states.ts';
-export { describeResult, describeTableNote, describeTurn } from './table.ts';
+export { describeAward, describeResult, describeTableNote, describeTurn } from './table.ts';
 export { SEAT_STATES } from './table-states.ts';
 export { capitalized, DIRECTIONS, keywordName, MANA_NAMES, TURN_STEPS, TYPES, ZONES } from './terms.ts';
 export { cardName, type Scene, type Voice, voiceOf } from './voice.ts';

@@ -148,6 +148,28 @@ const REFUSALS: Record<RefusalCode, Message> = {
     '{what} muss {by} tödlichen Schaden zuweisen, bevor Trampelschaden durchkommt.',
   ),
 
+  noSuchPlayer: msg('There is no such player.', 'Diesen Spieler gibt es nicht.'),
+  notAtThisTable: msg('{what} does not sit at this table.', '{what} sitzt nicht an diesem Tisch.'),
+  notInGame: msg('{what} is not in the game.', '{what} ist nicht im Spiel.'),
+  ownCredit: msg(
+    '{what} gets no credit for their own loss.',
+    '{what} bekommt für den eigenen Verlust nichts gutgeschrieben.',
+  ),
+  noSuchElimination: msg('There was no such elimination.', 'Dieses Ausscheiden gab es nicht.'),
+  notInThisFormat: msg('This format does not have that.', 'Das gibt es in diesem Format nicht.'),
+  tableFull: msg('All seats are taken.', 'Alle Plätze sind besetzt.'),
+  nameTaken: msg('There is already a player named {what}.', 'Es spielt schon jemand namens {what} mit.'),
+  unknownCard: msg('One of these cards is unknown.', 'Eine dieser Karten ist unbekannt.'),
+  notATime: msg('That is no time of day, such as 22:30.', 'Das ist keine Uhrzeit wie 22:30.'),
+  noReversal: msg(
+    'The attack direction cannot be reversed now.',
+    'Die Angriffsrichtung lässt sich jetzt nicht umkehren.',
+  ),
+  buildingUp: msg(
+    'Nothing crosses between a build-up turn and the rest of the game.',
+    'Zwischen einem Aufbauzug und dem übrigen Spiel wirkt nichts.',
+  ),
+
   cancelled: msg('The player has abandoned it.', 'Der Spieler hat abgebrochen.'),
   casterLeft: msg('Its player has left the game.', 'Der Spieler hat das Spiel verlassen.'),
 };

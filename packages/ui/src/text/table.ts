@@ -1,5 +1,7 @@
-import type { EliminationReason, Result, TableNote, Turn } from '@uhrwerk/engine';
+import type { Award, EliminationReason, Result, TableNote, Turn } from '@uhrwerk/engine';
 import { type Message, msg } from './message.ts';
+import { SEAT_STATES } from './table-states.ts';
+import { DIRECTIONS } from './terms.ts';
 import type { Voice } from './voice.ts';
 
 const TURNS: Record<Turn['kind'], Message> = {
@@ -17,7 +19,25 @@ const REASONS: Record<EliminationReason, Message> = {
   judge: msg('by the judge', 'durch den Judge'),
 };
 
+const AWARDS: Record<Award['reason'], Message> = {
+  setUp: msg('+{n} from before this situation', '+{n} aus der Zeit vor dieser Situation'),
+  elimination: msg('+{n} for eliminating {from}', '+{n} für das Ausscheiden von {from}'),
+  removal: msg('+{n} for removing {card} of {from}', '+{n} für {card} von {from}'),
+};
+
+const REWARDS = {
+  'extra-untap': msg(
+    '{player} has earned an extra untap step.',
+    '{player} hat sich ein zusätzliches Enttappsegment verdient.',
+  ),
+  'extra-turn': msg('{player} has earned an extra turn.', '{player} hat sich einen Extrazug verdient.'),
+  life: msg('{player} gets 10 life as a reward.', '{player} erhält 10 Lebenspunkte als Belohnung.'),
+};
+
 const TABLE = {
+  aPermanent: msg('a permanent', 'eine bleibende Karte'),
+  extraUntap: msg('{player}: extra untap step.', '{player}: zusätzliches Enttappsegment.'),
+  direction: msg('Attacks now go {direction}.', 'Angegriffen wird jetzt nach {direction}.'),
   sitsOut: msg('{player} sits out.', '{player} setzt aus.'),
   eliminated: msg('{player} is eliminated: {reason}.', '{player} scheidet aus: {reason}.'),
   credit: msg('Credit goes to {player}.', 'Das geht auf das Konto von {player}.'),
@@ -33,13 +53,31 @@ export const describeTurn = ({ t, name }: Voice, { kind, player, buildUp }: Turn
 export const describeResult = ({ t, names }: Voice, { winners }: Result): string =>
   t(TABLE.result, { n: winners.length, winners: names(winners) });
 
+export const describeAward = ({ t, name, cardName }: Voice, award: Award): string =>
+  t(AWARDS[award.reason], {
+    n: award.points,
+    from: 'from' in award ? name(award.from) : '',
+    card: 'name' in award && award.name ? cardName(award.name) : t(TABLE.aPermanent),
+  });
+
 export function describeTableNote(voice: Voice, note: TableNote): string {
   const { t, name } = voice;
   switch (note.kind) {
     case 'turn':
       return `${describeTurn(voice, note.turn)}.`;
     case 'sitsOut':
-      return t(TABLE.sitsOut, { player: name(note.player) });
+    case 'extraUntap':
+      return t(TABLE[note.kind], { player: name(note.player) });
+    case 'seat':
+      return `${name(note.player)}: ${t(SEAT_STATES[note.from].name)} → ${t(SEAT_STATES[note.to].name)}.`;
+    case 'direction':
+      return t(TABLE.direction, { direction: t(DIRECTIONS[note.direction]) });
+    case 'scored':
+      return `${name(note.award.player)}: ${describeAward(voice, note.award)}.`;
+    case 'rewarded':
+      return t(REWARDS[note.reward], { player: name(note.player) });
+    case 'result':
+      return describeResult(voice, note.result);
     case 'eliminated': {
       const { player, reason, credit } = note.elimination;
       const sentence = t(TABLE.eliminated, { player: name(player), reason: t(REASONS[reason]) });

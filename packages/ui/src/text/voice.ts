@@ -14,6 +14,8 @@ export interface Voice {
   readonly locale: Locale;
   readonly t: Translate;
   readonly name: (id: EntityId) => string;
+  /** From its English name. */
+  readonly cardName: (english: string) => string;
   readonly names: (ids: readonly EntityId[]) => string;
 }
 
@@ -37,7 +39,8 @@ export function voiceOf(locale: Locale, scene: Scene): Voice {
     return object.kind === 'copy' || object.kind === 'ability' ? t(NAMES[object.kind], { name }) : name;
   };
   const name = (id: EntityId) => (isPlayer(id) ? (scene.state.seats[id]?.name ?? '?') : objectName(id));
-  return { locale, t, name, names: (ids) => listOf(locale, ids.map(name)) };
+  const translated = (english: string) => ('cards' in scene ? cardName(locale, scene.cards, english) : english);
+  return { locale, t, name, cardName: translated, names: (ids) => listOf(locale, ids.map(name)) };
 }
 
 /** The name of a card, or of one of its faces, in a language. What is no card's name stays as it is. */

@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import which from 'which';
+
+const PORT = 4173;
+
+export default defineConfig({
+  testDir: 'tests',
+  workers: 1,
+  reporter: 'list',
+  use: {
+    // Served from above its folder, so every test also shows that the site works under a sub-path.
+    baseURL: `http://127.0.0.1:${PORT}/out/`,
+    locale: 'en-GB',
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: process.env.CHROMIUM ?? which.sync('chromium') },
+  },
+  webServer: { command: `sirv . --host 127.0.0.1 --port ${PORT} --dev --quiet`, url: `http://127.0.0.1:${PORT}/out/` },
+});

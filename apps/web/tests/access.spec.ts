@@ -1,0 +1,45 @@
+import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
+import { test } from './bench.ts';
+
+async function violations(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`axe finds nothing in ${colorScheme}`, async ({ bench, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await bench.choose('Developer');
+    await bench.card('Ana', 'Lightning Bolt').click();
+    expect(await violations(page)).toEqual([]);
+    await bench.answer('Ben');
+    expect(await violations(page)).toEqual([]);
+    await bench.press('New game');
+    await expect(page.getByLabel('Seed')).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+  });
+}
+
+test('German covers cards and questions, and outlasts a reload', async ({ bench, page }) => {
+  await bench.choose('DE');
+  await page.reload();
+  await bench.card('Ana', 'Blitzschlag').click();
+  await expect(bench.region('Frage')).toContainText('Ana, wähle ein Ziel für Blitzschlag.');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+});
+
+test('at 390 px the panels are tabs, and the question and the stepping buttons stay in reach', async ({
+  bench,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  await bench.card('Ana', 'Lightning Bolt').click();
+  await bench.choose('Steps');
+  await expect(bench.region('Table')).toBeHidden();
+  await expect(bench.question).toBeInViewport({ ratio: 1 });
+  await bench.answer('Thalia');
+  await expect(page.getByRole('table', { name: 'Cost ledger' })).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});

@@ -1,0 +1,23 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import styles from './Panel.module.css';
+
+interface Props {
+  title: string;
+  /** Stands beside the title. */
+  tools?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Panel({ title, tools, className, children }: Props) {
+  return (
+    <section className={clsx(styles.panel, className)} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {tools}
+      </header>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { EntityId, Game, PlayerId } from '@uhrwerk/engine';
+import { createContext, type ReactNode, useContext, useMemo } from 'react';
+import { type Voice, voiceOf } from '../text/index.ts';
+import { useLocale } from './locale.tsx';
+
+/** How a player or an object stands to the pending question. */
+export interface Mark {
+  readonly state: 'legal' | 'chosen' | 'focused';
+  readonly badge?: string;
+}
+
+/** What clicking on the table means just now. */
+export interface Pointing {
+  readonly marks: ReadonlyMap<EntityId, Mark>;
+  readonly click: (id: EntityId) => void;
+}
+
+interface Scene extends Pointing {
+  readonly game: Game;
+  readonly voice: Voice;
+  /** Whose hands are shown. `null` is everybody's. */
+  readonly viewers: readonly PlayerId[] | null;
+}
+
+const INERT: Pointing = { marks: new Map(), click: () => {} };
+const SceneContext = createContext<Scene | null>(null);
+
+interface Props {
+  game: Game;
+  pointing?: Pointing;
+  viewers?: readonly PlayerId[] | null;
+  children: ReactNode;
+}
+
+/** The moment of a game that the components within it show. */
+export function SceneProvider({ game, pointing = INERT, viewers = null, children }: Props) {
+  const locale = useLocale();
+  const scene = useMemo(
+    () => ({ game, viewers, voice: voiceOf(locale, game), ...pointing }),
+    [game, viewers, locale, pointing],
+  );
+  return <SceneContext value={scene}>{children}</SceneContext>;
+}
+
+export function useScene(): Scene {
+  const scene = useContext(SceneContext);
+  if (!scene) throw new Error('This component needs a SceneProvider around it');
+  return scene;
+}

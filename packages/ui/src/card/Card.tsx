@@ -1,0 +1,73 @@
+import { characteristicsOf, isSummoningSick, type ObjectId, objectAt } from '@uhrwerk/engine';
+import { useScene } from '../base/scene.tsx';
+import { msg } from '../text/index.ts';
+import styles from './Card.module.css';
+import { CardBack, CardFace } from './CardFace.tsx';
+import { sizeOf } from './frame.ts';
+import { usePreview } from './Preview.tsx';
+import { combatNote } from './status.ts';
+
+const TEXT = {
+  tapped: msg('tapped', 'getappt'),
+  sick: msg('new', 'neu'),
+  damage: msg('{n} damage', '{n} Schaden'),
+  pile: msg('pile of {n}', '{n} Stück'),
+  loyalty: msg('loyalty', 'Loyalität'),
+};
+
+interface Props {
+  id: ObjectId;
+  /** How many identical permanents it stands for. */
+  count?: number;
+}
+
+/** An object of the scene, as it now is. It glows when it is a legal answer. */
+export function Card({ id, count = 1 }: Props) {
+  const { game, voice, marks, click } = useScene();
+  const { t } = voice;
+  const object = objectAt(game, id);
+  const face = characteristicsOf(game, id);
+  const mark = marks.get(id);
+  const preview = usePreview(face, game.cards);
+  const counters = Object.entries(object.counters).map(
+    ([name, n]) => `${n} × ${name === 'loyalty' ? t(TEXT.loyalty) : name}`,
+  );
+  const combat = mark?.badge ?? combatNote(game, voice, id);
+  const damage = object.damage > 0 && t(TEXT.damage, { n: object.damage });
+  const sick = object.zone === 'battlefield' && isSummoningSick(game, id) && t(TEXT.sick);
+  const status = [
+    sizeOf(face),
+    count > 1 && t(TEXT.pile, { n: count }),
+    object.tapped && t(TEXT.tapped),
+    ...counters,
+    damage,
+    sick,
+    combat,
+  ];
+  return (
+    <button
+      type="button"
+      className={styles.card}
+      aria-label={[voice.name(id), ...status].filter(Boolean).join(', ')}
+      aria-pressed={mark && mark.state !== 'legal' ? true : undefined}
+      data-mark={mark?.state}
+      data-tapped={object.tapped || undefined}
+      data-pile={count > 1 || undefined}
+      onClick={() => click(id)}
+      {...preview}
+    >
+      <span className={styles.body}>
+        {object.faceDown ? <CardBack /> : <CardFace face={face} cards={game.cards} />}
+      </span>
+      {count > 1 && <span className={styles.count}>×{count}</span>}
+      <span className={styles.tags}>
+        {counters.map((text) => (
+          <span key={text}>{text}</span>
+        ))}
+        {sick && <span>{sick}</span>}
+        {damage && <span data-tone="danger">{damage}</span>}
+        {combat && <span data-tone={mark?.badge ? 'choice' : 'danger'}>{combat}</span>}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,80 @@
+import type { CardSource, CardType, Face } from '@uhrwerk/engine';
+import { Castle, Cog, Compass, Crown, type LucideIcon, PawPrint, ScrollText, Sparkles, Users, Zap } from 'lucide-react';
+import { memo } from 'react';
+import { keyed } from '../base/keyed.ts';
+import { useLocale, useTranslate } from '../base/locale.tsx';
+import { Glyph, Mana, WithMana } from '../base/Mana.tsx';
+import { cardName, keywordName, msg } from '../text/index.ts';
+import styles from './CardFace.module.css';
+import { frameOf, keywordsOf, sizeOf, textOf, typeLine } from './frame.ts';
+
+const NOT_ENFORCED = msg('Not enforced: {text}', 'Nicht automatisiert: {text}');
+
+const EMBLEMS: Record<CardType, LucideIcon> = {
+  artifact: Cog,
+  battle: Castle,
+  creature: PawPrint,
+  enchantment: Sparkles,
+  instant: Zap,
+  kindred: Users,
+  land: Compass,
+  planeswalker: Crown,
+  sorcery: ScrollText,
+};
+
+interface Props {
+  face: Face;
+  cards: CardSource;
+  /** With its text, large enough to read. */
+  full?: boolean;
+}
+
+/** A card without a picture. It takes its width from `--card-width`. */
+export const CardFace = memo(function CardFace({ face, cards, full }: Props) {
+  const locale = useLocale();
+  const frame = frameOf(face);
+  const size = sizeOf(face);
+  const type = face.types.at(-1) ?? 'artifact';
+  const Emblem = EMBLEMS[type];
+  return (
+    <span className={full ? styles.full : styles.small} data-frame={frame}>
+      <span className={styles.name}>{cardName(locale, cards, face.name)}</span>
+      <span className={styles.art}>
+        {type === 'land' && frame.length === 1 ? <Glyph symbol={frame} /> : <Emblem strokeWidth={1.4} />}
+        {face.manaCost && (
+          <span className={styles.cost}>
+            <Mana symbols={face.manaCost} />
+          </span>
+        )}
+      </span>
+      <span className={styles.type}>
+        {typeLine(locale, full ? face : { ...face, supertypes: [], subtypes: [], types: [type] })}
+      </span>
+      {full && <RulesText face={face} cards={cards} />}
+      {size && <span className={styles.size}>{size}</span>}
+    </span>
+  );
+});
+
+function RulesText({ face, cards }: Props) {
+  const locale = useLocale();
+  const t = useTranslate();
+  const { lines, unread } = textOf(locale, cards, face);
+  const printed = cards.get(face.name)?.faces.flatMap(keywordsOf) ?? [];
+  const gained = keywordsOf(face).filter((keyword) => !printed.includes(keyword));
+  return (
+    <span className={styles.text}>
+      {keyed(lines).map(([key, line]) => (
+        <span key={key}>
+          <WithMana>{line}</WithMana>
+        </span>
+      ))}
+      {gained.length > 0 && <em>{gained.map((keyword) => keywordName(locale, keyword)).join(', ')}</em>}
+      {unread.map((text) => (
+        <mark key={text}>{t(NOT_ENFORCED, { text })}</mark>
+      ))}
+    </span>
+  );
+}
+
+export const CardBack = () => <span className={styles.back} />;

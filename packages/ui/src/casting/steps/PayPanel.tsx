@@ -1,0 +1,34 @@
+import { describeCosts, describePayment, msg } from '../../text/index.ts';
+import { spellOf } from '../progress.ts';
+import { Sentences, told } from '../Sentences.tsx';
+import { StepFrame, type StepProps } from './StepFrame.tsx';
+
+const TEXT = {
+  paid: msg('Paid: {payment}', 'Bezahlt: {payment}'),
+  unpaid: msg('Still open: {costs}', 'Noch offen: {costs}'),
+};
+
+export function PayPanel({ cast }: StepProps) {
+  return (
+    <StepFrame cast={cast} state="pay">
+      {(step) => {
+        const { voice, notes } = step;
+        const { unpaid } = step.cast.proposal;
+        const payments = spellOf(step.cast, step)?.payments ?? [];
+        const isOpen = unpaid.length > 0 && !step.cast.visits.cast;
+        return (
+          <Sentences>
+            {[
+              ...payments.map((payment) => voice.t(TEXT.paid, { payment: describePayment(voice, payment) })),
+              ...told(
+                voice,
+                notes.filter(({ kind }) => kind === 'triggered'),
+              ),
+              ...(isOpen ? [voice.t(TEXT.unpaid, { costs: describeCosts(voice, unpaid) })] : []),
+            ]}
+          </Sentences>
+        );
+      }}
+    </StepFrame>
+  );
+}

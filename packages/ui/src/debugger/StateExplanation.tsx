@@ -1,0 +1,64 @@
+import type { CardSource } from '@uhrwerk/engine';
+import { X } from 'lucide-react';
+import { useDeferredValue } from 'react';
+import { Button } from '../base/Button.tsx';
+import { CLOSE } from '../base/Dialog.tsx';
+import { useLocale, useTranslate } from '../base/locale.tsx';
+import { Rule } from '../base/Rule.tsx';
+import { WHY_HERE } from '../casting/steps/StepFrame.tsx';
+import { DIAGRAMS } from '../chart/diagrams.generated.ts';
+import { type Situation, situationsThrough, wordsOf } from '../gallery/situations.ts';
+import { msg, stateName, stateText } from '../text/index.ts';
+import styles from './StateExplanation.module.css';
+
+const SEEN_IN = msg('Seen in', 'Zu sehen in');
+const MOST_SITUATIONS = 4;
+
+interface Props {
+  state: string;
+  cards: CardSource;
+  situations: readonly Situation[];
+  onOpen: (situation: Situation) => void;
+  onClose: () => void;
+}
+
+export function StateExplanation({ state, cards, situations, onOpen, onClose }: Props) {
+  const t = useTranslate();
+  const locale = useLocale();
+  const { what, why } = stateText(state) ?? {};
+  const rule = Object.values(DIAGRAMS)
+    .flatMap(({ boxes }) => boxes)
+    .find(({ id }) => id === state)?.rule;
+  // The first look plays the whole gallery, so the explanation is painted before that.
+  const examples = useDeferredValue(true, false)
+    ? situationsThrough(state, situations, cards).slice(0, MOST_SITUATIONS)
+    : [];
+  return (
+    <div className={styles.explanation}>
+      <header>
+        <h3>
+          {stateName(locale, state)} <Rule rule={rule} />
+        </h3>
+        <Button tone="quiet" aria-label={t(CLOSE)} onClick={onClose}>
+          <X />
+        </Button>
+      </header>
+      {what && <p>{t(what)}</p>}
+      {why && (
+        <p>
+          <b>{t(WHY_HERE)}</b> {t(why)}
+        </p>
+      )}
+      {examples.length > 0 && (
+        <p>
+          <b>{t(SEEN_IN)}</b>
+          {examples.map((each) => (
+            <button key={each.id} type="button" onClick={() => onOpen(each)}>
+              {wordsOf(locale, each.scenario).title}
+            </button>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}

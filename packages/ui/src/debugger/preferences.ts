@@ -1,0 +1,29 @@
+import { useEffect, useState } from 'react';
+
+/** A choice that this browser remembers. The exported page is made with the first option. */
+export function usePreference<Value extends string>(
+  key: string,
+  options: readonly [Value, ...Value[]],
+  guess?: () => string,
+) {
+  const [value, setValue] = useState<Value>(options[0]);
+  const item = `uhrwerk.${key}`;
+  useEffect(() => {
+    const wanted = stored((storage) => storage.getItem(item)) ?? guess?.();
+    setValue(options.find((option) => option === wanted) ?? options[0]);
+  }, [item, options, guess]);
+  const choose = (chosen: Value) => {
+    setValue(chosen);
+    stored((storage) => storage.setItem(item, chosen));
+  };
+  return [value, choose] as const;
+}
+
+/** Where storage is blocked, a preference lasts as long as the page. */
+function stored<Result>(use: (storage: Storage) => Result): Result | null {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,47 @@
+import { Button } from '../../base/Button.tsx';
+import { WithMana } from '../../base/Mana.tsx';
+import { useScene } from '../../base/scene.tsx';
+import { untilNextStep, untilNextTurn, untilResolved } from '../../session/passing.ts';
+import { msg } from '../../text/index.ts';
+import { actionsOf } from '../pickers/actions.ts';
+import { actionLabel } from './action-labels.ts';
+import { type FormProps, Hint, Row } from './form.tsx';
+
+const TEXT = {
+  pass: msg('Pass', 'Passen'),
+  resolve: msg('Resolve', 'Verrechnen'),
+  nextStep: msg('Move on', 'Weitergehen'),
+  nextTurn: msg('End the turn', 'Zug beenden'),
+  hint: msg('Or click a card to play it.', 'Oder klicke eine Karte an.'),
+};
+
+export function PriorityForm({ answering: { selection, send, passWhile } }: FormProps<'priority'>) {
+  const { game, voice } = useScene();
+  const { t } = voice;
+  if (selection.focus !== null) {
+    const labelled = actionsOf(game, selection.focus).map((action) => ({
+      action,
+      label: actionLabel(game, voice, action),
+    }));
+    return (
+      <Row>
+        {labelled.map(({ action, label }) => (
+          <Button key={label} onClick={() => send(action)}>
+            <WithMana>{label}</WithMana>
+          </Button>
+        ))}
+      </Row>
+    );
+  }
+  const isStackEmpty = game.state.stack.length === 0;
+  return (
+    <Row>
+      <Button onClick={() => send({ type: 'pass' })}>{t(TEXT.pass)}</Button>
+      <Button onClick={() => passWhile(isStackEmpty ? untilNextStep(game) : untilResolved(game))}>
+        {t(isStackEmpty ? TEXT.nextStep : TEXT.resolve)}
+      </Button>
+      {isStackEmpty && <Button onClick={() => passWhile(untilNextTurn(game))}>{t(TEXT.nextTurn)}</Button>}
+      <Hint>{t(TEXT.hint)}</Hint>
+    </Row>
+  );
+}

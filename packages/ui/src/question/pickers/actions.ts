@@ -1,0 +1,67 @@
+import {
+  activatedAbilitiesOf,
+  type EntityId,
+  type Game,
+  isObject,
+  type ObjectId,
+  objectAt,
+  type PriorityAction,
+  type Question,
+} from '@uhrwerk/engine';
+import { answering, marksOf, NOTHING, type Picker, type PickerContext } from './picker.ts';
+
+export type CardAction = Exclude<PriorityAction, { type: 'pass' }>;
+
+/** All that one might try with an object where it is, legal or not: the engine says why not. */
+export function actionsOf(game: Game, card: EntityId): CardAction[] {
+  if (!isObject(card)) return [];
+  const { zone, card: key } = objectAt(game, card);
+  const activations = activatedAbilitiesOf(game, card).flatMap((each, ability): CardAction[] =>
+    (each.zone ?? 'battlefield') === zone ? [{ type: 'activate', card, ability }] : [],
+  );
+  const printed = zone === 'battlefield' || zone === 'stack' || key === null ? undefined : game.cards.get(key);
+  const faces = printed?.layout === 'transform' ? printed.faces.slice(0, 1) : (printed?.faces ?? []);
+  const uses = faces.map(
+    ({ types }, face): CardAction => ({
+      type: types.includes('land') ? 'play' : 'cast',
+      card,
+      ...(faces.length > 1 && { face }),
+    }),
+  );
+  return [...uses, ...activations];
+}
+
+/** With priority a click casts, plays or activates. Where a card offers several of these, it asks which. */
+export function priorityPicker({ options }: Question<'priority'>, { game }: PickerContext): Picker {
+  const playable = options.filter(({ manaAbility }) => !manaAbility).map(({ action }) => action.card);
+  return {
+    marks: ({ focus }) => (focus === null ? marksOf(playable) : marksOf([], [focus])),
+    click({ focus }, id) {
+      const [only, another] = actionsOf(game, id);
+      if (!only || id === focus) return { select: NOTHING };
+      return another ? { select: { ...NOTHING, focus: id } } : { send: only };
+    },
+  };
+}
+
+export const manaAbilitiesAt = ({ abilities }: Question<'mana'>, id: ObjectId) =>
+  abilities.filter(({ source }) => source === id);
+
+/** In step 7 a click activates a mana ability. */
+export function manaPicker(question: Question<'mana'>, { tryOut }: PickerContext): Picker {
+  return {
+    marks: ({ focus }) =>
+      marksOf(
+        question.abilities.map(({ source }) => source),
+        focus === null ? [] : [focus],
+      ),
+    click(_, id) {
+      const [only, another] = manaAbilitiesAt(question, id);
+      if (another) return { select: { ...NOTHING, focus: id } };
+      const attempt = answering({ do: 'activate', source: id, ability: only?.ability ?? 0 });
+      const refusal = !only && isObject(id) && tryOut(attempt);
+      if (refusal) return { whyNot: { refusal } };
+      return isObject(id) ? { send: attempt } : null;
+    },
+  };
+}

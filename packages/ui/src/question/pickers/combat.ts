@@ -1,0 +1,72 @@
+import {
+  type Answer,
+  attackRefusal,
+  blockRefusal,
+  controllerOf,
+  type EntityId,
+  isObject,
+  type Question,
+  type Refusal,
+} from '@uhrwerk/engine';
+import { COMBAT } from '../../card/status.ts';
+import { marksOf, notOffered, type Picker, type PickerContext, type Selection } from './picker.ts';
+
+export type CombatQuestion = Question<'attackers' | 'blockers'>;
+type Pair = readonly [creature: EntityId, opponent: EntityId];
+
+export const pairsOf = ({ groups }: Selection) => groups as readonly Pair[];
+
+/** For each creature that could take part, whom it could attack or block. */
+export const opponentsOf = (question: CombatQuestion): Map<EntityId, readonly EntityId[]> =>
+  new Map(
+    question.kind === 'attackers'
+      ? question.options.map(({ attacker, targets }) => [attacker, targets])
+      : question.options.map(({ blocker, attackers }) => [blocker, attackers]),
+  );
+
+export const declarationOf = ({ kind }: CombatQuestion, selection: Selection): Answer =>
+  kind === 'attackers'
+    ? pairsOf(selection).map(([attacker, target]) => ({ attacker, target }))
+    : pairsOf(selection).map(([blocker, attacker]) => ({ blocker, attacker }));
+
+/** A click on a creature, and then on whom it attacks or blocks unless there is only one. */
+export function combatPicker(question: CombatQuestion, { game, voice }: PickerContext): Picker {
+  const opponents = opponentsOf(question);
+  const isAttack = question.kind === 'attackers';
+  const refusalOf = (creature: EntityId, opponent: EntityId): Refusal | null =>
+    isAttack ? attackRefusal(game, creature, opponent) : blockRefusal(game, question.player, creature, opponent);
+
+  function whyNot(id: EntityId, focus: EntityId | null): Refusal | null {
+    const [[someCreature, [someOpponent] = []] = []] = opponents;
+    if (isObject(id) && controllerOf(game, id) === question.player) {
+      return someOpponent === undefined ? null : refusalOf(id, someOpponent);
+    }
+    const creature = focus ?? someCreature;
+    return creature === undefined ? null : refusalOf(creature, id);
+  }
+
+  return {
+    marks(selection) {
+      const { focus } = selection;
+      const marks = marksOf(focus === null ? [...opponents.keys()] : (opponents.get(focus) ?? []));
+      for (const [creature, opponent] of pairsOf(selection)) {
+        const badge = voice.t(isAttack ? COMBAT.attacks : COMBAT.blocks, { target: voice.name(opponent) });
+        marks.set(creature, { state: 'chosen', badge });
+      }
+      if (focus !== null) marks.set(focus, { state: 'focused' });
+      return marks;
+    },
+
+    click(selection, id) {
+      const { focus } = selection;
+      const pairs = pairsOf(selection);
+      const settle = (groups: readonly Pair[]) => ({ select: { ...selection, groups, focus: null } });
+      if (focus !== null && opponents.get(focus)?.includes(id)) return settle([...pairs, [focus, id]]);
+      if (id === focus || pairs.some(([creature]) => creature === id))
+        return settle(pairs.filter(([creature]) => creature !== id));
+      const [only, another] = opponents.get(id) ?? [];
+      if (only === undefined) return { whyNot: { refusal: whyNot(id, focus) ?? notOffered(id) } };
+      return another === undefined ? settle([...pairs, [id, only]]) : { select: { ...selection, focus: id } };
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { useScene } from '../base/scene.tsx';
+import { msg, ZONES } from '../text/index.ts';
+import styles from './Stack.module.css';
+import { StackItem } from './StackItem.tsx';
+import { WaitingTriggers } from './WaitingTriggers.tsx';
+
+const EMPTY = msg('The stack is empty.', 'Der Stapel ist leer.');
+
+/** Top first, below the triggers that will go on top of it. */
+export function Stack() {
+  const { game, voice } = useScene();
+  const { stack } = game.state;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <div className={styles.stack} tabIndex={0}>
+      <WaitingTriggers />
+      {stack.length === 0 ? (
+        <p className={styles.empty}>{voice.t(EMPTY)}</p>
+      ) : (
+        <ol aria-label={voice.t(ZONES.stack)}>
+          {stack.toReversed().map((id) => (
+            <StackItem key={id} id={id} />
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { type PlayerId, playerAt } from '@uhrwerk/engine';
+import { useState } from 'react';
+import { useScene } from '../base/scene.tsx';
+import { CardRow } from '../card/CardRow.tsx';
+import { msg, ZONES } from '../text/index.ts';
+import { Battlefield } from './Battlefield.tsx';
+import styles from './Seat.module.css';
+import { SeatHeader } from './SeatHeader.tsx';
+
+const POINTS = msg(
+  '{n, plural, one {# point} other {# points}}',
+  '{n, plural, one {# Siegpunkt} other {# Siegpunkte}}',
+);
+const CARD_ZONES = ['hand', 'graveyard', 'exile', 'command'] as const;
+type CardZone = (typeof CARD_ZONES)[number];
+
+interface Props {
+  player: PlayerId;
+  isBot?: boolean;
+  /** Asks for the reasons behind the points. */
+  onPoints?: () => void;
+}
+
+/** One player, with their permanents and their zones. */
+export function Seat({ player, isBot = false, onPoints }: Props) {
+  const { game, voice, marks, viewers } = useScene();
+  const { t } = voice;
+  const [toggled, setToggled] = useState<Partial<Record<CardZone, boolean>>>({});
+  const { seats, format, turn } = game.state;
+  const zones = playerAt(game, player);
+  const points = seats[player]?.points ?? 0;
+  const isScored = points > 0 || format.variant === 'timed' || format.variant === 'mutual-destruction';
+  const isHidden = (zone: CardZone) => zone === 'hand' && viewers !== null && !viewers.includes(player);
+  const isOpen = (zone: CardZone) =>
+    !isHidden(zone) && (toggled[zone] ?? (zone === 'hand' || zones[zone].some((id) => marks.has(id))));
+  const filled = CARD_ZONES.filter((zone) => zones[zone].length > 0);
+  return (
+    <section
+      className={styles.seat}
+      aria-label={voice.name(player)}
+      data-status={seats[player]?.status}
+      data-active={turn.player === player || undefined}
+    >
+      <header>
+        <SeatHeader player={player} isBot={isBot} />
+        <span className={styles.zones}>
+          {isScored && (
+            <button type="button" onClick={onPoints}>
+              <b>{t(POINTS, { n: points })}</b>
+            </button>
+          )}
+          {filled.map((zone) => (
+            <button
+              key={zone}
+              type="button"
+              disabled={isHidden(zone)}
+              aria-expanded={isOpen(zone)}
+              onClick={() => setToggled({ ...toggled, [zone]: !isOpen(zone) })}
+            >
+              {t(ZONES[zone])} <b>{zones[zone].length}</b>
+            </button>
+          ))}
+          <span>
+            {t(ZONES.library)} <b>{zones.library.length}</b>
+          </span>
+        </span>
+      </header>
+      <Battlefield player={player} />
+      {filled.filter(isOpen).map((zone) => (
+        <div key={zone} className={styles.zone}>
+          <span aria-hidden="true">{t(ZONES[zone])}</span>
+          <CardRow label={t(ZONES[zone])} ids={zones[zone]} />
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import { ChevronDown, ChevronRight, GitBranch } from 'lucide-react';
+import { useLocale, useTranslate } from '../base/locale.tsx';
+import type { Session } from '../session/session.ts';
+import { type Depth, isStop, microstepsSinceStop } from '../session/stops.ts';
+import { type Cursor, endOf, type Move } from '../session/timeline.ts';
+import { msg, stateName } from '../text/index.ts';
+import { actionLabel } from './labels.ts';
+import { StepRow } from './StepRow.tsx';
+import styles from './Timeline.module.css';
+
+const TEXT = {
+  refused: msg('refused', 'abgelehnt'),
+  cancelled: msg('cancelled', 'abgebrochen'),
+  instead: msg('Instead: {action}', 'Stattdessen: {action}'),
+};
+
+interface Props {
+  session: Session;
+  moves: readonly Move[];
+  cursor: Cursor;
+  depth: Depth;
+}
+
+/** One action. The one that holds the cursor is open, and shows its steps. */
+export function ActionRow({ session, moves, cursor, depth }: Props) {
+  const t = useTranslate();
+  const locale = useLocale();
+  const { timeline } = session;
+  const { cards } = session.match.table();
+  const last = moves.at(-1) as Move;
+  const isCurrent = cursor.move.action === last.action;
+  const isOpen = isCurrent && last.depth > 0;
+  const stops = isOpen ? moves.flatMap((move) => move.trace.map((_, index) => ({ move, index }))) : [];
+  const isCursor = ({ move, index }: Cursor) => move === cursor.move && index === cursor.index;
+  return (
+    <li data-ahead={last.action > cursor.move.action || undefined}>
+      <button
+        type="button"
+        className={styles.action}
+        aria-current={isCurrent && !isOpen}
+        onClick={() => session.goTo(endOf(last))}
+      >
+        {isOpen ? <ChevronDown /> : <ChevronRight />}
+        {actionLabel(locale, cards, moves)}
+        {last.refusal && (
+          <span data-refused>
+            {t(last.refusal.code === 'cancelled' ? TEXT.cancelled : TEXT.refused)}
+            {last.refusal.step && `: ${stateName(locale, `casting.${last.refusal.step}`)}`}
+          </span>
+        )}
+      </button>
+      {moves
+        .flatMap((move) => timeline.alternativesTo(move))
+        .map((branch) => (
+          <button key={branch.id} type="button" className={styles.branch} onClick={() => session.follow(branch)}>
+            <GitBranch /> {t(TEXT.instead, { action: actionLabel(locale, cards, [branch]) })}
+          </button>
+        ))}
+      {isOpen && (
+        <ol>
+          {stops
+            .filter((stop) => isCursor(stop) || isStop(timeline.line, stop, depth))
+            .map((stop) => (
+              <li key={`${stop.move.id} ${stop.index}`}>
+                <button
+                  type="button"
+                  className={styles.step}
+                  aria-current={isCursor(stop)}
+                  onClick={() => session.goTo(stop)}
+                >
+                  <StepRow microsteps={microstepsSinceStop(timeline.line, stop, depth)} cards={cards} depth={depth} />
+                </button>
+              </li>
+            ))}
+        </ol>
+      )}
+    </li>
+  );
+}
