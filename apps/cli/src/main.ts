@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { program } from './program.ts';
+import { EXIT, UsageError, warn } from './terminal.ts';
+
+// `uhrwerk run --trace | head` closes the pipe early, and that is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  // The bundle's other files lie beside this one, wherever the bundler has put the code that needs them.
+  await program(new URL('.', import.meta.url)).parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.passed : EXIT.wrongCall;
+  else if (error instanceof UsageError) {
+    warn(`error: ${error.message}`);
+    process.exitCode = EXIT.wrongCall;
+  } else throw error;
+}

@@ -1,0 +1,45 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadCards } from '../cards.ts';
+import { EXIT, print, printJson, UsageError } from '../terminal.ts';
+import { describeResult, runFile } from './result.ts';
+
+interface RunOptions {
+  readonly trace?: boolean;
+  readonly json?: boolean;
+}
+
+export async function run(paths: readonly string[], { trace = false, json = false }: RunOptions): Promise<void> {
+  const files = paths.flatMap(scenarioFiles);
+  const cards = loadCards();
+  const results = [];
+  for (const file of files) {
+    const result = await runFile(file, cards, trace);
+    if (!json) print(describeResult(result));
+    results.push(result);
+  }
+  const passed = results.filter(({ ok }) => ok).length;
+  const failed = results.length - passed;
+  if (json) printJson({ passed, failed, results });
+  else print(`${passed} passed, ${failed} failed`);
+  process.exitCode = failed > 0 ? EXIT.failed : EXIT.passed;
+}
+
+function scenarioFiles(path: string): string[] {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new UsageError(`There is no file or folder "${path}".`);
+  const files = stats.isDirectory() ? filesBelow(path) : [path];
+  if (files.length === 0) throw new UsageError(`The folder "${path}" has no .yaml, .yml or .json file.`);
+  return files;
+}
+
+function filesBelow(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return filesBelow(path);
+      return /\.(ya?ml|json)$/i.test(entry.name) ? [path] : [];
+    });
+}

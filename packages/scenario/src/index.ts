@@ -1,0 +1,3 @@
+export { type Reading, readScenario } from './read/read.ts';
+export * from './run/index.ts';
+export { writeScenario } from './write.ts';

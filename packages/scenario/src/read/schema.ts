@@ -1,0 +1,29 @@
+import * as z from 'zod/mini';
+import { FORMAT_VERSION, type Scenario } from '../scenario.ts';
+import * as is from './parts.ts';
+import { action, entry } from './script-schema.ts';
+import { card, format, players, turn } from './setup-schema.ts';
+
+const optionalKeys: Record<Exclude<keyof Scenario, 'players'>, is.Schema> = {
+  version: is.whole(1, FORMAT_VERSION),
+  title: is.text,
+  note: is.text,
+  de: is.map({}, { title: is.text, note: is.text }),
+  topic: is.text,
+  rules: is.list(is.text),
+  source: is.text,
+  seed: is.such('a whole number', Number.isSafeInteger),
+  format,
+  cards: is.list(card),
+  turn,
+  script: is.list(entry),
+  timeline: is.orMap(is.map({}), z.looseObject({ unfinished: z.optional(action) })),
+};
+
+const current = is.map({ players }, optionalKeys);
+
+export const scenarioSchema = is.depending((value) => {
+  if (!is.isMap(value)) return is.such('a scenario, with keys such as "players" and "script"', () => false);
+  if (typeof value.version !== 'number' || value.version <= FORMAT_VERSION) return current;
+  return is.wrong(`This file is of version ${value.version}, which needs a later Uhrwerk.`, ['version']);
+});

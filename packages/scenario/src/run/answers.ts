@@ -1,0 +1,113 @@
+import type { Answer, Game, Question } from '@uhrwerk/engine';
+import type { Name } from '../scenario.ts';
+import { type ActionKeys, type AnswerKind, type AnswerValues, listOf } from '../script.ts';
+import { answerKindOf, colorsOf, decode, defaultAnswer, hasDefault, isEmpty, isSame } from './decode.ts';
+import { Failed, Refused, UnknownName } from './failure.ts';
+import { plainName } from './names.ts';
+import { requirePlayer } from './placements.ts';
+
+interface Unused {
+  readonly kind: string;
+  readonly value: unknown;
+  readonly by: Name | undefined;
+  /** Its place in `answers`. `null` for the `color` of a mana ability. */
+  readonly index: number | null;
+}
+
+/** The `answers` of one action. */
+export class Answers {
+  unused: readonly Unused[];
+  readonly #unasked: readonly string[];
+
+  constructor({ answers = [], unasked = [] }: ActionKeys) {
+    this.#unasked = unasked;
+    this.unused = answers.flatMap(({ by, ...answer }, index) =>
+      Object.entries(answer).flatMap(([kind, value]) =>
+        (kind === 'dice' ? listOf<unknown>(value) : [value]).map((one) => ({ kind, value: one, by, index })),
+      ),
+    );
+  }
+
+  /** These come before all others, until the next call. */
+  preferColors(colors: readonly string[]): void {
+    const preferred = colors.map((value) => ({ kind: 'color', value, by: undefined, index: null }));
+    this.unused = [...preferred, ...this.unused.filter(({ index }) => index !== null)];
+  }
+
+  take<Kind extends AnswerKind>(game: Game, kind: Kind, player: number): AnswerValues[Kind] | undefined {
+    const [first] = this.#waiting(game, kind, player);
+    this.#use(first ? [first] : []);
+    return first?.value as AnswerValues[Kind] | undefined;
+  }
+
+  answer(game: Game, question: Question): Answer {
+    const kind = answerKindOf(question);
+    const waiting = isEmpty(question) ? [] : this.#waiting(game, kind, question.player);
+    const read = waiting.length > 0 ? readAnswer(game, question, waiting) : null;
+    if (read) {
+      this.#use(waiting.slice(0, read.uses));
+      return read.answer;
+    }
+    if (question.need !== 'forced' && this.#unasked.includes(kind)) {
+      throw new Failed('asked', `${asking(game, question, kind)}, which should not come up.`, { path: ['unasked'] });
+    }
+    if (!hasDefault(question)) throw unanswered(game, question, kind);
+    return defaultAnswer(question);
+  }
+
+  checkAllUsed(): void {
+    const left = this.unused.find(({ index }) => index !== null);
+    if (!left) return;
+    const message = `The answer ${left.kind}: ${JSON.stringify(left.value)} is left over: no question took it.`;
+    throw new Failed('unusedAnswer', message, { path: ['answers', left.index ?? 0] });
+  }
+
+  #waiting({ state }: Game, kind: string, player: number): Unused[] {
+    const isFor = ({ by }: Unused) => by === undefined || requirePlayer(state.seats, by) === player;
+    return this.unused.filter((answer) => answer.kind === kind && isFor(answer));
+  }
+
+  #use(answers: readonly Unused[]): void {
+    this.unused = this.unused.filter((answer) => !answers.includes(answer));
+  }
+}
+
+interface Reading {
+  readonly answer: Answer;
+  readonly uses: number;
+}
+
+/** A question that needs no answer uses up one that matches, and leaves any other. */
+function readAnswer(game: Game, question: Question, waiting: readonly Unused[]): Reading | null {
+  const read = (): Reading =>
+    question.kind === 'addMana'
+      ? manaOf(question, waiting)
+      : { answer: decode(game, question, waiting[0]?.value), uses: 1 };
+  const isLibraryOrder = question.kind === 'cards' && question.purpose === 'libraryOrder';
+  if (question.need !== 'forced' && !isLibraryOrder) return read();
+  try {
+    const reading = read();
+    const isUnordered = question.kind === 'cards' || question.kind === 'targets' || question.kind === 'modes';
+    const comparable = (answer: Answer) => (isUnordered ? [answer].flat(2).sort() : answer);
+    return isSame(comparable(reading.answer), comparable(question.suggested)) ? reading : null;
+  } catch (thrown) {
+    if (thrown instanceof Refused || thrown instanceof UnknownName) return null;
+    throw thrown;
+  }
+}
+
+function manaOf({ options }: Question<'addMana'>, waiting: readonly Unused[]): Reading {
+  for (const option of options) {
+    const colors = colorsOf(option, options);
+    const given = waiting.slice(0, colors.length).map(({ value }) => value);
+    if (isSame([...colors].sort(), given.sort())) return { answer: option, uses: colors.length };
+  }
+  return { answer: `{${waiting[0]?.value}}`, uses: 1 };
+}
+
+function asking(game: Game, { player, source }: Question, kind: string): string {
+  return `${plainName(game, player)} is asked for "${kind}"${source === null ? '' : ` by ${plainName(game, source)}`}`;
+}
+
+export const unanswered = (game: Game, question: Question, kind: string): Failed =>
+  new Failed('unanswered', `${asking(game, question, kind)}, and the script has no answer.`);

@@ -1,0 +1,69 @@
+import {
+  characteristicsOf,
+  controllerOf,
+  type EntityId,
+  type Face,
+  type Game,
+  type GameObject,
+  isPlayer,
+  objectAt,
+} from '@uhrwerk/engine';
+import { foldName } from '@uhrwerk/engine/cards';
+import type { Name } from '../scenario.ts';
+import type { CardExpectation } from '../script.ts';
+import { type Comparison, equal, sameCounters } from './comparisons.ts';
+import { matcher, plainName } from './names.ts';
+import { COLOR_NAMES, playerNamed, requirePlayer } from './placements.ts';
+
+type Checks = {
+  readonly [Key in keyof CardExpectation]-?: (
+    expected: Exclude<CardExpectation[Key], undefined>,
+    game: Game,
+    object: GameObject,
+  ) => Comparison;
+};
+
+export function isNamed(game: Game, id: EntityId, name: Name): boolean {
+  return isPlayer(id) ? playerNamed(game.state.seats, name) === id : matcher(game, name)(objectAt(game, id));
+}
+
+export const inOrder = (game: Game, ids: readonly EntityId[], names: readonly Name[]): Comparison => ({
+  holds: ids.length === names.length && ids.every((id, index) => isNamed(game, id, names[index] ?? '')),
+  actual: ids.map((id) => plainName(game, id)),
+});
+
+function qualitiesOf({ supertypes, types, subtypes, colors, abilities }: Face): string[] {
+  const colorfulness = ['colorless', 'monocolored'][colors.length] ?? 'multicolored';
+  const keywords = abilities.flatMap(({ keyword }) => keyword ?? []);
+  const colorWords = colors.map((color) => COLOR_NAMES[color]);
+  return [...new Set([...supertypes, ...types, ...subtypes, ...colorWords, colorfulness, ...keywords])];
+}
+
+function hasQualities(game: Game, { id }: GameObject, words: readonly string[], wanted: boolean): Comparison {
+  const actual = qualitiesOf(characteristicsOf(game, id));
+  const folded = actual.map(foldName);
+  return { holds: words.every((word) => folded.includes(foldName(word)) === wanted), actual };
+}
+
+export const CARD_CHECKS: Checks = {
+  zone: (expected, _, { zone }) => equal(expected, zone),
+  tapped: (expected, _, { tapped }) => equal(expected, tapped),
+  damage: (expected, _, { damage }) => equal(expected, damage),
+  counters: (expected, _, { counters }) => sameCounters(expected, counters),
+  is: (expected, game, object) => hasQualities(game, object, expected, true),
+  isNot: (expected, game, object) => hasQualities(game, object, expected, false),
+  targets: (expected, game, { spell }) =>
+    inOrder(game, spell?.parts.flatMap(({ targets }) => targets.flat()) ?? [], expected),
+  controller(expected, game, { id }) {
+    const controller = controllerOf(game, id);
+    return { holds: requirePlayer(game.state.seats, expected) === controller, actual: plainName(game, controller) };
+  },
+  pt(expected, game, { id }) {
+    const { power, toughness } = characteristicsOf(game, id);
+    return equal(expected.replaceAll(' ', ''), power === null ? 'none' : `${power}/${toughness}`);
+  },
+  attachedTo(expected, game, { attachedTo }) {
+    if (attachedTo === null) return { holds: expected === null || expected === 'none', actual: 'none' };
+    return { holds: expected !== null && isNamed(game, attachedTo, expected), actual: plainName(game, attachedTo) };
+  },
+};

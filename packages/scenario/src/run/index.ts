@@ -1,0 +1,9 @@
+export { LIMITS } from '../limits.ts';
+export { type Move, type RecordOptions, recordScenario } from '../record/record.ts';
+export * from '../scenario.ts';
+export type * from '../script.ts';
+export type { Exchange } from './attempt.ts';
+export { counted, withCounts } from './counts.ts';
+export type { Failure } from './failure.ts';
+export { type Playback, type PlayedEntry, playScenario, RUNNER_SETTINGS } from './playback.ts';
+export { cardsOf, setupOf } from './setup.ts';
