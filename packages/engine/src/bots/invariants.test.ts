@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Arena } from '../combat/arena.test-support.ts';
+import { Arena } from '../../test/arena.ts';
 import { slotOf } from '../state/ids.ts';
 import { checkInvariants } from './index.ts';
 

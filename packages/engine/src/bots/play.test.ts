@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { FORMATS, starterGame } from '../../test/starter-games.ts';
 import { createGame } from '../index.ts';
 import { starterCards as cards } from '../starter/index.ts';
-import { FORMATS, starterGame } from './games.test-support.ts';
 import { answer, defaultInput, greedyBot, mergeSummaries, PASS, playGame, randomBot, simulate } from './index.ts';
 
 const bots = [greedyBot, randomBot];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { starterGame } from '../../test/starter-games.ts';
 import { createGame } from '../index.ts';
 import { starterCards as cards } from '../starter/index.ts';
-import { starterGame } from './games.test-support.ts';
 import { greedyBot, PASS, playGame, randomBot } from './index.ts';
 
 const json = (value) => JSON.parse(JSON.stringify(value));

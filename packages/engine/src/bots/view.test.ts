@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { Arena } from '../../test/arena.ts';
 import { all } from '../cards/index.ts';
-import { Arena } from '../combat/arena.test-support.ts';
 import { view } from './index.ts';
 
 const table = () =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { Arena, fighter } from '../../test/arena.ts';
 import { all, always, attacks, cant, creature, defender, gainLife, vigilance, when } from '../cards/index.ts';
-import { Arena, fighter } from './arena.test-support.ts';
 
 const bear = fighter('Bear', 2, 2);
 const berserker = fighter('Berserker', 5, 3, always({ kind: 'require', action: 'attack', subject: 'self' }));

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Arena, fighter } from '../../test/arena.ts';
 import {
   all,
   always,
@@ -15,7 +16,6 @@ import {
   reach,
   when,
 } from '../cards/index.ts';
-import { Arena, fighter } from './arena.test-support.ts';
 import { blocksRefusal } from './index.ts';
 
 const must = (action) => always({ kind: 'require', action, subject: 'self' });

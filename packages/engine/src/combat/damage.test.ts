@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Arena, fighter } from '../../test/arena.ts';
 import {
   all,
   colored,
@@ -23,7 +24,6 @@ import {
   untilEndOfTurn,
   when,
 } from '../cards/index.ts';
-import { Arena, fighter } from './arena.test-support.ts';
 
 const [bear, cub, giant] = [fighter('Bear', 2, 2), fighter('Cub', 1, 1), fighter('Giant', 3, 3)];
 const mammoth = fighter('Mammoth', 6, 6, trample);

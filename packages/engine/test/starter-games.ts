@@ -1,5 +1,5 @@
-import { starterDecks } from '../starter/index.ts';
-import type { GameSetup } from '../state/setup.ts';
+import { starterDecks } from '../src/starter/index.ts';
+import type { GameSetup } from '../src/state/setup.ts';
 
 export const FORMATS = {
   'free-for-all': { name: 'free-for-all' },

@@ -1,14 +1,14 @@
-import { type CardFacts, cardSource, combineSources, defineCard, type PrintedAbility } from '../cards/index.ts';
-import type { Step } from '../cards/terms.ts';
-import { createGame } from '../index.ts';
-import type { Match } from '../run/match.ts';
-import type { Answer, QuestionKind } from '../run/questions.ts';
-import type { Refusal } from '../run/refusals.ts';
-import { starterCards } from '../starter/index.ts';
-import type { Game } from '../state/game.ts';
-import type { EntityId } from '../state/ids.ts';
-import type { CardSetup, GameSetup, PlayerSetup } from '../state/setup.ts';
-import type { GameObject } from '../state/state.ts';
+import { type CardFacts, cardSource, combineSources, defineCard, type PrintedAbility } from '../src/cards/index.ts';
+import type { Step } from '../src/cards/terms.ts';
+import { createGame } from '../src/index.ts';
+import type { Match } from '../src/run/match.ts';
+import type { Answer, QuestionKind } from '../src/run/questions.ts';
+import type { Refusal } from '../src/run/refusals.ts';
+import { starterCards } from '../src/starter/index.ts';
+import type { Game } from '../src/state/game.ts';
+import type { EntityId } from '../src/state/ids.ts';
+import type { CardSetup, GameSetup, PlayerSetup } from '../src/state/setup.ts';
+import type { GameObject } from '../src/state/state.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cem', 'Dora'];
 
