@@ -11,7 +11,13 @@ export type FlowEffect =
   | { readonly kind: 'if'; readonly if: Condition; readonly yes: Effects; readonly no?: Effects }
   | { readonly kind: 'may'; readonly player?: Ref; readonly yes: Effects; readonly no?: Effects }
   /** "You may pay. If you do", and with only `no`, "unless". A player who can't pay is not asked. */
-  | { readonly kind: 'pay'; readonly player: Ref; readonly costs: CostChoices; readonly yes?: Effects; readonly no?: Effects }
+  | {
+      readonly kind: 'pay';
+      readonly player: Ref;
+      readonly costs: CostChoices;
+      readonly yes?: Effects;
+      readonly no?: Effects;
+    }
   /** Once for each, bound to `as`. Players take their turns in turn order (101.4). */
   | { readonly kind: 'each'; readonly of: Ref; readonly as: string; readonly effects: Effects }
   | ChooseEffect
@@ -31,10 +37,27 @@ export interface ChooseEffect {
 
 export type PlayerEffect =
   | { readonly kind: 'gainLife' | 'loseLife'; readonly player: Ref; readonly amount: Amount }
-  | { readonly kind: 'draw' | 'mill' | 'scry' | 'surveil'; readonly player: Ref; readonly count: Amount; readonly as?: string }
-  | { readonly kind: 'discard'; readonly player: Ref; readonly count: Amount; readonly random?: true; readonly as?: string }
+  | {
+      readonly kind: 'draw' | 'mill' | 'scry' | 'surveil';
+      readonly player: Ref;
+      readonly count: Amount;
+      readonly as?: string;
+    }
+  | {
+      readonly kind: 'discard';
+      readonly player: Ref;
+      readonly count: Amount;
+      readonly random?: true;
+      readonly as?: string;
+    }
   /** Each of the players chooses what they sacrifice. */
-  | { readonly kind: 'edict'; readonly player: Ref; readonly filter: Filter; readonly count: Amount; readonly as?: string }
+  | {
+      readonly kind: 'edict';
+      readonly player: Ref;
+      readonly filter: Filter;
+      readonly count: Amount;
+      readonly as?: string;
+    }
   | { readonly kind: 'shuffle' | 'extraTurn' | 'win' | 'lose'; readonly player: Ref }
   /** Steps added to this turn, after the current phase (500.8). */
   | { readonly kind: 'extraSteps'; readonly steps: readonly Step[] }
@@ -52,7 +75,13 @@ export interface AddManaEffect {
 
 export type ObjectEffect =
   /** Each of `source` deals it. `divided` takes the shares announced for a target (601.2d). */
-  | { readonly kind: 'damage'; readonly source?: Ref; readonly to: Ref; readonly amount: Amount | 'divided'; readonly as?: string }
+  | {
+      readonly kind: 'damage';
+      readonly source?: Ref;
+      readonly to: Ref;
+      readonly amount: Amount | 'divided';
+      readonly as?: string;
+    }
   | { readonly kind: 'fight'; readonly creature: Ref; readonly other: Ref }
   | { readonly kind: 'destroy'; readonly what: Ref; readonly noRegeneration?: true; readonly as?: string }
   | { readonly kind: 'sacrifice' | 'tap' | 'untap' | 'reveal' | 'transform'; readonly what: Ref; readonly as?: string }
@@ -93,7 +122,13 @@ export type StackEffect =
   | { readonly kind: 'counter'; readonly what: Ref; readonly to?: Zone; readonly as?: string }
   | { readonly kind: 'copy'; readonly what: Ref; readonly count?: Amount; readonly newTargets?: true }
   /** "You may cast" one of these while this resolves (608.2g), for free, or for the alternative cost of that keyword. */
-  | { readonly kind: 'cast'; readonly among: Ref; readonly free?: true; readonly alternative?: string; readonly no?: Effects };
+  | {
+      readonly kind: 'cast';
+      readonly among: Ref;
+      readonly free?: true;
+      readonly alternative?: string;
+      readonly no?: Effects;
+    };
 
 export type LastingEffect =
   | { readonly kind: 'apply'; readonly effect: Continuous; readonly until: Duration }

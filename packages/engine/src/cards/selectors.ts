@@ -28,7 +28,9 @@ export type Ref =
   | { readonly kind: 'union'; readonly of: readonly Ref[] }
   | { readonly kind: 'except'; readonly of: Ref; readonly but: Ref };
 
-export type Status = 'tapped' | 'attacking' | 'blocking' | 'blocked' | 'token' | 'faceDown' | 'spell' | 'ability';
+/** `there` is an object that has not changed zones since it was named. */
+export type Status =
+  'there' | 'tapped' | 'attacking' | 'blocking' | 'blocked' | 'token' | 'faceDown' | 'spell' | 'ability';
 
 /** Describes objects. Every key that is present must hold. */
 export interface Filter {

@@ -1,10 +1,11 @@
 import { mostResponsible, type Share } from '../clockwise/credit.ts';
+import { canAttach } from '../effects/attachment.ts';
 import { NO_CAUSE } from '../events/event.ts';
 import { characteristicsOf, hasKeyword } from '../layers/characteristics.ts';
 import type { Cause, GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
-import { isObject, type ObjectId, type PlayerId } from '../state/ids.ts';
-import { exists, objectAt, remember } from '../state/objects.ts';
+import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { objectAt, remember } from '../state/objects.ts';
 import type { Memory } from '../state/state.ts';
 import { isSameChanges, toughnessChanges, toughnessTaken } from './toughness.ts';
 
@@ -45,7 +46,7 @@ function isPastSaving(game: Game, id: ObjectId): boolean {
   }
   if (types.includes('planeswalker') && !counters.loyalty) return true;
   if (types.includes('battle') && !counters.defense) return true;
-  return subtypes.includes('Aura') && attachedTo !== null && isObject(attachedTo) && !exists(game, attachedTo);
+  return subtypes.includes('Aura') && attachedTo !== null && !canAttach(game, id, attachedTo);
 }
 
 function culprit(game: Game, id: ObjectId, events: readonly GameEvent[], cause: Cause): PlayerId | null {
@@ -59,7 +60,9 @@ function culprit(game: Game, id: ObjectId, events: readonly GameEvent[], cause: 
       events.filter(isRemoval).map(({ by }) => ({ player: by, amount: 1 })),
     );
   const shares = [...harmDone(game, id, events), ...toughnessTaken(game, id, events, doer)];
-  return mostResponsible(game.state, shares) ?? doer;
+  // Where a boost has simply run out, it is those who take toughness that remove the creature.
+  const shrinking = toughnessChanges(game, id).map(({ by, amount }) => ({ player: by, amount: Math.max(-amount, 0) }));
+  return mostResponsible(game.state, shares) ?? doer ?? mostResponsible(game.state, shrinking);
 }
 
 const isRemoval = ({ type, from }: GameEvent): boolean => type === 'move' && from === 'battlefield';

@@ -1,5 +1,6 @@
 import type { Zone } from '../cards/terms.ts';
 import type { ObjectId } from '../state/ids.ts';
+import type { PlayerSetup } from '../state/setup.ts';
 import type { TableIntervention } from '../table/state.ts';
 import type { Answer } from './questions.ts';
 
@@ -15,7 +16,7 @@ export type PriorityAction =
 export type CardIntervention = { readonly type: 'move'; readonly card: ObjectId; readonly to: Zone };
 
 /** May come at any question. */
-export type Intervention = TableIntervention | CardIntervention;
+export type Intervention = TableIntervention<PlayerSetup> | CardIntervention;
 
 /** Everything that moves a game on. An answer is from whoever was asked. */
 export type Input =

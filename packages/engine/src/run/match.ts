@@ -29,7 +29,10 @@ export class Match<R extends Run> {
     this.#machine = machine;
     this.#rules = rules;
     this.#actors = runs.map(() => started(createActor(machine)));
-    this.opening = { refusal: null, trace: runs.flatMap((run, table) => this.#deliver({ type: 'start', run }, table).trace) };
+    this.opening = {
+      refusal: null,
+      trace: runs.flatMap((run, table) => this.#deliver({ type: 'start', run }, table).trace),
+    };
   }
 
   get tableCount(): number {
@@ -38,7 +41,7 @@ export class Match<R extends Run> {
 
   /** The first table's. */
   get state(): Readonly<R['state']> {
-    return this.table().state;
+    return this.table().state as R['state'];
   }
 
   /** The first table's. It is `null` only when the game is over. */
@@ -100,7 +103,8 @@ export class Match<R extends Run> {
     const next = this.#rules.exchange(this.#actors.map((_, index) => this.table(index).state));
     if (!next) return outcome;
     const told = this.#deliver(next.input, next.table);
-    if (told.refusal?.step === null) throw new Error(`Table ${next.table} refused news of the other: ${told.refusal.code}`);
+    if (told.refusal?.step === null)
+      throw new Error(`Table ${next.table} refused news of the other: ${told.refusal.code}`);
     return this.#exchange({ refusal: outcome.refusal, trace: [...outcome.trace, ...told.trace] });
   }
 

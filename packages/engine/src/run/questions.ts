@@ -20,7 +20,10 @@ interface Kinds {
 
   /** Step 2. `null` is the mana cost. */
   alternative: Asks<{ readonly options: readonly (string | null)[] }, string | null>;
-  modes: Asks<Bounds & { readonly count: number; readonly legal: readonly number[]; readonly repeat: boolean }, readonly number[]>;
+  modes: Asks<
+    Bounds & { readonly count: number; readonly legal: readonly number[]; readonly repeat: boolean },
+    readonly number[]
+  >;
   with: Asks<{ readonly options: readonly AdditionalOption[] }, readonly string[]>;
   splice: Asks<{ readonly candidates: readonly ObjectId[] }, readonly ObjectId[]>;
   /** `affordable` is a hint, not a bound. */
@@ -32,13 +35,19 @@ interface Kinds {
   /** Step 4. */
   divide: Asks<{ readonly total: number; readonly targets: readonly EntityId[] }, readonly number[]>;
   /** Step 7, again after each mana ability. `plan` is what `auto` would do, or `null` if there is no way. */
-  mana: Asks<{ readonly owed: ManaSymbols; readonly abilities: readonly AbilityOf[]; readonly plan: PaymentPlan | null }, ManaAnswer>;
+  mana: Asks<
+    { readonly owed: ManaSymbols; readonly abilities: readonly AbilityOf[]; readonly plan: PaymentPlan | null },
+    ManaAnswer
+  >;
   /** Step 8, again after each component. */
   pay: Asks<{ readonly components: readonly PayOption[] }, PayAnswer>;
 
   may: Asks<{ readonly purpose: 'do' | 'pay' | 'cast' | 'copy'; readonly cost: readonly Cost[] }, boolean>;
   /** With `ordered`, the first of the answer ends on top. */
-  cards: Asks<Bounds & { readonly purpose: CardsPurpose; readonly candidates: readonly EntityId[]; readonly ordered: boolean }, readonly EntityId[]>;
+  cards: Asks<
+    Bounds & { readonly purpose: CardsPurpose; readonly candidates: readonly EntityId[]; readonly ordered: boolean },
+    readonly EntityId[]
+  >;
   /** Which mana an ability adds. */
   addMana: Asks<{ readonly options: readonly ManaSymbols[] }, ManaSymbols>;
   color: Asks<{ readonly options: readonly Color[] }, Color>;
@@ -46,7 +55,10 @@ interface Kinds {
   number: Asks<Bounds, number>;
   player: Asks<{ readonly options: readonly PlayerId[] }, PlayerId>;
   /** The indexes of all items: first to resolve, or first to apply, first. */
-  order: Asks<{ readonly purpose: 'triggers' | 'replacements'; readonly items: readonly OrderItem[] }, readonly number[]>;
+  order: Asks<
+    { readonly purpose: 'triggers' | 'replacements'; readonly items: readonly OrderItem[] },
+    readonly number[]
+  >;
 
   attackers: Asks<{ readonly options: readonly AttackOption[] }, readonly Attack[]>;
   blockers: Asks<{ readonly options: readonly BlockOption[] }, readonly Block[]>;
@@ -87,7 +99,7 @@ export interface Bounds {
   readonly max: number;
 }
 
-/** Passes step 1, has its targets and looks affordable. */
+/** Passes step 1, has its targets and looks affordable. Abilities that only tap for mana are not listed. */
 export interface PriorityOption {
   readonly action: Exclude<PriorityAction, { type: 'pass' }>;
   /** How many different sets of targets it has, counting one target for each slot. */
@@ -142,9 +154,8 @@ export interface PayWithObjects {
 
 export type ManaAnswer =
   | ({ readonly do: 'activate' } & AbilityOf)
-  /** Finds the rest, and leaves alone what step 8 is `intended` to be paid with (by index in the ledger's components). */
-  | { readonly do: 'auto'; readonly intended?: readonly PayWithObjects[] }
-  | { readonly do: 'done' };
+  /** `auto` finds the rest. `intended` is what step 8 will be paid with, by index in the ledger's components. */
+  | { readonly do: 'auto' | 'done'; readonly intended?: readonly PayWithObjects[] };
 
 export interface PayOption extends Bounds {
   readonly component: Component;

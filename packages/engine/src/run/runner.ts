@@ -19,7 +19,8 @@ export class Runner<R extends Run> {
 
   constructor(rules: Rules<R>) {
     this.#rules = rules;
-    for (const chart of rules.charts) for (const [name, task] of Object.entries(chart.tasks)) this.#tasks.set(name, task);
+    for (const chart of rules.charts)
+      for (const [name, task] of Object.entries(chart.tasks)) this.#tasks.set(name, task);
   }
 
   /** Starts a task. Edges are taken only while nothing is asked, so a pending question means that `event` led here. */

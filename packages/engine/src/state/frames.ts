@@ -1,10 +1,10 @@
-import type { PayWith } from '../cards/abilities.ts';
+import type { AlternativeCost, PayWith } from '../cards/abilities.ts';
 import type { Cost } from '../cards/costs.ts';
-import type { Effects } from '../cards/effects.ts';
+import type { Effect } from '../cards/effects.ts';
 import type { ManaSymbols, Zone } from '../cards/terms.ts';
 import type { Intervention } from '../run/inputs.ts';
 import type { Refusal } from '../run/refusals.ts';
-import type { ObjectId, PlayerId } from './ids.ts';
+import type { EntityId, ObjectId, PlayerId } from './ids.ts';
 import type { GameState, Mana, Scope } from './state.ts';
 
 /** Statecharts cannot recurse, so casts and resolutions that call each other keep their place in frames. */
@@ -26,6 +26,8 @@ export interface Proposal {
   readonly manual: boolean;
   /** Set by an effect that has it cast (608.2g): timing does not matter, and the cost may be given. */
   readonly granted: { readonly free: boolean; readonly alternative: string | null } | null;
+  /** The costs that it can be cast for from where it was. `null` is the mana cost. */
+  readonly ways: readonly (AlternativeCost | null)[];
   /** The keyword of the alternative cost, `alternative` for one without. */
   readonly alternative: string | null;
   /** The keyword of each optional additional cost, once for each payment. */
@@ -85,15 +87,14 @@ export interface Resolution {
   readonly kind: 'resolution';
   readonly object: ObjectId;
   readonly scope: Scope;
-  /** The running part's share for each target (601.2d). */
-  readonly shares: Readonly<Record<number, number>>;
-  /** The rest of the running part. */
+  /** The instructions that are left, of all its parts. */
   readonly todo: readonly Instruction[];
-  /** The later parts, with the targets that were legal as resolution began (608.2b). */
-  readonly parts: readonly Pick<Resolution, 'todo' | 'shares'>[];
   /** No legal target was left. */
   readonly fizzled: boolean;
 }
 
-/** An effect, or a change of scope that a loop or the next part needs. */
-export type Instruction = Effects[number] | { readonly kind: 'enter'; readonly scope: Partial<Scope> };
+/** An effect, the start of the next part with its targets, or the start of a loop's next round. */
+export type Instruction =
+  | Effect
+  | { readonly kind: 'enter'; readonly scope: Pick<Scope, 'targets' | 'shares'> }
+  | { readonly kind: 'bind'; readonly name: string; readonly ids: readonly EntityId[] };

@@ -1,12 +1,15 @@
-import type { CardSource } from '../cards/card.ts';
+import type { CardSource, Face } from '../cards/card.ts';
+import type { Replacement } from '../cards/continuous.ts';
 import type { ManaSymbols } from '../cards/terms.ts';
-import type { Board } from '../layers/board.ts';
+import type { Active, Board } from '../layers/board.ts';
 import type { Run } from '../run/run.ts';
 import type { GameState } from './state.ts';
 
 /** What every rule function takes: one table's state, its cards, and what has been worked out from both. */
 export interface Game extends Run<GameState> {
   readonly cards: CardSource;
+  /** By card: the whole card's characteristics, then each face's. */
+  readonly faces: Map<string, readonly Face[]>;
   /** The result of the layers, for as long as it holds. */
   board: Board | null;
   /** `objects` and `history` are copied on a task's first write, and changed in place from then on. */
@@ -14,9 +17,13 @@ export interface Game extends Run<GameState> {
   ownsHistory: boolean;
   /** The choices of mana that a planned mana ability has still to make. */
   plannedMana: readonly ManaSymbols[] | null;
+  /** The replacement effects whose own instructions are being carried out (614.5). */
+  replacing: readonly Active<Replacement>[];
   /** What guards have worked out once the task had ended. */
   memo: unknown[] | null;
 }
+
+const NONE: readonly never[] = [];
 
 /** A copy to write to: for a task, or to try something out. */
 export function fork(game: Game, state: GameState = game.state): Game {
@@ -32,10 +39,12 @@ export function fork(game: Game, state: GameState = game.state): Game {
     task: game.task,
     trace: null,
     cards: game.cards,
+    faces: game.faces,
     board: state === game.state ? game.board : null,
     ownsObjects: false,
     ownsHistory: false,
     plannedMana: null,
+    replacing: NONE,
     memo: null,
   };
 }

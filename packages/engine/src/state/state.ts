@@ -3,6 +3,8 @@ import type { Face } from '../cards/card.ts';
 import type { Continuous, Duration } from '../cards/continuous.ts';
 import type { Filter } from '../cards/selectors.ts';
 import type { Color, Counters, ManaType, PlayerZone, Step, Zone } from '../cards/terms.ts';
+import type { Combat } from '../combat/state.ts';
+import type { Entrant, ToughnessChange } from '../lifecycle/state.ts';
 import type { TableState } from '../table/state.ts';
 import type { GameEvent } from './events.ts';
 import type { Frame, Payment } from './frames.ts';
@@ -19,7 +21,7 @@ export interface GameState extends TableState {
   readonly battlefield: readonly ObjectId[];
   /** Bottom first. */
   readonly stack: readonly ObjectId[];
-  /** The objects whose own static or triggered abilities work where they now are. */
+  /** The objects with an ability of their own that works where they now are, plain mana abilities aside. */
   readonly sources: readonly ObjectId[];
   readonly effects: readonly OngoingEffect[];
   /** Triggered, and waiting for the stack. */
@@ -36,11 +38,12 @@ export interface GameState extends TableState {
   /** Who gets priority next, and how many have passed in a row. `null` while nobody will in this step. */
   readonly priority: { readonly player: PlayerId; readonly passes: number } | null;
   readonly combat: Combat | null;
-  /** The next timestamp (613.7). */
+  /** The next timestamp (613.7), and the next object's serial. */
   readonly timestamp: number;
+  readonly serial: number;
 }
 
-export interface Player extends Readonly<Record<PlayerZone, readonly ObjectId[]>> {
+export interface Player extends Readonly<Record<PlayerZone, readonly ObjectId[]>>, Entrant {
   /** Top last, like every zone in its order of arrival. */
   readonly library: readonly ObjectId[];
   readonly pool: readonly Mana[];
@@ -110,6 +113,7 @@ export interface Memory {
   readonly deathtouched?: boolean;
   /** Whose source took it past lethal damage, zero toughness or zero loyalty, or removed its host (V3.1). */
   readonly blame?: PlayerId | null;
+  readonly toughnessChanges?: readonly ToughnessChange[];
   /** A battle's (310.8). */
   readonly protector?: PlayerId;
   /** One of the five lands of E1 that has not left the battlefield. */
@@ -121,8 +125,8 @@ export interface Memory {
 export interface Spell {
   /** Set for an ability. */
   readonly ability: ActivatedAbility | TriggeredAbility | null;
-  /** An ability's source, and for a trigger what it remembers of its event. */
-  readonly scope: Scope | null;
+  /** `self` is the spell, or the ability's source. */
+  readonly scope: Scope;
   /** From 0, in printed order. */
   readonly modes: readonly number[];
   readonly spliced: readonly ObjectId[];
@@ -146,6 +150,8 @@ export interface Scope {
   readonly self: ObjectId;
   readonly x: number;
   readonly targets: readonly (readonly EntityId[])[];
+  /** What each target gets of a division (601.2d). */
+  readonly shares: Readonly<Record<EntityId, number>>;
   readonly event: GameEvent | null;
   readonly bound: Readonly<Record<string, readonly EntityId[]>>;
   /** The zone changes that this ability can follow (400.7e, 400.7j), from old id to new. */
@@ -165,6 +171,8 @@ export interface OngoingEffect {
 export interface Trigger {
   readonly ability: TriggeredAbility;
   readonly scope: Scope;
+  /** It has its place in the order in which the waiting triggers go on the stack (603.3b). */
+  readonly ordered: boolean;
 }
 
 export interface Departed {
@@ -173,24 +181,4 @@ export interface Departed {
   readonly controller: PlayerId;
 }
 
-export interface Combat {
-  readonly attackers: readonly Attacker[];
-  readonly blocks: readonly Block[];
-  /** Who had first strike or double strike as the first damage step began (510.4). */
-  readonly struckFirst: readonly ObjectId[];
-}
-
-export interface Attacker {
-  readonly id: ObjectId;
-  /** A player, a planeswalker or a battle. */
-  readonly target: EntityId;
-  readonly defendingPlayer: PlayerId;
-  /** It stays blocked without its blockers (509.1h). */
-  readonly blocked: boolean;
-}
-
-export interface Block {
-  readonly blocker: ObjectId;
-  readonly attacker: ObjectId;
-}
-
+export type { Attacker, Block, Combat } from '../combat/state.ts';

@@ -1,0 +1,20 @@
+import type { CardType } from './terms.ts';
+
+/** 205.3. Planeswalker types are names, and no effect sets or removes them. */
+const NONCREATURE_SUBTYPES = {
+  artifact:
+    'Attraction Blood Bobblehead Book Clue Contraption Equipment Food Fortification Gold Incubator Infinity Junk Lander Map Mutagen Powerstone Spacecraft Stone Treasure Vehicle',
+  enchantment: 'Aura Background Cartouche Case Class Curse Role Room Rune Saga Shard Shrine',
+  land: "Cave Desert Forest Gate Island Lair Locus Mine Mountain Plains Planet Power-Plant Sphere Swamp Tower Town Urza's",
+  instant: 'Adventure Arcane Lesson Omen Trap',
+  battle: 'Siege',
+} as const;
+
+const OWNERS = new Map(
+  Object.entries(NONCREATURE_SUBTYPES).flatMap(([type, names]) =>
+    names.split(' ').map((name) => [name, type as CardType]),
+  ),
+);
+
+/** The card type that a subtype belongs to. */
+export const subtypeOwner = (subtype: string): CardType => OWNERS.get(subtype) ?? 'creature';

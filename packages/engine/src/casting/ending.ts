@@ -1,0 +1,46 @@
+import type { CastingStep } from '../cards/terms.ts';
+import { event } from '../events/event.ts';
+import { perform } from '../events/perform.ts';
+import type { Refusal } from '../run/refusals.ts';
+import { causeOf } from '../select/scope.ts';
+import type { Game } from '../state/game.ts';
+import { applyIntervention, stillApplies } from '../turn/interventions.ts';
+import { resolveAtOnce } from './mana-ability.ts';
+import { amend, openProposal, proposalOf, spellOf } from './proposal.ts';
+import { removeAbility } from './stack.ts';
+
+/** 601.2i. */
+export function becomeCast(game: Game): void {
+  const { action, player, object } = proposalOf(game);
+  const { ability, scope } = spellOf(game, object);
+  if (action !== 'special')
+    perform(game, [event(action === 'spell' ? 'cast' : 'activate', object, player, causeOf(scope))]);
+  if (action !== 'ability' && ability?.kind === 'activated') {
+    resolveAtOnce(game, ability, scope);
+    removeAbility(game, object);
+  }
+  const { state } = game;
+  state.frames = state.frames.slice(0, -1);
+  // 117.3c
+  if (state.frames.length === 0) state.priority = { player, passes: 0 };
+}
+
+/** Marks the innermost proposal as refused, for the chart to reverse. One inside another has failed in its step 7. */
+export function markRefused(game: Game, reason: Refusal): void {
+  const isNested = game.state.frames.at(-2)?.kind === 'proposal';
+  const here = game.position.slice('casting.'.length);
+  const step = isNested ? 'mana' : here === 'cast' ? 'pay' : (here as CastingStep);
+  const rule = step === 'legality' && reason.code !== 'cancelled' ? '601.2e' : reason.rule;
+  game.refusal = { ...reason, step, rule };
+  if (openProposal(game.state)) amend(game, { refusal: game.refusal });
+}
+
+/** 733.1: the game is as it was before step 1, mana abilities included, and nothing has triggered. */
+export function reverse(game: Game): void {
+  const { checkpoint, interventions } = proposalOf(game);
+  game.state = { ...checkpoint, frames: game.state.frames.slice(0, -1) };
+  game.board = null;
+  game.ownsObjects = false;
+  game.ownsHistory = false;
+  for (const intervention of interventions) if (stillApplies(game, intervention)) applyIntervention(game, intervention);
+}

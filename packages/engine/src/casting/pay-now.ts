@@ -1,0 +1,35 @@
+import type { Cost } from '../cards/costs.ts';
+import { canPay, type Demand, findPayment } from '../mana/payment.ts';
+import type { Game } from '../state/game.ts';
+import type { Scope } from '../state/state.ts';
+import { costRefusal, inPayingOrder, payCost } from './components.ts';
+import { asAnnounced, symbolsWithWays, waysToAnnounce, withLifeAsOne } from './ledger.ts';
+import { activatePlanned, afterPaying, takeFromPool } from './mana-ability.ts';
+import { chooseObjects } from './pay.ts';
+
+type Owed = Demand & { readonly other: readonly Cost[] };
+
+function affordable(game: Game, costs: readonly Cost[], scope: Scope): Owed | undefined {
+  return waysToAnnounce(symbolsWithWays(costs))
+    .map((ways): Owed => {
+      const { mana, other } = asAnnounced(game, costs, scope, ways);
+      return { scope, purpose: null, mana, other: withLifeAsOne(other), intended: [] };
+    })
+    .find((owed) => owed.other.every((cost: Cost) => !costRefusal(game, cost, scope)) && canPay(game, owed));
+}
+
+/** Whether `scope.you` could pay a cost that is not part of a cast: for an "unless", or to attack. */
+export const canPayNow = (game: Game, costs: readonly Cost[], scope: Scope): boolean =>
+  affordable(game, costs, scope) !== undefined;
+
+/** Pays it, finding the mana as in step 7 (605.3a). The scope that it gives knows what was paid. */
+export function payNow(game: Game, costs: readonly Cost[], scope: Scope): Scope {
+  const owed = affordable(game, costs, scope);
+  if (!owed) throw new Error('This cost cannot be paid');
+  for (const activation of findPayment(game, owed)?.activations ?? []) activatePlanned(game, scope.you, activation);
+  takeFromPool(game, scope.you, owed.mana, null);
+  return inPayingOrder<Cost>(owed.other).reduce((soFar, cost) => {
+    const objects = chooseObjects(game, cost, soFar);
+    return afterPaying(soFar, cost, objects, payCost(game, cost, soFar, objects));
+  }, scope);
+}

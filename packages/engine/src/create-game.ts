@@ -1,0 +1,48 @@
+import type { CardSource, Face } from './cards/card.ts';
+import { castingChart } from './casting/chart.ts';
+import { cardPlugIn } from './lifecycle/plug-in.ts';
+import { resolutionChart } from './resolution/chart.ts';
+import type { Rules } from './run/chart.ts';
+import { buildMachine } from './run/machine.ts';
+import { Match } from './run/match.ts';
+import type { Settings } from './run/run.ts';
+import { fork, type Game } from './state/game.ts';
+import type { GameSetup } from './state/setup.ts';
+import type { GameState } from './state/state.ts';
+import { exchange, tableChart, tableCount } from './table/index.ts';
+import { turnChart } from './turn/chart.ts';
+import { INTERVENTIONS, intervene } from './turn/interventions.ts';
+import { setUpTable } from './turn/set-up.ts';
+
+const rules: Rules<Game> = {
+  charts: [tableChart(cardPlugIn), turnChart, castingChart, resolutionChart],
+  final: 'table.over',
+  fork,
+  interventions: INTERVENTIONS,
+  intervene,
+  exchange,
+};
+
+/** The XState machine that runs every game with cards. Its states are named `chart.state`. */
+export const gameMachine = buildMachine('game', rules);
+
+export interface GameOptions extends Partial<Settings> {
+  readonly cards: CardSource;
+}
+
+const facesBySource = new WeakMap<CardSource, Map<string, readonly Face[]>>();
+
+/** Sets a game up and runs it to its first question. It throws a `SetupError` if the set-up makes no game. */
+export function createGame(
+  setup: GameSetup,
+  { cards, trace = false, shortcuts = true, askAll = false }: GameOptions,
+): Match<Game> {
+  const faces = facesBySource.get(cards) ?? new Map();
+  facesBySource.set(cards, faces);
+  const surroundings = { cards, faces, settings: { trace, shortcuts, askAll } };
+  const tables = Array.from({ length: tableCount(setup) }, (_, table) => setUpTable(setup, table, surroundings));
+  return new Match(gameMachine, rules, tables);
+}
+
+/** The same table at another moment, such as a trace entry's, for the readers. */
+export const gameAt = (game: Game, state: GameState): Game => fork(game, state);

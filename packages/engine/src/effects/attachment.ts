@@ -1,0 +1,19 @@
+import { isPermanent } from '../events/consequences.ts';
+import { scopeOfObject } from '../layers/board.ts';
+import { characteristicsOf, hasType } from '../layers/characteristics.ts';
+import { protectionFrom } from '../layers/rules.ts';
+import { includes } from '../select/refs.ts';
+import type { Game } from '../state/game.ts';
+import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
+import { exists } from '../state/objects.ts';
+
+/** 301.5, 303.4, 702.16c, 702.16d. */
+export function canAttach(game: Game, id: ObjectId, host: EntityId): boolean {
+  const { types, subtypes, abilities } = characteristicsOf(game, id);
+  if (host === id || types.includes('creature') || !(isPlayer(host) || exists(game, host))) return false;
+  if (protectionFrom(game, host, id)) return false;
+  if (!subtypes.includes('Aura'))
+    return subtypes.includes('Equipment') && isPermanent(game, host) && hasType(game, host, 'creature');
+  const scope = scopeOfObject(game, id);
+  return abilities.every((ability) => ability.kind !== 'enchant' || includes(game, ability.among, scope, host));
+}

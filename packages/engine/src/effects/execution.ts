@@ -1,0 +1,83 @@
+import type { Amount, Ref } from '../cards/selectors.ts';
+import { amountOf } from '../select/amounts.ts';
+import { select } from '../select/refs.ts';
+import { causeOf, follow } from '../select/scope.ts';
+import type { Cause, GameEvent } from '../state/events.ts';
+import type { Instruction } from '../state/frames.ts';
+import type { Game } from '../state/game.ts';
+import { type EntityId, isObject, isPlayer, type ObjectId, type PlayerId } from '../state/ids.ts';
+import { exists } from '../state/objects.ts';
+import type { Scope } from '../state/state.ts';
+import { inTurnOrder } from '../table/index.ts';
+
+/** Instructions being carried out: what their words refer to, and which are still to come. */
+export class Execution {
+  readonly game: Game;
+  scope: Scope;
+  todo: readonly Instruction[];
+
+  constructor(game: Game, scope: Scope, todo: readonly Instruction[]) {
+    this.game = game;
+    this.scope = scope;
+    this.todo = todo;
+  }
+
+  get cause(): Cause {
+    return causeOf(this.scope);
+  }
+
+  /** Never negative (107.1b). */
+  amount(amount: Amount): number {
+    return Math.max(0, amountOf(this.game, amount, this.scope));
+  }
+
+  /** The objects to act on: where this ability has moved them, and only if they are still there. */
+  objects(ref: Ref): ObjectId[] {
+    const objects: ObjectId[] = [];
+    for (const id of select(this.game, ref, this.scope)) {
+      const now = follow(this.scope, id);
+      if (isObject(now) && exists(this.game, now)) objects.push(now);
+    }
+    return objects;
+  }
+
+  /** In turn order, which is the order in which they choose (101.4). */
+  players(ref: Ref = 'you'): readonly PlayerId[] {
+    const named = select(this.game, ref, this.scope).filter(isPlayer);
+    const { state } = this.game;
+    return (named.length > 1 ? inTurnOrder(state) : state.present).filter((player) => named.includes(player));
+  }
+
+  entities(ref: Ref): EntityId[] {
+    return [...this.players(ref), ...this.objects(ref)];
+  }
+
+  /** Puts instructions before those that are waiting. */
+  next(instructions: readonly Instruction[] = []): void {
+    this.todo = [...instructions, ...this.todo];
+  }
+
+  bind(name: string | undefined, ids: readonly EntityId[]): void {
+    if (name !== undefined) this.scope = { ...this.scope, bound: { ...this.scope.bound, [name]: ids } };
+  }
+
+  /** Lets later instructions find what these events moved (400.7j), and binds the subjects of those of one type. */
+  track(events: readonly GameEvent[], name?: string, type: GameEvent['type'] = 'move'): void {
+    this.scope = withMoves(this.scope, events);
+    if (name !== undefined)
+      this.bind(
+        name,
+        events.flatMap((event) => (event.type === type ? event.subject : [])),
+      );
+  }
+}
+
+export function withMoves(scope: Scope, events: readonly GameEvent[]): Scope {
+  const moves = events.flatMap(({ subject, result }) => (result === null ? [] : [[subject, result]]));
+  return moves.length === 0 ? scope : { ...scope, moved: { ...scope.moved, ...Object.fromEntries(moves) } };
+}
+
+/** One function for each kind of effect in a family. */
+export type Handlers<Family extends { readonly kind: string }> = {
+  readonly [Kind in Family['kind']]: (execution: Execution, effect: Family & { readonly kind: Kind }) => void;
+};

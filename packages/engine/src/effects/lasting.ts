@@ -1,0 +1,72 @@
+import type { Change, Continuous, Duration } from '../cards/continuous.ts';
+import type { LastingEffect } from '../cards/effects.ts';
+import { lasts } from '../layers/board.ts';
+import { recordBlame } from '../lifecycle/blame.ts';
+import { amountOf } from '../select/amounts.ts';
+import { follow } from '../select/scope.ts';
+import type { EntityId } from '../state/ids.ts';
+import { objectAt, takeTimestamp } from '../state/objects.ts';
+import type { OngoingEffect, Scope } from '../state/state.ts';
+import { addTrigger } from '../triggers/collect.ts';
+import type { Execution, Handlers } from './execution.ts';
+
+export const LASTING: Handlers<LastingEffect> = {
+  apply(execution, { effect: written, until }) {
+    const effect = withChosenValues(execution, written);
+    if (effect.kind !== 'modify') begin(execution, effect, caughtUp(execution.scope), until);
+    else {
+      // 611.2c, 608.2h: whom it affects and by how much is fixed now, each object by itself where the text says "its".
+      const affected = execution.objects(effect.affects);
+      const groups = effect.changes.every(hasFixedSize) ? [affected] : affected.map((id) => [id]);
+      for (const it of affected.length > 0 ? groups : []) {
+        const scope = { ...execution.scope, bound: { ...execution.scope.bound, it } };
+        const changes = effect.changes.map((change) => withFixedSize(execution, change, scope));
+        begin(execution, { kind: 'modify', affects: IT, changes }, scope, until);
+      }
+    }
+    recordBlame(execution.game, [], execution.cause);
+  },
+
+  delay(execution, { ability, until }) {
+    begin(execution, ability, caughtUp(execution.scope), until ?? 'once');
+  },
+
+  reflex({ game, scope }, { script }) {
+    addTrigger(game, { ability: { kind: 'triggered', on: [], body: script }, scope, ordered: false });
+  },
+};
+
+const IT = { kind: 'bound', name: 'it' } as const;
+
+/** An effect whose "for as long as" is over already never begins (611.2b). */
+function begin({ game }: Execution, effect: OngoingEffect['effect'], scope: Scope, until: Duration | 'once'): void {
+  const ongoing = { effect, scope, timestamp: takeTimestamp(game), until };
+  if (lasts(game, ongoing)) game.state.effects = [...game.state.effects, ongoing];
+}
+
+/** The scope with each name standing for the object that it has become. */
+function caughtUp(scope: Scope): Scope {
+  const now = (ids: readonly EntityId[]) => ids.map((id) => follow(scope, id));
+  const bound = Object.fromEntries(Object.entries(scope.bound).map(([name, ids]) => [name, now(ids)]));
+  return { ...scope, targets: scope.targets.map(now), bound };
+}
+
+const hasFixedSize = (change: Change): boolean =>
+  (change.kind !== 'addSize' && change.kind !== 'setSize') ||
+  (typeof change.power !== 'object' && typeof change.toughness !== 'object');
+
+function withFixedSize({ game }: Execution, change: Change, scope: Scope): Change {
+  if (change.kind !== 'addSize' && change.kind !== 'setSize') return change;
+  const fixed = (amount: typeof change.power) => (amount === undefined ? undefined : amountOf(game, amount, scope));
+  return { kind: change.kind, power: fixed(change.power), toughness: fixed(change.toughness) };
+}
+
+/** An ability that is granted would look for the choice on its new bearer, so the value goes into the text. */
+function withChosenValues({ game, scope }: Execution, effect: Continuous): Continuous {
+  const { color, name } = objectAt(game, scope.self).memory;
+  if (color === undefined && name === undefined) return effect;
+  const chosen: Record<string, unknown> = { color, name };
+  return JSON.parse(JSON.stringify(effect), (_, value) =>
+    typeof value?.chosen === 'string' ? (chosen[value.chosen] ?? value) : value,
+  );
+}

@@ -1,0 +1,165 @@
+import type { AddManaEffect, PlayerEffect } from '../cards/effects.ts';
+import type { ManaSymbols, ManaType, Step } from '../cards/terms.ts';
+import { draw, eventOn, move, performOn } from '../events/actions.ts';
+import { event } from '../events/event.ts';
+import { perform } from '../events/perform.ts';
+import { characteristicsOf, permanentsOf } from '../layers/characteristics.ts';
+import { cardPlugIn } from '../lifecycle/plug-in.ts';
+import { parseMana } from '../mana/symbols.ts';
+import { shuffled } from '../run/random.ts';
+import { ask } from '../run/run.ts';
+import { matches } from '../select/filters.ts';
+import { topOfLibrary } from '../select/refs.ts';
+import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { playerAt, setPlayer } from '../state/objects.ts';
+import type { Mana } from '../state/state.ts';
+import { eliminate, grantExtraTurn, winGame } from '../table/index.ts';
+import { chooseAmong } from './choices.ts';
+import type { Execution, Handlers } from './execution.ts';
+
+export const PLAYERS: Handlers<PlayerEffect> = {
+  gainLife: changeLife,
+  loseLife: changeLife,
+  scry: lookAtTop,
+  surveil: lookAtTop,
+  addMana,
+
+  draw(execution, { player, count, as }) {
+    const cards = execution.amount(count);
+    execution.track(
+      execution.players(player).flatMap((each) => draw(execution.game, each, cards, execution.cause)),
+      as,
+    );
+  },
+
+  mill(execution, { player, count, as }) {
+    const cards = execution
+      .players(player)
+      .flatMap((each) => topOfLibrary(execution.game, each, execution.amount(count)));
+    toGraveyard(execution, cards, 'mill', as);
+  },
+
+  discard(execution, { player: who, count, random, as }) {
+    const { game, scope } = execution;
+    const max = execution.amount(count);
+    const cards = execution.players(who).flatMap((player) => {
+      const candidates = playerAt(game, player).hand;
+      if (random) return shuffled(game, candidates).slice(0, max);
+      return chooseAmong(game, { player, source: scope.self, purpose: 'discard', candidates, min: max, max });
+    });
+    toGraveyard(execution, cards, 'discard', as);
+  },
+
+  edict(execution, { player: who, filter, count, as }) {
+    const { game, scope } = execution;
+    const max = execution.amount(count);
+    const victims = execution.players(who).flatMap((player) => {
+      const candidates = permanentsOf(game, player).filter((id) => matches(game, filter, scope, id));
+      return chooseAmong(game, { player, source: scope.self, purpose: 'sacrifice', candidates, min: max, max });
+    });
+    toGraveyard(execution, victims, 'sacrifice', as);
+  },
+
+  shuffle(execution, { player }) {
+    performOn(execution.game, 'shuffle', execution.players(player), execution.cause);
+  },
+
+  extraTurn(execution, { player }) {
+    for (const each of execution.players(player)) grantExtraTurn(execution.game, each);
+  },
+
+  extraSteps({ game: { state } }, { steps }) {
+    const phase = PHASES.find((each) => each.includes(state.step)) ?? [];
+    const later = phase.slice(phase.indexOf(state.step) + 1);
+    const rest = state.agenda.findIndex((step, index) => step !== later[index]);
+    state.agenda = state.agenda.toSpliced(rest < 0 ? state.agenda.length : rest, 0, ...steps);
+  },
+
+  win(execution, { player }) {
+    for (const each of execution.players(player)) winGame(execution.game, cardPlugIn, each);
+  },
+
+  lose(execution, { player: who }) {
+    const { game, cause } = execution;
+    const losers = performOn(game, 'lose', execution.players(who), cause);
+    eliminate(
+      game,
+      cardPlugIn,
+      losers.map(({ player }) => ({ player, reason: 'effect', credit: cause.by })),
+    );
+  },
+};
+
+const PHASES: readonly (readonly Step[])[] = [
+  ['untap', 'upkeep', 'draw'],
+  ['beginCombat', 'attackers', 'blockers', 'firstStrike', 'damage', 'endCombat'],
+  ['end', 'cleanup'],
+];
+
+function changeLife(
+  execution: Execution,
+  { kind, player, amount }: PlayerEffect & { kind: 'gainLife' | 'loseLife' },
+): void {
+  const { game, cause } = execution;
+  perform(
+    game,
+    execution.players(player).map((each) => eventOn(game, kind, each, cause, execution.amount(amount))),
+  );
+}
+
+export function toGraveyard(execution: Execution, ids: readonly ObjectId[], detail: string, as?: string): void {
+  execution.track(move(execution.game, ids, 'graveyard', execution.cause, { detail }), as);
+}
+
+/** 701.22a, 701.25a. */
+function lookAtTop(
+  execution: Execution,
+  { kind, player: who, count }: PlayerEffect & { kind: 'scry' | 'surveil' },
+): void {
+  const { game, scope, cause } = execution;
+  for (const player of execution.players(who)) {
+    const top = topOfLibrary(game, player, execution.amount(count));
+    if (top.length === 0) continue;
+    const about = { player, source: scope.self, ordered: true };
+    const away = chooseAmong(game, { ...about, purpose: kind, candidates: top, min: 0, max: top.length });
+    const rest = top.filter((id) => !away.includes(id));
+    const kept =
+      rest.length < 2
+        ? rest
+        : chooseAmong(game, {
+            ...about,
+            purpose: 'libraryOrder',
+            candidates: rest,
+            min: rest.length,
+            max: rest.length,
+          });
+    const others = playerAt(game, player).library.filter((id) => !top.includes(id));
+    setPlayer(game, player, { library: [...away.toReversed(), ...others, ...kept.toReversed()] });
+    if (kind === 'surveil') toGraveyard(execution, away, 'surveil');
+    perform(game, [event(kind, player, player, cause, { amount: top.length })]);
+  }
+}
+
+function addMana(execution: Execution, { player: who, choices, times = 1, only }: AddManaEffect): void {
+  const { game, scope } = execution;
+  const snow = characteristicsOf(game, scope.self).supertypes.includes('snow');
+  for (const player of execution.players(who)) {
+    const detail = chooseMana(execution, player, choices).repeat(execution.amount(times));
+    const added = parseMana(detail).symbols.map(
+      (type): Mana => ({ type: type as ManaType, source: scope.self, snow, only: only ?? null }),
+    );
+    if (added.length === 0) continue;
+    setPlayer(game, player, { pool: [...playerAt(game, player).pool, ...added] });
+    perform(game, [event('mana', scope.self, player, execution.cause, { amount: added.length, detail })]);
+  }
+}
+
+function chooseMana({ game, scope }: Execution, player: PlayerId, options: readonly ManaSymbols[]): ManaSymbols {
+  const [suggested = ''] = options;
+  if (options.length < 2) return suggested;
+  if (!game.plannedMana)
+    return ask(game, { kind: 'addMana', player, source: scope.self, need: 'choice', suggested, options });
+  const [planned = suggested, ...later] = game.plannedMana;
+  game.plannedMana = later;
+  return planned;
+}

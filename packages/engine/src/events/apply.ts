@@ -1,0 +1,59 @@
+import { shuffled } from '../run/random.ts';
+import { countersOn } from '../select/amounts.ts';
+import type { GameEvent } from '../state/events.ts';
+import type { Game } from '../state/game.ts';
+import { isPlayer } from '../state/ids.ts';
+import { objectAt, playerAt, setObject, setPlayer, takeTimestamp } from '../state/objects.ts';
+import { indexSource, relocate } from '../state/zones.ts';
+import { seatOf, setSeat } from '../table/index.ts';
+import { withMore } from './consequences.ts';
+
+/** Changes the game by one event that has been replaced already. Many events only tell of something. */
+export function applyEvent(game: Game, event: GameEvent): GameEvent {
+  const { subject, amount } = event;
+  switch (event.type) {
+    case 'move':
+      return {
+        ...event,
+        result: relocate(game, subject, event.to ?? 'none', event.player, event.arrival ?? undefined),
+      };
+    case 'tap':
+    case 'untap':
+      setObject(game, subject, { tapped: event.type === 'tap' });
+      return event;
+    case 'gainLife':
+    case 'loseLife':
+      setSeat(game, subject, {
+        life: seatOf(game.state, subject).life + (event.type === 'gainLife' ? amount : -amount),
+      });
+      return event;
+    case 'addCounters':
+      changeCounters(game, event, amount);
+      return event;
+    case 'removeCounters': {
+      const removed = Math.min(amount, countersOn(game, subject, event.detail ?? ''));
+      changeCounters(game, event, -removed);
+      return { ...event, amount: removed };
+    }
+    case 'attach':
+      // 613.7e
+      setObject(game, subject, { attachedTo: event.source, timestamp: takeTimestamp(game) });
+      return event;
+    case 'transform':
+      setObject(game, subject, { face: objectAt(game, subject).face ? 0 : 1, timestamp: takeTimestamp(game) });
+      indexSource(game, objectAt(game, subject));
+      return event;
+    case 'shuffle':
+      setPlayer(game, subject, { library: shuffled(game, playerAt(game, subject).library) });
+      return event;
+    default:
+      return event;
+  }
+}
+
+function changeCounters(game: Game, { subject, detail }: GameEvent, by: number): void {
+  const name = detail ?? '';
+  if (!isPlayer(subject)) setObject(game, subject, { counters: withMore(objectAt(game, subject).counters, name, by) });
+  else if (name === 'poison') setSeat(game, subject, { poison: seatOf(game.state, subject).poison + by });
+  else setPlayer(game, subject, { counters: withMore(playerAt(game, subject).counters, name, by) });
+}

@@ -1,0 +1,100 @@
+import { characteristicsOf, hasKeyword } from '../layers/characteristics.ts';
+import { forbiddenBy } from '../layers/rules.ts';
+import { countersOn } from '../select/amounts.ts';
+import type { GameEvent } from '../state/events.ts';
+import type { Game } from '../state/game.ts';
+import { isPlayer } from '../state/ids.ts';
+import { exists, objectAt, playerAt, setPlayer } from '../state/objects.ts';
+import { createObject } from '../state/zones.ts';
+import { eventOn, moveEvent } from './actions.ts';
+import { canBeDamaged, resultsOfDamage } from './damage.ts';
+
+/** An impossible event does not happen, so nothing replaces it or triggers on it (614.7, 603.2e). */
+export function isPossible(game: Game, event: GameEvent): boolean {
+  const { subject, amount } = event;
+  switch (event.type) {
+    case 'move':
+      return event.from === 'none' || (exists(game, subject) && (event.from !== event.to || event.to === 'library'));
+    case 'tap':
+    case 'untap':
+      return isPermanent(game, subject) && objectAt(game, subject).tapped === (event.type === 'untap');
+    case 'destroy':
+      return isPermanent(game, subject) && !hasKeyword(game, subject, 'indestructible');
+    case 'counter':
+      return exists(game, subject) && !forbiddenBy(game, 'beCountered', subject);
+    case 'damage':
+      return amount > 0 && (isPlayer(subject) || isPermanent(game, subject)) && canBeDamaged(game, subject);
+    case 'gainLife':
+      return amount > 0 && !forbiddenBy(game, 'gainLife', subject);
+    case 'loseLife':
+    case 'create':
+      return amount > 0;
+    case 'addCounters':
+      return amount > 0 && (isPlayer(subject) || exists(game, subject));
+    case 'removeCounters':
+      return (
+        amount > 0 && (isPlayer(subject) || exists(game, subject)) && countersOn(game, subject, event.detail ?? '') > 0
+      );
+    default:
+      return true;
+  }
+}
+
+export const isPermanent = (game: Game, id: number): boolean =>
+  exists(game, id) && objectAt(game, id).zone === 'battlefield';
+
+/** The events that this one consists of. */
+export function partsOf(game: Game, event: GameEvent): readonly GameEvent[] | null {
+  const { subject, player, arrival } = event;
+  switch (event.type) {
+    case 'damage':
+      return resultsOfDamage(game, event);
+    case 'destroy':
+    case 'counter':
+      return [moveEvent(game, subject, event.to ?? 'graveyard', event, { detail: event.type })];
+    case 'draw':
+      return drawTopCard(game, event);
+    case 'create':
+      return Array.from({ length: event.amount }, () => {
+        const token = createObject(game, { kind: 'token', owner: player, is: arrival?.copied ?? '' });
+        return moveEvent(game, token, 'battlefield', event, { detail: 'create', arrival: arrival ?? {} });
+      });
+    default:
+      return null;
+  }
+}
+
+function drawTopCard(game: Game, event: GameEvent): GameEvent[] {
+  const { library, emptiedBy } = playerAt(game, event.player);
+  const top = library.at(-1);
+  if (top !== undefined) return [moveEvent(game, top, 'hand', event, { detail: 'draw' })];
+  // 704.5b, and E3 for the credit.
+  setPlayer(game, event.player, { doomed: { reason: 'library', by: event.by ?? emptiedBy } });
+  return [];
+}
+
+/** What follows from a move before anything can trigger: counters (122.6), and the end of an "until" (610.3). */
+export function consequencesOf(game: Game, event: GameEvent): GameEvent[] {
+  const { result, arrival } = event;
+  if (result === null) return [];
+  if (event.from === 'battlefield') {
+    const held = objectAt(game, event.subject).memory.holding?.filter((id) => exists(game, id)) ?? [];
+    return held.map((id) => moveEvent(game, id, 'battlefield', event));
+  }
+  if (event.to !== 'battlefield' && !arrival?.counters) return [];
+  const { loyalty, defense } =
+    event.to === 'battlefield' ? characteristicsOf(game, result) : { loyalty: null, defense: null };
+  if (!loyalty && !defense && !arrival?.counters) return [];
+  const counters = withMore(withMore(arrival?.counters ?? {}, 'loyalty', loyalty ?? 0), 'defense', defense ?? 0);
+  return Object.entries(counters).map(([name, count]) => eventOn(game, 'addCounters', result, event, count, name));
+}
+
+/** `count` may be negative. */
+export function withMore(
+  counters: Readonly<Record<string, number>>,
+  name: string,
+  count: number,
+): Record<string, number> {
+  const total = (Object.hasOwn(counters, name) ? (counters[name] as number) : 0) + count;
+  return Object.fromEntries(Object.entries({ ...counters, [name]: total }).filter(([, each]) => each > 0));
+}

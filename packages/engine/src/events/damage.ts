@@ -1,0 +1,73 @@
+import { controllerOf, hasKeyword, hasType } from '../layers/characteristics.ts';
+import type { GameEvent } from '../state/events.ts';
+import type { Game } from '../state/game.ts';
+import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
+import { objectAt, remember, setObject } from '../state/objects.ts';
+import { eventOn } from './actions.ts';
+import { perform } from './perform.ts';
+
+export interface Damage {
+  readonly source: ObjectId;
+  readonly to: EntityId;
+  readonly amount: number;
+}
+
+/** All at the same moment. */
+export function dealDamage(game: Game, damage: readonly Damage[], isCombat: boolean): readonly GameEvent[] {
+  const detail = isCombat ? 'combat' : null;
+  const causeOf = (source: ObjectId) => ({ source, by: controllerOf(game, source) });
+  const done = perform(
+    game,
+    damage.map(({ source, to, amount }) => eventOn(game, 'damage', to, causeOf(source), amount, detail)),
+  );
+
+  // 702.15e: one gain for each source, however many it damaged.
+  let lifelink: Map<ObjectId, number> | undefined;
+  for (const { type, source, amount } of done) {
+    if (type !== 'damage' || source === null || !hasKeyword(game, source, 'lifelink')) continue;
+    lifelink ??= new Map();
+    lifelink.set(source, (lifelink.get(source) ?? 0) + amount);
+  }
+  if (lifelink) {
+    perform(
+      game,
+      [...lifelink].map(([source, amount]) =>
+        eventOn(game, 'gainLife', controllerOf(game, source), causeOf(source), amount),
+      ),
+    );
+  }
+  return done;
+}
+
+export const canBeDamaged = (game: Game, id: EntityId): boolean =>
+  isPlayer(id) || hasType(game, id, 'creature') || hasType(game, id, 'planeswalker') || hasType(game, id, 'battle');
+
+const sourceHas = (game: Game, { source }: GameEvent, keyword: string): boolean =>
+  source !== null && hasKeyword(game, source, keyword);
+const withers = (game: Game, damage: GameEvent): boolean =>
+  sourceHas(game, damage, 'infect') || sourceHas(game, damage, 'wither');
+
+/** The results of 120.3 that are events of their own. */
+export function resultsOfDamage(game: Game, damage: GameEvent): GameEvent[] {
+  const { subject, amount } = damage;
+  const result = (type: GameEvent['type'], detail: string | null) =>
+    eventOn(game, type, subject, damage, amount, detail);
+  if (isPlayer(subject))
+    return [sourceHas(game, damage, 'infect') ? result('addCounters', 'poison') : result('loseLife', null)];
+  const results: GameEvent[] = [];
+  if (hasType(game, subject, 'planeswalker')) results.push(result('removeCounters', 'loyalty'));
+  if (hasType(game, subject, 'battle')) results.push(result('removeCounters', 'defense'));
+  if (hasType(game, subject, 'creature') && withers(game, damage)) results.push(result('addCounters', '-1/-1'));
+  return results;
+}
+
+/** 120.3e. It reads the whole batch before it writes, so the layers are worked out once. */
+export function markDamage(game: Game, events: readonly GameEvent[]): void {
+  const marks = events
+    .filter(({ type, subject }) => type === 'damage' && !isPlayer(subject) && hasType(game, subject, 'creature'))
+    .map((damage) => ({ damage, marked: !withers(game, damage), deadly: sourceHas(game, damage, 'deathtouch') }));
+  for (const { damage, marked, deadly } of marks) {
+    if (marked) setObject(game, damage.subject, { damage: objectAt(game, damage.subject).damage + damage.amount });
+    if (deadly) remember(game, damage.subject, { deathtouched: true });
+  }
+}

@@ -1,0 +1,30 @@
+import type { Cause, EventType, GameEvent } from '../state/events.ts';
+import type { EntityId, PlayerId } from '../state/ids.ts';
+
+/** The rules themselves: turn-based and state-based actions. */
+export const NO_CAUSE: Cause = { source: null, by: null };
+
+type Extras = Partial<Pick<GameEvent, 'amount' | 'detail' | 'from' | 'to' | 'arrival'>>;
+const NO_EXTRAS: Extras = {};
+
+export function event(
+  type: EventType,
+  subject: EntityId,
+  player: PlayerId,
+  cause: Cause,
+  extras = NO_EXTRAS,
+): GameEvent {
+  return {
+    type,
+    subject,
+    player,
+    source: cause.source,
+    by: cause.by,
+    amount: extras.amount ?? 0,
+    detail: extras.detail ?? null,
+    from: extras.from ?? null,
+    to: extras.to ?? null,
+    arrival: extras.arrival ?? null,
+    result: null,
+  };
+}

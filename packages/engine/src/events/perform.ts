@@ -1,0 +1,68 @@
+import { boardOf } from '../layers/board.ts';
+import { recordBlame } from '../lifecycle/blame.ts';
+import { note } from '../run/run.ts';
+import type { GameEvent } from '../state/events.ts';
+import type { Game } from '../state/game.ts';
+import { collectTriggers } from '../triggers/collect.ts';
+import { applyEvent } from './apply.ts';
+import { consequencesOf, isPossible, partsOf } from './consequences.ts';
+import { creditEvents } from './credit.ts';
+import { markDamage } from './damage.ts';
+import { keepLastKnown } from './last-known.ts';
+import { replace } from './replacement.ts';
+
+/**
+ * The one way in which anything happens. The events are simultaneous: all are replaced (614), then all change the
+ * game, then abilities trigger on them (603.2). It returns what really happened.
+ */
+export function perform(game: Game, proposed: readonly GameEvent[]): readonly GameEvent[] {
+  if (proposed.length === 0) return proposed;
+  const watchersBefore = boardOf(game).triggers;
+  const done: GameEvent[] = [];
+  happen(game, proposed, done);
+  const [first] = done;
+  if (!first) return done;
+  record(game, done);
+  creditEvents(game, done);
+  recordBlame(game, done, first);
+  collectTriggers(game, done, watchersBefore);
+  return done;
+}
+
+function happen(game: Game, proposed: readonly GameEvent[], done: GameEvent[]): void {
+  const events: GameEvent[] = [];
+  settle(game, proposed, events);
+  let kinds = 0;
+  for (const { type } of events) kinds |= type === 'move' ? MOVES : type === 'damage' ? DAMAGE : 0;
+  if (kinds & DAMAGE) markDamage(game, events);
+  if (kinds & MOVES) keepLastKnown(game, events);
+  const start = done.length;
+  for (const event of events) done.push(applyEvent(game, event));
+  const consequences = kinds & MOVES ? done.slice(start).flatMap((event) => consequencesOf(game, event)) : [];
+  if (consequences.length > 0) happen(game, consequences, done);
+}
+
+const MOVES = 1;
+const DAMAGE = 2;
+
+/** Replaces each event, and then the events that it contains (616.1g). */
+function settle(game: Game, proposed: readonly GameEvent[], settled: GameEvent[]): void {
+  for (const each of proposed) {
+    const event = isPossible(game, each) ? replace(game, each) : null;
+    if (!event || (event !== each && !isPossible(game, event))) continue;
+    const parts = partsOf(game, event);
+    if (parts?.length === 0 && event.type === 'draw') continue;
+    settled.push(event);
+    if (parts) settle(game, parts, settled);
+  }
+}
+
+function record(game: Game, events: readonly GameEvent[]): void {
+  if (!game.ownsHistory) {
+    game.state.history = game.state.history.slice();
+    game.ownsHistory = true;
+  }
+  for (const event of events) (game.state.history as GameEvent[]).push(event);
+  game.board = null;
+  if (game.trace) for (const event of events) note(game, { kind: 'event', event });
+}

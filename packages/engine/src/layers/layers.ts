@@ -1,0 +1,153 @@
+import type { StaticAbility } from '../cards/abilities.ts';
+import type { Face } from '../cards/card.ts';
+import type { Change, Modification } from '../cards/continuous.ts';
+import { holds } from '../select/amounts.ts';
+import { select } from '../select/refs.ts';
+import type { Game } from '../state/game.ts';
+import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { exists, NO_COUNTERS, objectAt } from '../state/objects.ts';
+import { printedFace, worksIn } from '../state/printed.ts';
+import type { OngoingEffect, Scope } from '../state/state.ts';
+import { type Board, lasts, scopeOfObject } from './board.ts';
+import { changedFace, LAYER_OF, LAYERS, type Layer } from './changes.ts';
+import { characteristicsOf } from './characteristics.ts';
+import { withCounters } from './counters.ts';
+import { nextToApply } from './dependency.ts';
+
+export interface Changed {
+  readonly face: Face;
+  readonly controller: PlayerId;
+  readonly applied: readonly Applied[];
+}
+
+/** One change to one object, and what the object was then. */
+export interface Applied {
+  readonly layer: Layer;
+  readonly change: Change;
+  readonly source: ObjectId;
+  readonly by: PlayerId;
+  readonly timestamp: number;
+  readonly result: Face;
+}
+
+/** A continuous effect on its way through the layers. */
+export interface Modifier {
+  readonly effect: Modification;
+  readonly source: ObjectId;
+  readonly timestamp: number;
+  readonly origin: StaticAbility | OngoingEffect;
+  /** Once it has begun to apply it stays with these objects, even if its ability is lost (613.6). */
+  affected: readonly ObjectId[] | null;
+}
+
+/** Fills `board.changed` by rule 613. */
+export function applyLayers(game: Game, board: Board): void {
+  const modifiers = modifiersOf(game);
+  if (modifiers.length === 0) return;
+  const changed = new Map<ObjectId, Changed>();
+  board.changed = changed;
+  for (const layer of LAYERS) {
+    if (layer === '7a') modifiers.push(...grantedModifiers(game, changed));
+    if (layer === '7d') addCounters(game, changed);
+    const waiting = modifiers.filter(({ effect }) => effect.changes.some((change) => LAYER_OF[change.kind] === layer));
+    waiting.sort((a, b) => a.timestamp - b.timestamp);
+    while (waiting.length > 0) {
+      const [modifier] = waiting.splice(nextToApply(game, board, waiting, layer), 1) as [Modifier];
+      modifier.affected ??= affectedBy(game, modifier);
+      if (modifier.affected) apply(game, changed, modifier, modifier.affected, layer);
+    }
+  }
+}
+
+function modifiersOf(game: Game): Modifier[] {
+  const modifiers: Modifier[] = [];
+  for (const id of game.state.sources) {
+    const object = objectAt(game, id);
+    addStatics(modifiers, game, id, printedFace(game, object).abilities, object.timestamp);
+  }
+  for (const origin of game.state.effects) {
+    const { effect, scope, timestamp } = origin;
+    if (effect.kind === 'modify') modifiers.push({ effect, source: scope.self, timestamp, origin, affected: null });
+  }
+  return modifiers;
+}
+
+function grantedModifiers(game: Game, changed: ReadonlyMap<ObjectId, Changed>): Modifier[] {
+  const modifiers: Modifier[] = [];
+  for (const [id, { applied }] of changed) {
+    for (const { change, timestamp } of applied) {
+      if (change.kind === 'addAbilities') addStatics(modifiers, game, id, change.abilities, timestamp);
+    }
+  }
+  return modifiers;
+}
+
+function addStatics(
+  modifiers: Modifier[],
+  game: Game,
+  source: ObjectId,
+  abilities: Face['abilities'],
+  timestamp: number,
+): void {
+  for (const origin of abilities) {
+    if (origin.kind === 'static' && origin.effect.kind === 'modify' && worksIn(origin, objectAt(game, source).zone)) {
+      modifiers.push({ effect: origin.effect, source, timestamp, origin, affected: null });
+    }
+  }
+}
+
+export const scopeOfModifier = (game: Game, { origin, source }: Modifier): Scope =>
+  'scope' in origin ? origin.scope : scopeOfObject(game, source);
+
+/** What it would apply to now, or `null` if it does not exist. */
+export function affectedBy(game: Game, modifier: Modifier): ObjectId[] | null {
+  const { origin, source, effect } = modifier;
+  const scope = scopeOfModifier(game, modifier);
+  const isThere =
+    'scope' in origin
+      ? lasts(game, origin)
+      : characteristicsOf(game, source).abilities.includes(origin) && holds(game, origin.condition, scope);
+  return isThere ? select(game, effect.affects, scope).filter((id) => exists(game, id)) : null;
+}
+
+export function apply(
+  game: Game,
+  changed: Map<ObjectId, Changed>,
+  modifier: Modifier,
+  ids: readonly ObjectId[],
+  layer: Layer,
+): void {
+  const { effect, source, timestamp } = modifier;
+  const scope = scopeOfModifier(game, modifier);
+  for (const change of effect.changes) {
+    if (LAYER_OF[change.kind] !== layer) continue;
+    for (const id of ids) {
+      const before = changed.get(id) ?? unchanged(game, id, layer);
+      // Within a change, "its" means the object being changed.
+      const face = changedFace(game, before.face, change, { ...scope, bound: { ...scope.bound, it: [id] } });
+      const controller = change.kind === 'control' ? newController(game, change, scope) : undefined;
+      const applied = [...before.applied, { layer, change, source, by: scope.you, timestamp, result: face }];
+      changed.set(id, { face, controller: controller ?? before.controller, applied });
+    }
+  }
+}
+
+function unchanged(game: Game, id: ObjectId, layer: Layer): Changed {
+  const object = objectAt(game, id);
+  const face = layer === '7d' ? characteristicsOf(game, id) : printedFace(game, object);
+  return { face, controller: object.controller, applied: [] };
+}
+
+/** Nobody who has left gains control (800.4b). */
+function newController(game: Game, change: Change & { kind: 'control' }, scope: Scope): PlayerId | undefined {
+  const isIn = (player: PlayerId) => ['playing', 'building'].includes(game.state.seats[player]?.status ?? '');
+  return select(game, change.player, scope).find(isIn);
+}
+
+/** Objects that no effect applies to get their counters when they are read. */
+function addCounters(game: Game, changed: Map<ObjectId, Changed>): void {
+  for (const [id, entry] of changed) {
+    const { counters } = objectAt(game, id);
+    if (counters !== NO_COUNTERS) changed.set(id, { ...entry, face: withCounters(entry.face, counters) });
+  }
+}

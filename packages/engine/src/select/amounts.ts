@@ -1,0 +1,85 @@
+import type { Amount, Comparison, Condition } from '../cards/selectors.ts';
+import { characteristicsOf, manaValueOf } from '../layers/characteristics.ts';
+import type { Game } from '../state/game.ts';
+import { type EntityId, isPlayer } from '../state/ids.ts';
+import { objectAt, playerAt } from '../state/objects.ts';
+import type { Scope } from '../state/state.ts';
+import { fits } from './patterns.ts';
+import { includes, select } from './refs.ts';
+
+/** It may be negative. Callers for whom that makes no sense take 0 (107.1b). */
+export function amountOf(game: Game, amount: Amount, scope: Scope): number {
+  if (typeof amount === 'number') return amount;
+  if (amount === 'x') return scope.x;
+  if (amount === 'eventAmount') return scope.event?.amount ?? 0;
+  switch (amount.kind) {
+    case 'count':
+      return select(game, amount.of, scope).length;
+    case 'power':
+    case 'toughness':
+      return sum(select(game, amount.of, scope), (id) => characteristicsOf(game, id)[amount.kind as 'power'] ?? 0);
+    case 'manaValue':
+      return sum(select(game, amount.of, scope), (id) => manaValueOf(game, id));
+    case 'life':
+      return sum(select(game, amount.of, scope), (player) => game.state.seats[player]?.life ?? 0);
+    case 'counters':
+      return sum(select(game, amount.of, scope), (id) => countersOn(game, id, amount.counter));
+    case 'distinct':
+      return new Set(select(game, amount.of, scope).flatMap<string>((id) => characteristicsOf(game, id)[amount.trait]))
+        .size;
+    case 'paid':
+      return objectAt(game, scope.self).memory.paid?.filter((keyword) => keyword === amount.keyword).length ?? 0;
+    case 'thisTurn': {
+      const events = game.state.history.filter((event) => fits(game, amount.event, scope, event));
+      return amount.total ? sum(events, (event) => event.amount) : events.length;
+    }
+    case 'sum':
+      return sum(amount.of, (each) => amountOf(game, each, scope));
+    case 'product':
+      return amount.of.reduce<number>((product, each) => product * amountOf(game, each, scope), 1);
+    case 'either':
+      return amountOf(game, holds(game, amount.if, scope) ? amount.yes : amount.no, scope);
+  }
+}
+
+export function holds(game: Game, condition: Condition | undefined, scope: Scope): boolean {
+  switch (condition?.kind) {
+    case undefined:
+      return true;
+    case 'exists':
+      return select(game, condition.of, scope).length > 0;
+    case 'compare':
+      return compare(game, amountOf(game, condition.amount, scope), condition, scope);
+    case 'during':
+      return (
+        (!condition.of || includes(game, condition.of, scope, game.state.turn.player)) &&
+        (!condition.steps || condition.steps.includes(game.state.step))
+      );
+    case 'not':
+      return !holds(game, condition.condition, scope);
+    case 'and':
+      return condition.conditions.every((each) => holds(game, each, scope));
+    case 'or':
+      return condition.conditions.some((each) => holds(game, each, scope));
+  }
+}
+
+export function compare(game: Game, value: number, { equals, atLeast, atMost }: Comparison, scope: Scope): boolean {
+  return (
+    (equals === undefined || value === amountOf(game, equals, scope)) &&
+    (atLeast === undefined || value >= amountOf(game, atLeast, scope)) &&
+    (atMost === undefined || value <= amountOf(game, atMost, scope))
+  );
+}
+
+export function countersOn(game: Game, id: EntityId, counter: string): number {
+  if (isPlayer(id) && counter === 'poison') return game.state.seats[id]?.poison ?? 0;
+  const { counters } = isPlayer(id) ? playerAt(game, id) : objectAt(game, id);
+  return Object.hasOwn(counters, counter) ? (counters[counter] as number) : 0;
+}
+
+export function sum<Item>(items: readonly Item[], valueOfItem: (item: Item) => number): number {
+  let total = 0;
+  for (const item of items) total += valueOfItem(item);
+  return total;
+}

@@ -1,0 +1,88 @@
+import type { Chosen, Filter, Status } from '../cards/selectors.ts';
+import { characteristicsOf, controllerOf, hasKeyword, hasType, manaValueOf } from '../layers/characteristics.ts';
+import type { Game } from '../state/game.ts';
+import type { ObjectId } from '../state/ids.ts';
+import { exists, objectAt } from '../state/objects.ts';
+import type { Scope } from '../state/state.ts';
+import { compare } from './amounts.ts';
+import { includes } from './refs.ts';
+
+type Test = (game: Game, scope: Scope, id: ObjectId) => boolean;
+
+const TESTS: { readonly [Key in keyof Filter]-?: (wanted: NonNullable<Filter[Key]>) => Test } = {
+  zone: (zone) => (game, _, id) => objectAt(game, id).zone === zone,
+  type: (type) => (game, _, id) => hasType(game, id, type),
+  supertype: (supertype) => (game, _, id) => characteristicsOf(game, id).supertypes.includes(supertype),
+  subtype: (subtype) => (game, scope, id) =>
+    characteristicsOf(game, id).subtypes.includes(chosenOr(game, subtype, scope)),
+  color: (color) => (game, scope, id) => characteristicsOf(game, id).colors.includes(chosenOr(game, color, scope)),
+  colorCount: (count) => (game, scope, id) => compare(game, characteristicsOf(game, id).colors.length, count, scope),
+  name: (name) => (game, scope, id) =>
+    characteristicsOf(game, id)
+      .name.split(' // ')
+      .includes(chosenOr(game, name, scope)),
+  keyword: (keyword) => (game, _, id) => hasKeyword(game, id, keyword),
+  status: (status) => (game, _, id) => hasStatus(game, id, status),
+  power: (power) => (game, scope, id) => compare(game, characteristicsOf(game, id).power ?? 0, power, scope),
+  toughness: (toughness) => (game, scope, id) =>
+    compare(game, characteristicsOf(game, id).toughness ?? 0, toughness, scope),
+  manaValue: (value) => (game, scope, id) => compare(game, manaValueOf(game, id), value, scope),
+  counter: (counter) => (game, _, id) => Object.hasOwn(objectAt(game, id).counters, counter),
+  controller: (ref) => (game, scope, id) => includes(game, ref, scope, controllerOf(game, id)),
+  owner: (ref) => (game, scope, id) => includes(game, ref, scope, objectAt(game, id).owner),
+  is: (ref) => (game, scope, id) => includes(game, ref, scope, id),
+  attachedTo: (ref) => (game, scope, id) => {
+    const host = objectAt(game, id).attachedTo;
+    return host !== null && includes(game, ref, scope, host);
+  },
+  targeting: (ref) => (game, scope, id) => targetsOf(game, id).some((target) => includes(game, ref, scope, target)),
+  not: (filter) => (game, scope, id) => !matches(game, filter, scope, id),
+  anyOf: (filters) => (game, scope, id) => filters.some((filter) => matches(game, filter, scope, id)),
+  allOf: (filters) => (game, scope, id) => filters.every((filter) => matches(game, filter, scope, id)),
+};
+
+const compiled = new WeakMap<Filter, readonly Test[]>();
+
+export function matches(game: Game, filter: Filter, scope: Scope, id: ObjectId): boolean {
+  for (const test of compiled.get(filter) ?? compile(filter)) if (!test(game, scope, id)) return false;
+  return true;
+}
+
+function compile(filter: Filter): readonly Test[] {
+  const tests = Object.entries(filter).flatMap(([key, wanted]) =>
+    wanted === undefined ? [] : (TESTS[key as keyof Filter] as (wanted: unknown) => Test)(wanted),
+  );
+  compiled.set(filter, tests);
+  return tests;
+}
+
+/** Where nothing was chosen it is a value that nothing has (607.5a). */
+export function chosenOr<Value extends string>(game: Game, value: Value | Chosen, scope: Scope): Value {
+  return typeof value === 'string' ? value : ((objectAt(game, scope.self).memory[value.chosen] ?? '?') as Value);
+}
+
+export const targetsOf = (game: Game, id: ObjectId): number[] =>
+  objectAt(game, id).spell?.parts.flatMap((part) => part.targets.flat()) ?? [];
+
+function hasStatus(game: Game, id: ObjectId, status: Status): boolean {
+  const object = objectAt(game, id);
+  const { combat } = game.state;
+  switch (status) {
+    case 'there':
+      return exists(game, id);
+    case 'tapped':
+    case 'faceDown':
+      return object[status];
+    case 'token':
+    case 'ability':
+      return object.kind === status;
+    case 'spell':
+      return object.zone === 'stack' && object.kind !== 'ability';
+    case 'attacking':
+      return combat?.attackers.some((attacker) => attacker.id === id) ?? false;
+    case 'blocked':
+      return combat?.attackers.some((attacker) => attacker.id === id && attacker.blocked) ?? false;
+    case 'blocking':
+      return combat?.blocks.some((block) => block.blocker === id) ?? false;
+  }
+}

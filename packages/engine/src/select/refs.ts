@@ -1,0 +1,122 @@
+import type { Filter, Ref } from '../cards/selectors.ts';
+import type { Zone } from '../cards/terms.ts';
+import { controllerOf } from '../layers/characteristics.ts';
+import type { GameEvent } from '../state/events.ts';
+import type { Game } from '../state/game.ts';
+import { type EntityId, isObject, isPlayer, type ObjectId, type PlayerId } from '../state/ids.ts';
+import { objectAt, playerAt } from '../state/objects.ts';
+import type { Scope } from '../state/state.ts';
+import { amountOf } from './amounts.ts';
+import { matches } from './filters.ts';
+import { playersSeenBy, sees } from './sight.ts';
+
+const NOBODY: readonly EntityId[] = [];
+
+/** All that a reference names. Objects that have moved on are among them, as they last were. */
+export function select(game: Game, ref: Ref, scope: Scope): readonly EntityId[] {
+  const named = typeof ref === 'string' ? selectWord(game, ref, scope) : selectPhrase(game, ref, scope);
+  return game.state.turn.kind === 'buildUp' ? named.filter((id) => sees(game, scope.you, id)) : named;
+}
+
+/** Whether a reference names this one. A filter is then tried on it wherever it is, unless the filter names a zone. */
+export function includes(game: Game, ref: Ref, scope: Scope, id: EntityId): boolean {
+  if (ref === 'self') return id === scope.self;
+  if (ref === 'you') return id === scope.you;
+  if (typeof ref === 'string') return select(game, ref, scope).includes(id);
+  switch (ref.kind) {
+    case 'all':
+      return isObject(id) && sees(game, scope.you, id) && matches(game, ref.filter, scope, id);
+    case 'union':
+      return ref.of.some((each) => includes(game, each, scope, id));
+    case 'except':
+      return includes(game, ref.of, scope, id) && !includes(game, ref.but, scope, id);
+    default:
+      return select(game, ref, scope).includes(id);
+  }
+}
+
+function selectWord(game: Game, ref: Extract<Ref, string>, scope: Scope): readonly EntityId[] {
+  const { you, self, event } = scope;
+  switch (ref) {
+    case 'self':
+      return [self];
+    case 'you':
+      return [you];
+    case 'players':
+      return playersSeenBy(game, you);
+    case 'opponents':
+      return playersSeenBy(game, you).filter((player) => player !== you);
+    case 'activePlayer':
+      return [game.state.turn.player];
+    case 'defendingPlayer':
+      return defendingPlayers(game, scope);
+    case 'host':
+      return listOf(objectAt(game, self).attachedTo);
+    case 'linked':
+      return objectAt(game, self).memory.linked ?? NOBODY;
+    case 'eventSubject':
+      return listOf(event && subjectOf(event));
+    case 'eventPlayer':
+      return listOf(event?.player);
+    case 'eventSource':
+      return listOf(event?.source);
+  }
+}
+
+function selectPhrase(game: Game, ref: Exclude<Ref, string>, scope: Scope): readonly EntityId[] {
+  switch (ref.kind) {
+    case 'target':
+      return scope.targets[ref.index] ?? NOBODY;
+    case 'bound':
+      return scope.bound[ref.name] ?? NOBODY;
+    case 'all':
+      return objectsIn(game, zoneOf(ref.filter), scope.you).filter((id) => matches(game, ref.filter, scope, id));
+    case 'among':
+      return select(game, ref.of, scope).filter((id) => isObject(id) && matches(game, ref.filter, scope, id));
+    case 'controller':
+      return distinct(select(game, ref.of, scope).map((id) => controllerOf(game, id)));
+    case 'owner':
+      return distinct(select(game, ref.of, scope).map((id) => (isPlayer(id) ? id : objectAt(game, id).owner)));
+    case 'hostOf':
+      return distinct(select(game, ref.of, scope).flatMap((id) => objectAt(game, id).attachedTo ?? []));
+    case 'top': {
+      const count = amountOf(game, ref.count, scope);
+      return select(game, ref.of, scope).flatMap((player) => topOfLibrary(game, player, count));
+    }
+    case 'union':
+      return distinct(ref.of.flatMap((each) => select(game, each, scope)));
+    case 'except':
+      return select(game, ref.of, scope).filter((id) => !includes(game, ref.but, scope, id));
+  }
+}
+
+/** What enters the battlefield is looked at as it is there, and all else as it was (603.6a, 603.10a). */
+export const subjectOf = (event: GameEvent): EntityId =>
+  event.to === 'battlefield' ? (event.result ?? event.subject) : event.subject;
+
+/** From the top down. */
+export const topOfLibrary = (game: Game, player: PlayerId, count: number): ObjectId[] =>
+  count > 0 ? playerAt(game, player).library.slice(-count).reverse() : [];
+
+const zoneOf = ({ zone, status }: Filter): Zone =>
+  zone ?? (status === 'spell' || status === 'ability' ? 'stack' : 'battlefield');
+
+function objectsIn(game: Game, zone: Zone, viewer: PlayerId): readonly ObjectId[] {
+  if (zone === 'none') return NOBODY;
+  if (zone === 'battlefield' || zone === 'stack') return game.state[zone];
+  return playersSeenBy(game, viewer).flatMap((player) => playerAt(game, player)[zone]);
+}
+
+/** 508.5: the one whom the creature in question attacks. */
+function defendingPlayers(game: Game, { self, event }: Scope): readonly PlayerId[] {
+  if (event?.type === 'attack' || event?.type === 'blocked' || event?.type === 'unblocked') return [event.player];
+  const attackers = game.state.combat?.attackers ?? [];
+  const host = objectAt(game, self).attachedTo;
+  const own = attackers.find(({ id }) => id === self || id === host);
+  return own ? [own.defendingPlayer] : distinct(attackers.map((attacker) => attacker.defendingPlayer));
+}
+
+const listOf = (id: EntityId | null | undefined): readonly EntityId[] =>
+  id === null || id === undefined ? NOBODY : [id];
+
+const distinct = (ids: readonly EntityId[]): readonly EntityId[] => (ids.length < 2 ? ids : [...new Set(ids)]);

@@ -1,0 +1,18 @@
+import type { Cause } from '../state/events.ts';
+import type { ObjectId, PlayerId } from '../state/ids.ts';
+import type { Scope } from '../state/state.ts';
+
+const NO_TARGETS: Scope['targets'] = [];
+const NOTHING = {};
+
+export function scopeOf(you: PlayerId, self: ObjectId, x = 0): Scope {
+  return { you, self, x, targets: NO_TARGETS, shares: NOTHING, event: null, bound: NOTHING, moved: NOTHING };
+}
+
+export const causeOf = (scope: Scope): Cause => ({ source: scope.self, by: scope.you });
+
+/** The object that `id` has become, as far as this ability can follow it. */
+export function follow(scope: Scope, id: ObjectId): ObjectId {
+  const next = scope.moved[id];
+  return next === undefined ? id : follow(scope, next);
+}

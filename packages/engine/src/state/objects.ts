@@ -1,0 +1,69 @@
+import type { Game } from './game.ts';
+import { type ObjectId, type PlayerId, slotOf } from './ids.ts';
+import type { Departed, GameObject, Memory, Player } from './state.ts';
+
+/** It is in the game, and has not changed zones since this id was its own. */
+export function exists(game: Game, id: ObjectId): boolean {
+  const object = game.state.objects[slotOf(id)];
+  return object !== undefined && object.id === id && object.zone !== 'none';
+}
+
+/** The object as it is, or as it last was. Cards in hidden zones leave no record, and read as they are now. */
+export function objectAt(game: Game, id: ObjectId): GameObject {
+  const object = game.state.objects[slotOf(id)];
+  if (!object) throw new RangeError(`There is no object ${id}`);
+  return object.id === id ? object : (lastKnown(game, id)?.object ?? object);
+}
+
+export const lastKnown = (game: Game, id: ObjectId): Departed | undefined =>
+  game.state.departed.findLast((departed) => departed.object.id === id);
+
+export function playerAt(game: Game, id: PlayerId): Player {
+  const player = game.state.players[id];
+  if (!player) throw new RangeError(`There is no player ${id}`);
+  return player;
+}
+
+/** The one place where `objects` is written. */
+export function writeObject(game: Game, object: GameObject): void {
+  if (!game.ownsObjects) {
+    game.state.objects = game.state.objects.slice();
+    game.ownsObjects = true;
+  }
+  (game.state.objects as GameObject[])[slotOf(object.id)] = object;
+  game.board = null;
+}
+
+export function setObject(game: Game, id: ObjectId, patch: Partial<GameObject>): void {
+  writeObject(game, Object.assign({ ...objectAt(game, id) }, patch));
+}
+
+export function remember(game: Game, id: ObjectId, patch: Memory): void {
+  if (game.state.objects[slotOf(id)]?.id !== id) return;
+  setObject(game, id, { memory: { ...objectAt(game, id).memory, ...patch } });
+}
+
+export function setPlayer(game: Game, id: PlayerId, patch: Partial<Player>): void {
+  const players = game.state.players.slice();
+  players[id] = Object.assign({ ...playerAt(game, id) }, patch);
+  game.state.players = players;
+}
+
+export const takeTimestamp = (game: Game): number => game.state.timestamp++;
+
+export const NO_COUNTERS = {};
+export const NO_MEMORY: Memory = {};
+
+export const NEW_PLAYER: Player = {
+  library: [],
+  hand: [],
+  graveyard: [],
+  exile: [],
+  command: [],
+  pool: [],
+  counters: NO_COUNTERS,
+  landsPlayed: 0,
+  turnBegan: 0,
+  doomed: null,
+  emptiedBy: null,
+};

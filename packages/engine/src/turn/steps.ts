@@ -1,0 +1,127 @@
+import { STEPS, type Step } from '../cards/terms.ts';
+import { anyoneCanAttack, hasFirstStrikers } from '../combat/index.ts';
+import { chooseAmong } from '../effects/choices.ts';
+import { endEffects } from '../effects/durations.ts';
+import { draw, move } from '../events/actions.ts';
+import { event, NO_CAUSE } from '../events/event.ts';
+import { forgetDeparted } from '../events/last-known.ts';
+import { perform } from '../events/perform.ts';
+import { boardOf } from '../layers/board.ts';
+import { permissions } from '../layers/rules.ts';
+import { fork, type Game, memoized } from '../state/game.ts';
+import { objectAt, playerAt, remember, setObject, setPlayer, takeTimestamp } from '../state/objects.ts';
+import { triggersAreWaiting } from '../triggers/stack-triggers.ts';
+import { giveActivePlayerPriority, nextHolder } from './priority.ts';
+import { stateBasedActionsApply, takeStock } from './state-based.ts';
+import { untapPermanents } from './untap.ts';
+
+const AFTER_UNTAP = STEPS.slice(1);
+const WITHOUT_DRAW = AFTER_UNTAP.filter((step) => step !== 'draw');
+const WITH_ATTACKERS: readonly Step[] = ['blockers', 'firstStrike', 'damage', 'endCombat'];
+const HAND_SIZE = 7;
+
+export const activePlayerIsIn = ({ state }: Game): boolean => state.present.includes(state.turn.player);
+
+/** Ends the step before, and with it the mana in pools (500.5) and, if that was its last step, combat (511.3). */
+function enterStep(game: Game, step: Step): void {
+  const { state } = game;
+  for (const player of state.order) if (playerAt(game, player).pool.length > 0) setPlayer(game, player, { pool: [] });
+  if (!WITH_ATTACKERS.includes(step) && step !== 'attackers') {
+    state.combat = null;
+    endEffects(game, ({ until }) => until === 'endOfCombat');
+  }
+  state.step = step;
+  state.agenda = state.agenda.slice(state.agenda.indexOf(step) + 1);
+  giveActivePlayerPriority(game);
+}
+
+export function beginStep(game: Game, step: Step): void {
+  enterStep(game, step);
+  const { player } = game.state.turn;
+  perform(game, [event('step', player, player, NO_CAUSE, { detail: step })]);
+}
+
+export function untapStep(game: Game): void {
+  const { state } = game;
+  const { player, number } = state.turn;
+  forgetDeparted(game);
+  state.history = [];
+  setPlayer(game, player, { landsPlayed: 0, turnBegan: takeTimestamp(game) });
+  endEffects(game, ({ until, scope }) => until === 'yourNextTurn' && scope.you === player);
+  // 103.8a
+  state.agenda = number === 1 && state.order.length === 2 ? WITHOUT_DRAW : AFTER_UNTAP;
+  beginStep(game, 'untap');
+  untapPermanents(game, player);
+  // 502.4
+  state.priority = null;
+}
+
+export function drawStep(game: Game): void {
+  beginStep(game, 'draw');
+  if (activePlayerIsIn(game)) draw(game, game.state.turn.player, 1, NO_CAUSE);
+}
+
+/** 514. Nobody gets priority, unless something happens. */
+export function cleanupStep(game: Game): void {
+  beginStep(game, 'cleanup');
+  if (activePlayerIsIn(game)) discardToHandSize(game);
+  for (const id of game.state.battlefield) {
+    const { damage, memory } = objectAt(game, id);
+    if (damage > 0) setObject(game, id, { damage: 0 });
+    if (memory.activated) remember(game, id, { activated: undefined });
+  }
+  endEffects(game, ({ until }) => until === 'endOfTurn');
+  takeStock(game);
+  game.state.priority = null;
+}
+
+function discardToHandSize(game: Game): void {
+  const { player } = game.state.turn;
+  const candidates = playerAt(game, player).hand;
+  const excess = candidates.length - HAND_SIZE;
+  if (excess <= 0 || permissions(game, 'keepAnyHand', player) > 0) return;
+  const suggested = candidates.slice(-excess);
+  const cards = chooseAmong(game, {
+    player,
+    source: null,
+    purpose: 'handSize',
+    candidates,
+    min: excess,
+    max: excess,
+    suggested,
+  });
+  move(game, cards, 'graveyard', { source: null, by: player }, { detail: 'discard' });
+}
+
+/** The step that follows this one, or `null` when the turn is over. */
+export const nextStep = memoized(
+  (game): Step | null => game.state.agenda.find((step) => takesPlace(game, step)) ?? null,
+);
+
+function takesPlace(game: Game, step: Step): boolean {
+  switch (step) {
+    case 'blockers':
+    case 'damage':
+      // 508.8
+      return game.state.combat !== null;
+    case 'firstStrike':
+      return game.state.combat !== null && hasFirstStrikers(game);
+    case 'draw':
+    case 'cleanup':
+      return true;
+    default:
+      return !game.settings.shortcuts || !isIdle(game, step);
+  }
+}
+
+/** Nothing would trigger or change in that step, and nobody could act (732). */
+function isIdle(game: Game, step: Step): boolean {
+  const watchesStep = boardOf(game).triggers.some(({ effect }) =>
+    effect.on.some(({ type, detail }) => type === 'step' && (detail ?? step) === step),
+  );
+  if (watchesStep || triggersAreWaiting(game)) return false;
+  const trial = fork(game);
+  enterStep(trial, step);
+  if (step === 'attackers' && activePlayerIsIn(game) && anyoneCanAttack(trial)) return false;
+  return nextHolder(trial) === null && !stateBasedActionsApply(trial);
+}

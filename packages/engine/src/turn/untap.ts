@@ -1,0 +1,30 @@
+import { endEffects } from '../effects/durations.ts';
+import { untap } from '../events/actions.ts';
+import { NO_CAUSE } from '../events/event.ts';
+import { controllerOf } from '../layers/characteristics.ts';
+import { forbiddenBy, permissions } from '../layers/rules.ts';
+import { select } from '../select/refs.ts';
+import type { Game } from '../state/game.ts';
+import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { exists, objectAt } from '../state/objects.ts';
+import type { OngoingEffect } from '../state/state.ts';
+
+/** This player's untap step (502.3). */
+export function untapPermanents(game: Game, player: PlayerId): void {
+  const untaps = (id: ObjectId): boolean => {
+    const controller = controllerOf(game, id);
+    if (controller === player) return !forbiddenBy(game, 'untap', id);
+    return game.state.present.includes(controller) && permissions(game, 'untapWithOthers', controller, id) > 0;
+  };
+  untap(
+    game,
+    game.state.battlefield.filter((id) => objectAt(game, id).tapped && untaps(id)),
+    NO_CAUSE,
+  );
+
+  const isUsedUp = ({ effect, scope, until }: OngoingEffect): boolean =>
+    until === 'nextUntap' &&
+    effect.kind === 'forbid' &&
+    select(game, effect.subject, scope).every((id) => !exists(game, id) || controllerOf(game, id) === player);
+  endEffects(game, isUsedUp);
+}
