@@ -5,3 +5,6 @@ packages:
 allowBuilds:
   esbuild: true
   pnpm: true
+
+minimumReleaseAgeExclude:
+  - zod@4.7.2

@@ -67,6 +67,8 @@ test.each([
   ['cost: "{R}"', 'resolve: all', 11, '"cast" and "resolve" need an entry each'],
   ['"{R}"', '{R}', 11, 'mana symbols in quotes'],
   ['"{R}"', '{2}{R}', 11, 'Mana symbols need quotes'],
+  ['title: 1994', 'title:\u00A01994', 1, 'non-breaking space'],
+  ['title: 1994', '```yaml', 1, 'Markdown fence'],
   ['    hand', '\thand', 6, 'indented with a tab'],
   ['- name: Ben', '- life: 3', 7, 'The key "name" is missing.'],
   ['title: 1994', 'version: 2\nnovelty: true', 1, 'needs a later Uhrwerk'],

@@ -35,6 +35,13 @@ const MESSAGES: Partial<Record<YAMLError['code'], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'This is not valid YAML. Check the indentation, and put text with a colon in quotes.',
 };
 
+/** What a line with a syntax error often has in it. */
+const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/[:,[] *\{[^{}"]{1,5}\}\{/, 'Mana symbols need quotes: "{2}{R}".'],
+  [/^\s*```/, 'This line is a Markdown fence. Remove it, and the one at the end.'],
+  [/\u00A0/, 'This line has a non-breaking space. YAML takes only plain ones.'],
+];
+
 /** A YAML file as plain data that can still tell the line of each value. */
 export class YamlFile {
   readonly data: unknown;
@@ -90,7 +97,7 @@ export class YamlFile {
     }
     if (isAlias(node)) return this.#plain(this.#target(node), depth, asTyped);
     if (node.anchor) this.#anchors.set(node.anchor, node);
-    if (isScalar(node)) return asTyped && node.value !== null ? keyOf(node) : node.value;
+    if (isScalar(node)) return asTyped ? keyOf(node) : node.value;
     if (isSeq(node)) return node.items.map((item) => this.#plain(item, depth + 1, asTyped));
     const entries = new Map<string, unknown>();
     for (const { key, value } of node.items) {
@@ -114,9 +121,9 @@ export class YamlFile {
 
   #syntaxProblem({ code, message, pos: [offset] }: YAMLError, text: string): Problem {
     const { line } = this.#lines.linePos(offset);
-    const isBareMana = text[offset - 1] === '}' && text[offset] === '{';
-    if (isBareMana) return new Problem(line, 'Mana symbols need quotes: "{2}{R}".');
-    return new Problem(line, MESSAGES[code] ?? `This is not valid YAML: ${message}.`);
+    const typed = text.split('\n')[line - 1] ?? '';
+    const [, advice] = SLIPS.find(([pattern]) => pattern.test(typed)) ?? [];
+    return new Problem(line, advice ?? MESSAGES[code] ?? `This is not valid YAML: ${message}.`);
   }
 
   #lineAt(node: { readonly range?: readonly number[] | null } | null): number {

@@ -57,6 +57,7 @@ class Listing {
   readonly #cards: CardSource;
   readonly #listed: Listed[] = [];
   readonly #ids = new Set<string>();
+  #hosts = 0;
 
   constructor(players: readonly ScenarioPlayer[], cards: CardSource) {
     this.#players = players;
@@ -98,28 +99,44 @@ class Listing {
   }
 
   attach(): void {
-    const permanents = this.#listed.filter(({ zone }) => zone === 'battlefield' || zone === 'startingLands');
-    for (const attachment of this.#listed) {
-      const name = attachment.written.attachedTo;
-      if (name === undefined) continue;
-      const hosts = permanents.filter((other) => other !== attachment && other.table === attachment.table);
-      attachment.placement.attachedTo =
-        playerNamed(this.#players, name) ?? within([...attachment.path, 'attachedTo'], () => this.#host(name, hosts));
+    const attachments = this.#listed.filter(({ written }) => written.attachedTo !== undefined);
+    const hosts = attachments.length > 0 ? this.#permanentsByName() : new Map<string, Listed[]>();
+    for (const attachment of attachments) {
+      const name = attachment.written.attachedTo ?? '';
+      attachment.placement.attachedTo = playerNamed(this.#players, name) ?? this.#hostLabel(attachment, name, hosts);
     }
   }
 
-  #host(name: string, hosts: readonly Listed[]): string {
-    const match = this.#cards.find(name);
-    const cardName = match.kind === 'found' ? match.card.name : name;
-    const nameOf = ({ placement: { card } }: Listed) => (typeof card === 'string' ? card : card.name);
-    const host =
-      hosts.find(({ written }) => written.id !== undefined && foldName(written.id) === foldName(name)) ??
-      hosts.find((listed) => foldName(nameOf(listed)) === foldName(cardName));
-    if (!host) {
-      const names = hosts.map((listed) => listed.written.id ?? nameOf(listed));
-      throw new Failed('unknownName', `No "${name}" is on the battlefield.${didYouMean(nearest(name, names))}`);
+  /** Each under its `id` and under its card's name. */
+  #permanentsByName(): Map<string, Listed[]> {
+    const byName = new Map<string, Listed[]>();
+    for (const listed of this.#listed.filter(isPermanent)) {
+      for (const name of namesOf(listed)) {
+        const namesakes = byName.get(foldName(name)) ?? [];
+        byName.set(foldName(name), namesakes);
+        namesakes.push(listed);
+      }
     }
-    host.placement.label ??= `${HOST_LABEL}${this.#listed.indexOf(host)}`;
+    return byName;
+  }
+
+  #hostLabel(attachment: Listed, name: string, hosts: ReadonlyMap<string, readonly Listed[]>): string {
+    const match = hosts.has(foldName(name)) ? null : this.#cards.find(name);
+    const namesakes = hosts.get(foldName(match?.kind === 'found' ? match.card.name : name));
+    const host = namesakes?.find((other) => other !== attachment && other.table === attachment.table);
+    if (!host) {
+      const hint = didYouMean(nearest(name, this.#listed.filter(isPermanent).flatMap(namesOf)));
+      const path = [...attachment.path, 'attachedTo'];
+      throw new Failed('unknownName', `No "${name}" is on the battlefield.${hint}`, { path });
+    }
+    host.placement.label ??= `${HOST_LABEL}${++this.#hosts}`;
     return host.placement.label;
   }
+}
+
+const isPermanent = ({ zone }: Listed): boolean => zone === 'battlefield' || zone === 'startingLands';
+
+function namesOf({ written: { id }, placement: { card } }: Listed): string[] {
+  const name = typeof card === 'string' ? card : card.name;
+  return id === undefined ? [name] : [id, name];
 }

@@ -1,5 +1,3 @@
-'use client';
-
 import { starterCards } from '@uhrwerk/engine/starter';
 import { gallery } from '@uhrwerk/scenario/gallery';
 import { Debugger } from '@uhrwerk/ui';

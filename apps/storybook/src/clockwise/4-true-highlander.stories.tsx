@@ -1,0 +1,34 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { shows } from '../bench/shows.ts';
+import { range, type Situation } from '../bench/stories.tsx';
+import { table } from '../bench/subjects.tsx';
+import { LESSONS } from './lessons.ts';
+
+export default {
+  title: 'Clockwise/Variant 2 True Highlander',
+  parameters: { lesson: LESSONS.trueHighlander },
+} satisfies Meta;
+
+const flameRift: Situation<{ anasLife: number; cemsLife: number }> = {
+  args: { anasLife: 4, cemsLife: 4 },
+  argTypes: { anasLife: range(4, 5), cemsLife: range(4, 5) },
+  scenario: ({ anasLife, cemsLife }) => ({
+    format: { name: 'endless', direction: 'left', variant: 'true-highlander' },
+    players: [
+      { name: 'Ana', life: anasLife, hand: ['Flame Rift'] },
+      { name: 'Ben', life: 4 },
+      { name: 'Cem', life: cemsLife },
+    ],
+    script: [{ cast: 'Flame Rift' }, { resolve: 'all' }],
+  }),
+};
+
+export const AllFallTogether: StoryObj = {
+  ...situation(table, flameRift, atEnd),
+  play: shows({ lit: 'table.over', says: ['The game is a draw.'] }),
+};
+
+export const TheLastOneUnbeaten: StoryObj = {
+  ...example(table, 'true-highlander', atEnd),
+  play: shows({ says: ['Ana wins.'], life: { Ana: 60 } }),
+};

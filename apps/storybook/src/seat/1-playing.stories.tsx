@@ -1,0 +1,11 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { lessonOf } from '../bench/lesson.ts';
+import { shows } from '../bench/shows.ts';
+import { benReturns, bensSeat } from './ben-falls.ts';
+
+export default { title: 'Seat/Playing', parameters: { lesson: lessonOf('seat.playing') } } satisfies Meta;
+
+export const BackWithAFullTurn: StoryObj = {
+  ...situation(bensSeat, benReturns, atEnd),
+  play: shows({ lit: 'seat.playing', says: ['build-up turn 3 of 3', 'Ben’s turn'], life: { Ben: 40 } }),
+};

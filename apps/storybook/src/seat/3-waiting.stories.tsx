@@ -1,0 +1,18 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { lessonOf } from '../bench/lesson.ts';
+import { whenSeat } from '../bench/moments.ts';
+import { shows } from '../bench/shows.ts';
+import { seatOf } from '../bench/subjects.tsx';
+import { BEN, benReturns, bensSeat } from './ben-falls.ts';
+
+export default { title: 'Seat/Waiting', parameters: { lesson: lessonOf('seat.waiting') } } satisfies Meta;
+
+export const AfterSittingOut: StoryObj = {
+  ...situation(bensSeat, benReturns, whenSeat(BEN, 'waiting')),
+  play: shows({ lit: 'seat.waiting', says: ['Ben sits out.', 'Cem’s turn'] }),
+};
+
+export const ALatecomer: StoryObj = {
+  ...example(seatOf(3), 'latecomer', whenSeat(3, 'waiting')),
+  play: shows({ lit: 'seat.waiting', table: ['Dia'] }),
+};

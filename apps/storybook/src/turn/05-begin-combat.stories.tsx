@@ -1,0 +1,16 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { lessonOf } from '../bench/lesson.ts';
+import { inTurnStep } from '../bench/moments.ts';
+import { shows } from '../bench/shows.ts';
+import { turn } from '../bench/subjects.tsx';
+import { oneTurn } from './one-turn.ts';
+
+export default {
+  title: 'Turn/5 Beginning of combat',
+  parameters: { lesson: lessonOf('turn.beginCombat') },
+} satisfies Meta;
+
+export const NobodyAttacksYet: StoryObj = {
+  ...situation(turn, oneTurn, inTurnStep('beginCombat')),
+  play: shows({ lit: 'turn.beginCombat', omits: 'attacks', cards: ['Hill Giant, 3/3', 'Youthful Knight, 2/1'] }),
+};

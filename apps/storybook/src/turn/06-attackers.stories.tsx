@@ -1,0 +1,17 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { lessonOf } from '../bench/lesson.ts';
+import { inTurnStep } from '../bench/moments.ts';
+import { shows } from '../bench/shows.ts';
+import { turn } from '../bench/subjects.tsx';
+import { oneTurn } from './one-turn.ts';
+
+export default { title: 'Turn/6 Declare attackers', parameters: { lesson: lessonOf('turn.attackers') } } satisfies Meta;
+
+export const TwoAttackers: StoryObj = {
+  ...situation(turn, oneTurn, inTurnStep('attackers')),
+  play: shows({
+    lit: 'turn.attackers',
+    says: ['Hill Giant attacks Ben.', 'Youthful Knight attacks Ben.'],
+    life: { Ben: 20 },
+  }),
+};

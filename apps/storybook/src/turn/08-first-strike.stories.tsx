@@ -1,0 +1,26 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { lessonOf } from '../bench/lesson.ts';
+import { inTurnStep } from '../bench/moments.ts';
+import { shows } from '../bench/shows.ts';
+import { turn } from '../bench/subjects.tsx';
+import { oneTurn } from './one-turn.ts';
+
+export default {
+  title: 'Turn/8 First-strike damage',
+  parameters: { lesson: lessonOf('turn.firstStrike') },
+} satisfies Meta;
+
+export const TheKnightStrikesFirst: StoryObj = {
+  ...situation(turn, oneTurn, inTurnStep('firstStrike')),
+  play: shows({
+    lit: 'turn.firstStrike',
+    says: ['Youthful Knight deals 2 combat damage to Ben.'],
+    omits: 'Hill Giant deals',
+    life: { Ben: 18 },
+  }),
+};
+
+export const SkippedWithoutFirstStrike: StoryObj = {
+  ...situation(turn, oneTurn, inTurnStep('firstStrike'), { firstStrike: false }),
+  play: shows({ lit: 'turn.damage', says: ['Savannah Lions deals 2 combat damage to Ben.'] }),
+};

@@ -1,0 +1,18 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { lessonOf } from '../bench/lesson.ts';
+import { inTurnStep } from '../bench/moments.ts';
+import { shows } from '../bench/shows.ts';
+import { turn } from '../bench/subjects.tsx';
+import { oneTurn } from './one-turn.ts';
+
+export default { title: 'Turn/13 Cleanup', parameters: { lesson: lessonOf('turn.cleanup') } } satisfies Meta;
+
+export const DownToSeven: StoryObj = {
+  ...situation(turn, oneTurn, inTurnStep('cleanup')),
+  play: shows({
+    lit: 'turn.cleanup',
+    says: ['Ana discards Island.'],
+    table: ['Hand 7'],
+    cards: ['Hill Giant, 3/3, tapped'],
+  }),
+};
