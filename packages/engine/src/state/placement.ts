@@ -21,7 +21,7 @@ export function placeCards(game: Game, player: PlayerId, zone: Zone, entries: re
 function placeCard(game: Game, player: PlayerId, zone: Zone, placement: CardPlacement): ObjectId {
   const { card, token, label = null } = placement;
   const owner = zone === 'battlefield' ? (placement.owner ?? player) : player;
-  if (!game.state.order.includes(owner))
+  if (owner !== player && !game.state.order.includes(owner))
     throw new SetupError(`The owner of ${JSON.stringify(card)} is not at its table`);
   const found = typeof card === 'string' ? findCard(game, card) : null;
   const face = zone === 'battlefield' && found ? (placement.face ?? found.face ?? undefined) : undefined;

@@ -2,7 +2,7 @@ title: The starting lands return from wherever they were, and are left out of th
 rules: [E6, V3.3]
 format: { name: endless, variant: mutual-destruction, direction: left }
 players:
-  - { name: Ana, hand: [Boomerang] }
+  - { name: Ana, hand: [Boomerang], battlefield: [Island] }
   - { name: Ben, library: [20 Memnite], startingLands: [4 Swamp, { card: Forest, id: woods }], counters: { energy: 2 } }
   - { name: Cem }
 script:
