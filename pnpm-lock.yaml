@@ -373,6 +373,22 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
 
+  packages/oracle:
+    dependencies:
+      '@uhrwerk/engine':
+        specifier: workspace:*
+        version: link:../engine
+    devDependencies:
+      fast-check:
+        specifier: ^4
+        version: 4.11.1
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
+
   packages/scenario:
     dependencies:
       '@uhrwerk/engine':
