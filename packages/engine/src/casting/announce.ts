@@ -11,6 +11,7 @@ import { type Refusal, refusal } from '../run/refusals.ts';
 import { insist } from '../run/run.ts';
 import { holds } from '../select/amounts.ts';
 import { scopeOf } from '../select/scope.ts';
+import { copyProposal } from '../state/copies.ts';
 import type { Proposal } from '../state/frames.ts';
 import { fork, type Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
@@ -113,7 +114,8 @@ const VALUES_OF_X = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** A trial game in which it is announced, and its cost chosen. */
 export function asProposed(game: Game, proposal: Proposal, way: AlternativeCost | null, x = 0): [Game, Proposal] {
   const trial = fork(game);
-  const announced = { ...proposal, object: putOnStack(trial, proposal) };
+  const announced = copyProposal(proposal);
+  announced.object = putOnStack(trial, proposal);
   announced.alternative = commitToWay(trial, announced.object, way, x);
   return [trial, announced];
 }

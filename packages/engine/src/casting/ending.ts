@@ -3,6 +3,7 @@ import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import type { Refusal } from '../run/refusals.ts';
 import { causeOf } from '../select/scope.ts';
+import { copyState } from '../state/copies.ts';
 import type { Game } from '../state/game.ts';
 import { applyIntervention, stillApplies } from '../turn/interventions.ts';
 import { resolveAtOnce } from './mana-ability.ts';
@@ -38,7 +39,9 @@ export function markRefused(game: Game, reason: Refusal): void {
 /** 733.1: the game is as it was before step 1, mana abilities included, and nothing has triggered. */
 export function reverse(game: Game): void {
   const { checkpoint, interventions } = proposalOf(game);
-  game.state = { ...checkpoint, frames: game.state.frames.slice(0, -1) };
+  const outer = game.state.frames.slice(0, -1);
+  game.state = copyState(checkpoint);
+  game.state.frames = outer;
   game.board = null;
   game.ownsObjects = false;
   game.ownsHistory = false;

@@ -1,3 +1,4 @@
+import { copyProposal } from '../state/copies.ts';
 import type { Proposal } from '../state/frames.ts';
 import { fork, type Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
@@ -37,7 +38,9 @@ export function newProposal(game: Game, player: PlayerId, source: ObjectId, begi
 export function propose(game: Game, proposal: Proposal): void {
   const checkpoint = fork(game).state;
   checkpoint.frames = NONE;
-  game.state.frames = [...game.state.frames, { ...proposal, checkpoint }];
+  const frame = copyProposal(proposal);
+  frame.checkpoint = checkpoint;
+  game.state.frames = [...game.state.frames, frame];
 }
 
 /** The innermost frame, if it is a cast or an activation. */
@@ -53,7 +56,7 @@ export function proposalOf(game: Game): Proposal {
 }
 
 export function amend(game: Game, patch: Partial<Proposal>): Proposal {
-  const proposal = Object.assign({ ...proposalOf(game) }, patch);
+  const proposal = Object.assign(copyProposal(proposalOf(game)), patch);
   game.state.frames = game.state.frames.with(-1, proposal);
   return proposal;
 }

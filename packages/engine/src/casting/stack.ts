@@ -1,6 +1,7 @@
 import type { Script } from '../cards/abilities.ts';
 import { noteDeparture } from '../events/last-known.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
+import { copySpell } from '../state/copies.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { exists, objectAt, setObject } from '../state/objects.ts';
@@ -21,7 +22,7 @@ export const newSpell = (ability: Spell['ability'], scope: Scope): Spell => ({
 });
 
 export function setSpell(game: Game, id: ObjectId, patch: Partial<Spell>): void {
-  setObject(game, id, { spell: Object.assign({ ...spellOf(game, id) }, patch) });
+  setObject(game, id, { spell: Object.assign(copySpell(spellOf(game, id)), patch) });
 }
 
 /** The text that the spell has after step 2, with no targets yet. */

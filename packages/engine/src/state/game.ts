@@ -3,6 +3,7 @@ import type { Replacement } from '../cards/continuous.ts';
 import type { ManaSymbols } from '../cards/terms.ts';
 import type { Active, Board } from '../layers/board.ts';
 import type { Run } from '../run/run.ts';
+import { copyState } from './copies.ts';
 import type { GameState } from './state.ts';
 
 /** What every rule function takes: one table's state, its cards, and what has been worked out from both. */
@@ -31,7 +32,7 @@ export function fork(game: Game, state: GameState = game.state): Game {
   game.ownsObjects = false;
   game.ownsHistory = false;
   return {
-    state: { ...state },
+    state: copyState(state),
     settings: game.settings,
     position: game.position,
     question: game.question,

@@ -1,3 +1,5 @@
+import type { Draft } from '../run/run.ts';
+import { copyObject, copyPlayer } from './copies.ts';
 import type { Game } from './game.ts';
 import { type ObjectId, type PlayerId, slotOf } from './ids.ts';
 import type { Departed, GameObject, Memory, Player } from './state.ts';
@@ -35,7 +37,7 @@ export function writeObject(game: Game, object: GameObject): void {
 }
 
 export function setObject(game: Game, id: ObjectId, patch: Partial<GameObject>): void {
-  writeObject(game, Object.assign({ ...objectAt(game, id) }, patch));
+  writeObject(game, Object.assign(copyObject(objectAt(game, id)), patch));
 }
 
 export function remember(game: Game, id: ObjectId, patch: Memory): void {
@@ -44,9 +46,16 @@ export function remember(game: Game, id: ObjectId, patch: Memory): void {
 }
 
 export function setPlayer(game: Game, id: PlayerId, patch: Partial<Player>): void {
+  Object.assign(draftPlayer(game, id), patch);
+}
+
+/** Puts a copy in the player's place, to be written to at once. */
+export function draftPlayer(game: Game, id: PlayerId): Draft<Player> {
   const players = game.state.players.slice();
-  players[id] = Object.assign({ ...playerAt(game, id) }, patch);
+  const draft = copyPlayer(playerAt(game, id));
+  players[id] = draft;
   game.state.players = players;
+  return draft;
 }
 
 export const takeTimestamp = (game: Game): number => game.state.timestamp++;
@@ -66,4 +75,6 @@ export const NEW_PLAYER: Player = {
   turnBegan: 0,
   doomed: null,
   emptiedBy: null,
+  startingLands: [],
+  opening: null,
 };

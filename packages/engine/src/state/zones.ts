@@ -3,7 +3,7 @@ import type { Zone } from '../cards/terms.ts';
 import type { Arrival } from './events.ts';
 import type { Game } from './game.ts';
 import { nextGeneration, type ObjectId, type PlayerId, SLOTS, slotOf } from './ids.ts';
-import { NO_COUNTERS, NO_MEMORY, objectAt, playerAt, setPlayer, takeTimestamp, writeObject } from './objects.ts';
+import { draftPlayer, NO_COUNTERS, NO_MEMORY, objectAt, playerAt, takeTimestamp, writeObject } from './objects.ts';
 import { printedFace, worksIn } from './printed.ts';
 import type { GameObject, Memory } from './state.ts';
 
@@ -103,7 +103,7 @@ export function zoneList(game: Game, zone: Zone, player: PlayerId): readonly Obj
 
 export function setZoneList(game: Game, zone: Zone, player: PlayerId, list: readonly ObjectId[]): void {
   if (zone === 'battlefield' || zone === 'stack') game.state[zone] = list;
-  else if (zone !== 'none') setPlayer(game, player, { [zone]: list });
+  else if (zone !== 'none') draftPlayer(game, player)[zone] = list;
 }
 
 function takeOut(game: Game, { id, zone, owner }: GameObject): void {
