@@ -19,13 +19,13 @@ export function duel(ana = {}, ben = {}) {
       (o) => o.zone !== 'none' && o.kind !== 'ability' && face(o.id).name === name,
     );
     if (named.length === 0) throw new Error(`No ${name} in this game`);
-    return named[0].id;
+    return (named.find((o) => o.zone !== 'library') ?? named[0]).id;
   }
 
   /** `answers` are by kind of question. All other questions get their suggested answer. */
   function answerTo(question, answers) {
     const given = answers[question.kind];
-    if (given === undefined) return question.suggested;
+    if (given === undefined || (question.kind === 'cards' && question.need === 'forced')) return question.suggested;
     switch (question.kind) {
       case 'targets':
         return question.slots.length > 1 ? given.map((name) => [id(name)]) : question.slots.map(() => given.map(id));

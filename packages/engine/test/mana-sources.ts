@@ -12,6 +12,7 @@ import {
   defineCard,
   described,
   discarding,
+  enchant,
   gainLife,
   itself,
   numberOf,
@@ -30,6 +31,11 @@ const tapFor = (...choices) => activated([tapSelf], addMana(...choices));
 const land = (name, ...abilities) => ({ name, type: 'Land', abilities });
 const rock = (name, ...abilities) => ({ name, type: 'Artifact', cost: '{2}', abilities });
 const beast = (name, cost, ...abilities) => ({ name, type: 'Creature', cost, size: [1, 3], abilities });
+const manaAura = (name, adds) => ({
+  name,
+  type: 'Enchantment — Aura',
+  abilities: [enchant(all({ type: 'land' })), when({ type: 'tappedForMana', subject: 'host' }, adds)],
+});
 
 export const tapping = (filter) => ({ kind: 'objects', action: 'tap', filter, count: 1 });
 export const convoke = { kind: 'payWith', keyword: 'convoke', action: 'tap', filter: creature, colored: true };
@@ -70,12 +76,8 @@ const OTHERS = [
     ),
     zone: 'hand',
   }),
-  {
-    name: 'Growth',
-    type: 'Enchantment',
-    abilities: [when({ type: 'tappedForMana', subject: 'host' }, addMana('{G}'))],
-  },
-  { name: 'Fertile', type: 'Enchantment', abilities: [when({ type: 'tappedForMana', subject: 'host' }, addAnyColor)] },
+  manaAura('Growth', addMana('{G}')),
+  manaAura('Fertile', addAnyColor),
   land('Tower', tapFor('{C}'), activated(['{1}', tapSelf], gainLife(1))),
 ].map(defineCard);
 

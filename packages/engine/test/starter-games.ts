@@ -18,3 +18,9 @@ export function starterGame(format: keyof typeof FORMATS, seats: number, seed: n
   }));
   return { seed, format: FORMATS[format], players };
 }
+
+/** With little life they go out, and come back, within a short game. */
+export const withLife = (setup: GameSetup, life: number): GameSetup => ({
+  ...setup,
+  players: setup.players.map((player) => ({ ...player, life })),
+});

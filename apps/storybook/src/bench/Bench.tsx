@@ -6,7 +6,7 @@ import { msg, ZONES } from '@uhrwerk/ui/text';
 import { useMemo, useSyncExternalStore } from 'react';
 import styles from './Bench.module.css';
 import { type Moment, momentsOf, type Stop } from './moments.ts';
-import type { Subject } from './subjects.tsx';
+import { LiveChart, type Subject } from './subjects.tsx';
 
 const TEXT = {
   table: msg('Table', 'Tisch'),
@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** Plays a scenario on the real engine and opens it at one moment, from which the reader can step either way. */
-export function Bench({ scenario, stop, subject: { title, Detail, Chart } }: Props) {
+export function Bench({ scenario, stop, subject: { title, Detail, chart, trail } }: Props) {
   const t = useTranslate();
   const { session, moments } = useMemo(() => open(scenario, stop), [scenario, stop]);
   const { cursor } = useSyncExternalStore(session.subscribe, session.view);
@@ -54,7 +54,7 @@ export function Bench({ scenario, stop, subject: { title, Detail, Chart } }: Pro
           <Stack />
         </Panel>
         <div className={styles.chart}>
-          <Chart {...view} />
+          <LiveChart chart={chart} trail={trail(view)} />
         </div>
       </div>
     </SceneProvider>

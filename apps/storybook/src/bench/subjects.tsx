@@ -29,7 +29,9 @@ interface View {
 export interface Subject {
   readonly title: Message;
   readonly Detail: ComponentType<View>;
-  readonly Chart: ComponentType<View>;
+  readonly chart: ChartName;
+  /** The states that have been passed through. The last is lit. */
+  trail(view: View): readonly string[];
 }
 
 const SO_FAR = msg('So far', 'Bisher');
@@ -40,28 +42,28 @@ const actionAt = ({ session, now }: View) => microstepsUpTo(session.timeline.lin
 export const casting: Subject = {
   title: msg('The cast', 'Das Wirken'),
   Detail: (view) => <CastingSteps cast={castIn(view.game, actionAt(view))} />,
-  Chart: (view) => (
-    <LiveChart chart="casting" trail={actionAt(view).flatMap(({ from, position }) => [from, position])} />
-  ),
+  chart: 'casting',
+  trail: (view) => actionAt(view).flatMap(({ from, position }) => [from, position]),
 };
 
 export const turn: Subject = {
   title: SO_FAR,
   Detail: (view) => <Log {...view} tells={({ kind }) => kind !== 'answer'} />,
-  Chart: ({ past, now }) => <LiveChart chart="turn" trail={positionsIn(past, now.state.turn.number)} />,
+  chart: 'turn',
+  trail: ({ past, now }) => positionsIn(past, now.state.turn.number),
 };
 
 export const table: Subject = {
   title: SO_FAR,
   Detail: (view) => <Log {...view} tells={concernsTheTable} />,
-  Chart: ({ past }) => <LiveChart chart="table" trail={positionsIn(past)} />,
+  chart: 'table',
+  trail: ({ past }) => positionsIn(past),
 };
 
 export const seatOf = (player: PlayerId): Subject => ({
   ...table,
-  Chart: ({ past }) => (
-    <LiveChart chart="seat" trail={atFirstTable(past).map(({ state }) => `seat.${state.seats[player]?.status}`)} />
-  ),
+  trail: ({ past }) => atFirstTable(past).map(({ state }) => `seat.${state.seats[player]?.status}`),
+  chart: 'seat',
 });
 
 const atFirstTable = (moments: readonly Moment[]) => moments.filter(({ state }) => state.table === 0);
@@ -76,7 +78,7 @@ const concernsTheTable = (note: Note): boolean =>
     ? ['damage', 'attack', 'gainLife'].includes(note.event.type)
     : !['answer', 'stateBased'].includes(note.kind);
 
-function LiveChart({ chart, trail }: { readonly chart: ChartName; readonly trail: readonly string[] }) {
+export function LiveChart({ chart, trail }: { readonly chart: ChartName; readonly trail: readonly string[] }) {
   const locale = useLocale();
   const label = (id: string) => stateName(locale, id);
   return <ChartView chart={chart} title={label(chart)} label={label} position={trail.at(-1) ?? null} trail={trail} />;
@@ -91,7 +93,7 @@ function Log({ game, now, past, tells }: View & { readonly tells: (note: Note) =
     <div className={styles.log}>
       <Sentences>{sentences.slice(-LOG_LENGTH)}</Sentences>
       {now.refusal && <RefusalNote refusal={now.refusal} voice={voiceAt(now)} />}
-      {isScored && <Scores tables={[now.state]} />}
+      {isScored && <Scores tables={[game]} />}
     </div>
   );
 }

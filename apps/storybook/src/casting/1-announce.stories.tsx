@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { inStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { choice, type Situation } from '../bench/stories.tsx';
+import { choice, example, type Situation, situation } from '../bench/stories.tsx';
 import { casting } from '../bench/subjects.tsx';
 
 export default { title: 'Casting/1 Announce', parameters: { lesson: lessonOf('casting.announce') } } satisfies Meta;

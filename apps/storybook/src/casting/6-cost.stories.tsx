@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { inStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { type Situation, switchedOn } from '../bench/stories.tsx';
+import { example, type Situation, situation, switchedOn } from '../bench/stories.tsx';
 import { casting } from '../bench/subjects.tsx';
 
 export default { title: 'Casting/6 Total costs', parameters: { lesson: lessonOf('casting.cost') } } satisfies Meta;

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { inState } from '../bench/moments.ts';
+import { atEnd, inState } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { choice, type Situation } from '../bench/stories.tsx';
+import { choice, example, type Situation, situation } from '../bench/stories.tsx';
 import { table } from '../bench/subjects.tsx';
 import { LESSONS } from './lessons.ts';
 

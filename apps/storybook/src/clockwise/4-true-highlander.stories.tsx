@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { atEnd } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { range, type Situation } from '../bench/stories.tsx';
+import { example, range, type Situation, situation } from '../bench/stories.tsx';
 import { table } from '../bench/subjects.tsx';
 import { LESSONS } from './lessons.ts';
 

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { whenSeat } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
+import { example, situation } from '../bench/stories.tsx';
 import { BEN, benReturns, bensSeat } from './ben-falls.ts';
 
 export default { title: 'Seat/Out', parameters: { lesson: lessonOf('seat.out') } } satisfies Meta;

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { whenSeat } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
+import { example, situation } from '../bench/stories.tsx';
 import { seatOf } from '../bench/subjects.tsx';
 import { BEN, benReturns, bensSeat } from './ben-falls.ts';
 

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { inTurnStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
+import { situation } from '../bench/stories.tsx';
 import { turn } from '../bench/subjects.tsx';
 import { oneTurn } from './one-turn.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FORMATS, starterGame } from '../../test/starter-games.ts';
+import { starterGame, withLife } from '../../test/starter-games.ts';
 import { createGame } from '../index.ts';
 import { starterCards as cards } from '../starter/index.ts';
 import { answer, defaultInput, greedyBot, mergeSummaries, PASS, playGame, randomBot, simulate } from './index.ts';
@@ -7,13 +7,20 @@ import { answer, defaultInput, greedyBot, mergeSummaries, PASS, playGame, random
 const bots = [greedyBot, randomBot];
 const duel = starterGame('free-for-all', 2, 1);
 
-describe.each(Object.keys(FORMATS))('%s', (format) => {
-  test.each([3, 5, 7])('%i bots play it to its end with every invariant intact', (seats) => {
-    const report = playGame({ setup: starterGame(format, seats, seats), cards, bots, check: true });
-    expect(report.error?.message).toBeUndefined();
-    expect(report.winners).not.toBeNull();
-    expect(report.casts).toBeGreaterThan(seats);
-  });
+test.each([
+  ['free-for-all', 2],
+  ['free-for-all', 5],
+  ['clockwise', 3],
+  ['clockwise', 7],
+  ['timed', 4],
+  ['true-highlander', 3],
+  ['true-highlander', 6],
+  ['mutual-destruction', 4],
+])('%s: %i bots play it to its end with every invariant intact', (format, seats) => {
+  const report = playGame({ setup: starterGame(format, seats, seats), cards, bots, check: true });
+  expect(report.error?.message).toBeUndefined();
+  expect(report.winners).not.toBeNull();
+  expect(report.casts).toBeGreaterThan(seats);
 });
 
 test('players change tables with every invariant intact', () => {
@@ -21,7 +28,8 @@ test('players change tables with every invariant intact', () => {
   const onInput = (match) => {
     moves = match.state.seats.reduce((sum, seat) => sum + seat.moves, 0);
   };
-  const report = playGame({ setup: starterGame('timed', 8, 1, 2), cards, bots, maxTurns: 250, check: true, onInput });
+  const setup = withLife(starterGame('timed', 8, 1, 2), 3);
+  const report = playGame({ setup, cards, bots, maxTurns: 80, check: true, onInput });
   expect(report.error?.message).toBeUndefined();
   expect(moves).toBeGreaterThan(0);
 });

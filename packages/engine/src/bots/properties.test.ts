@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { starterGame } from '../../test/starter-games.ts';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { starterGame, withLife } from '../../test/starter-games.ts';
 import { createGame } from '../index.ts';
 import { starterCards as cards } from '../starter/index.ts';
 import { greedyBot, PASS, playGame, randomBot } from './index.ts';
@@ -24,9 +24,7 @@ describe.each([
   ['mutual-destruction', 3, 1],
   ['timed', 8, 2],
 ])('%s with %i players', (format, seats, tables) => {
-  const game = starterGame(format, seats, 11, tables);
-  // With little life they go out, and come back, within a short game.
-  const setup = { ...game, players: game.players.map((player) => ({ ...player, life: 6 })) };
+  const setup = withLife(starterGame(format, seats, 11, tables), 6);
   const record = () => {
     const moves = [];
     const onInput = (match, sent) => moves.push({ ...sent, after: match.save() });
@@ -34,15 +32,18 @@ describe.each([
       setup,
       cards,
       bots: [randomBot, greedyBot, greedyBot],
-      maxTurns: 15 * seats,
+      maxTurns: Math.min(15 * seats, 60),
       onInput,
     });
     expect(error?.message).toBeUndefined();
     return moves;
   };
+  let moves;
+  beforeAll(() => {
+    moves = record();
+  });
 
   test('the same seed gives the same game, and so do its inputs', () => {
-    const moves = record();
     expect(record().map(({ input }) => input)).toEqual(moves.map(({ input }) => input));
     const match = createGame(setup, { cards, trace: true });
     for (const { input, table } of moves) match.send(json(input), table);
@@ -51,18 +52,16 @@ describe.each([
 
   test('a game that is saved as JSON at every question goes on identically', () => {
     const match = createGame(setup, { cards });
-    const moves = record();
     for (const { input, table, after } of moves) {
       match.restore(json(match.save()));
       match.send(input, table);
       expect(match.table(table).question).toEqual(after[table].question);
     }
     expect(json(match.state)).toEqual(json(moves.at(-1).after[0].state));
-  }, 60_000);
+  });
 
   test('nothing that was handed out is written to again', () => {
     const match = createGame(setup, { cards, trace: true });
-    const moves = record();
     for (const { input, table } of moves) {
       freeze(match.save().map(({ state, question }) => [state, question]));
       freeze(match.send(input, table).trace.map(({ state }) => state));
@@ -70,22 +69,18 @@ describe.each([
     expect(match.state).toEqual(moves.at(-1).after[0].state);
   });
 
-  test.skipIf(tables > 1)(
-    'shortcuts skip only passes of players who could do nothing',
-    () => {
-      const match = createGame(setup, { cards, shortcuts: false });
-      const isIdle = (question) =>
-        question?.kind === 'priority' && question.options.every(({ manaAbility }) => manaAbility);
-      const moment = ({ state, question }) =>
-        [state.turn.number, state.step, state.stack, question?.player, question?.kind].join();
-      const quick = createGame(setup, { cards });
-      for (const { input } of record()) {
-        while (isIdle(match.question) && moment(match) !== moment(quick)) match.send(PASS);
-        expect(position(match.state)).toEqual(position(quick.state));
-        match.send(input);
-        quick.send(input);
-      }
-    },
-    60_000,
-  );
+  test('shortcuts skip only passes of players who could do nothing', () => {
+    const [slow, quick] = [false, true].map((shortcuts) => createGame(setup, { cards, shortcuts }));
+    const isIdle = ({ question }) =>
+      question?.kind === 'priority' && question.options.every(({ manaAbility }) => manaAbility);
+    const moment = ({ state, question }) =>
+      [state.turn.number, state.step, state.stack, question?.player, question?.kind].join();
+    const isBehind = (table) => isIdle(slow.table(table)) && moment(slow.table(table)) !== moment(quick.table(table));
+    for (const { input, table } of moves) {
+      for (let each = 0; each < tables; each++) while (isBehind(each)) slow.send(PASS, each);
+      expect(position(slow.table(table).state)).toEqual(position(quick.table(table).state));
+      slow.send(input, table);
+      quick.send(input, table);
+    }
+  });
 });

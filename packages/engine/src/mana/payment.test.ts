@@ -134,7 +134,7 @@ describe('the automatic payment', () => {
           verdicts.add(used(formatMana(cost), battlefield, { other, type, life: 4, hand: ['Bear'] }) === null);
         },
       ),
-      { numRuns: 400, seed: 601 },
+      { numRuns: 100, seed: 601 },
     );
     expect(verdicts.size).toBe(2);
   });

@@ -150,7 +150,7 @@ describe('in combat', () => {
 
   it('swampwalk needs a Swamp of the defender', () => {
     const game = duel(having('Bog Raiders'), having('Hill Giant', 'Swamp'));
-    expect(game.combat(['Bog Raiders'], { 'Hill Giant': 'Bog Raiders' }).lives()).toEqual([20, 18]);
+    expect(() => game.combat(['Bog Raiders'], { 'Hill Giant': 'Bog Raiders' })).toThrow('forbidden');
     const own = duel(having('Bog Raiders', 'Swamp'), having('Hill Giant'));
     expect(own.combat(['Bog Raiders'], { 'Hill Giant': 'Bog Raiders' }).lives()).toEqual([20, 20]);
   });

@@ -79,7 +79,7 @@ describe('watching others', () => {
   it('Frost Titan freezes a permanent for one untap step as it enters or attacks', () => {
     const game = played('Frost Titan', at('Craw Wurm'), {}, having('Craw Wurm', 'Island'));
     expect(game.advance('Ben', 'main1').object('Craw Wurm').tapped).toBe(true);
-    game.combat(['Frost Titan'], {}, at('Island')).advance('Ben', 'main1');
+    game.advance('Ana', 'main1').combat(['Frost Titan'], {}, at('Island')).advance('Ben', 'main1');
     expect([game.object('Craw Wurm').tapped, game.object('Island').tapped]).toEqual([false, true]);
   });
 });
