@@ -441,6 +441,9 @@ importers:
         specifier: 5.33.4
         version: 5.33.4
     devDependencies:
+      '@storybook/react-vite':
+        specifier: 10.6.11
+        version: 10.6.11(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.11(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
       '@types/react':
         specifier: ^19
         version: 19.3.4
@@ -456,6 +459,9 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      storybook:
+        specifier: 10.6.11
+        version: 10.6.11(@types/react@19.3.4)(react@19.3.1)
       typescript:
         specifier: 7.1.2
         version: 7.1.2

@@ -9,7 +9,7 @@ export default {
   addons: ['@storybook/addon-docs', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false, actions: false, backgrounds: false, measure: false, outline: false },
-  docs: { defaultName: 'Lesson' },
+  docs: { defaultName: 'Overview' },
   // The controls describe a situation and no component's props, so there is nothing to extract.
   typescript: { reactDocgen: false },
 } satisfies StorybookConfig;

@@ -1,7 +1,7 @@
 import type { Preview } from '@storybook/react-vite';
 import { LocaleProvider, PreviewProvider } from '@uhrwerk/ui';
 import { themes } from 'storybook/theming';
-import { LessonPage } from '../src/bench/LessonPage.tsx';
+import { Page } from '../src/bench/LessonPage.tsx';
 import '@uhrwerk/ui/theme.css';
 import './preview.css';
 
@@ -29,7 +29,7 @@ export default {
     </LocaleProvider>
   ),
   parameters: {
-    docs: { page: LessonPage, theme: matchMedia('(prefers-color-scheme: dark)').matches ? themes.dark : themes.light },
+    docs: { page: Page, theme: matchMedia('(prefers-color-scheme: dark)').matches ? themes.dark : themes.light },
     options: { storySort: { order: ['Casting', 'Turn', 'Seat', 'Clockwise', 'Components'] } },
   },
 } satisfies Preview;

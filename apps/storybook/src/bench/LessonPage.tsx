@@ -1,4 +1,4 @@
-import { Anchor, Controls, DocsContext, Story, Unstyled, useOf } from '@storybook/addon-docs/blocks';
+import { Anchor, Controls, DocsContext, DocsPage, Story, Unstyled, useOf } from '@storybook/addon-docs/blocks';
 import type { Scenario } from '@uhrwerk/scenario/run';
 import { LocaleProvider, Rule, WHY_HERE, WithMana } from '@uhrwerk/ui';
 import { type Locale, translate } from '@uhrwerk/ui/text';
@@ -6,10 +6,15 @@ import { useContext } from 'react';
 import styles from './LessonPage.module.css';
 import type { Lesson } from './lesson.ts';
 
-/** Every documented page: the lesson, then each story with its note and its controls. */
-export function LessonPage() {
+/** The stories of a component have no lesson, and get Storybook's own page. */
+export function Page() {
+  const lesson: Lesson | undefined = useOf('meta', ['meta']).preparedMeta.parameters.lesson;
+  return lesson ? <LessonPage {...lesson} /> : <DocsPage />;
+}
+
+/** The lesson, then each story with its note and its controls. */
+function LessonPage({ name, rule, what, why }: Lesson) {
   const docs = useContext(DocsContext);
-  const { name, rule, what, why }: Lesson = useOf('meta', ['meta']).preparedMeta.parameters.lesson;
   const locale: Locale = docs.getStoryContext(docs.storyById()).globals.locale;
   return (
     <LocaleProvider locale={locale}>

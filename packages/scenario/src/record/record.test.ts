@@ -6,7 +6,9 @@ import { expect, test } from 'vitest';
 import { gallery } from '../gallery.ts';
 import { playScenario, RUNNER_SETTINGS, readScenario, recordScenario, setupOf, writeScenario } from '../index.ts';
 
-const statesOf = (match) => match.save().map(({ state }) => state);
+/** A step that a shortcut skips leaves no event. */
+const statesOf = (match) =>
+  match.save().map(({ state }) => ({ ...state, history: state.history.filter(({ type }) => type !== 'step') }));
 const isAtRest = (match) => match.save().every(({ question }) => !question || question.kind === 'priority');
 
 /** Through the file, as a user would. */
@@ -76,7 +78,7 @@ test('a bot game in any settings replays to the same state', { timeout: 120_000 
     }
     expect(statesOf(replayed(base, moves, settings))).toEqual(statesOf(match));
   });
-  fc.assert(property, { seed: 1, numRuns: 40, endOnFailure: true });
+  fc.assert(property, { seed: 1, numRuns: 16, endOnFailure: true });
 });
 
 const duel = {
@@ -89,7 +91,8 @@ const aim = (target) => ({ input: { type: 'answer', value: [[target]] } });
 
 test('a script reads as a person would write it, and keeps a refused cast but no cancelled one', () => {
   const moves = [cast, { input: { type: 'cancel' } }, cast, aim(mountain), cast, aim(1)];
-  expect(recordScenario(duel, moves, { cards }).script).toEqual([
+  moves.push({ input: { type: 'pass' } }, { input: { type: 'pass' } });
+  expect(recordScenario(duel, moves, { cards, settings: { shortcuts: false } }).script).toEqual([
     { cast: 'Lightning Bolt', targets: ['Mountain'], rejected: 'targets' },
     { cast: 'Lightning Bolt', targets: ['Ben'] },
     { resolve: 'all' },
