@@ -17,7 +17,7 @@ export * from './casting/steps/index.ts';
 export { WHY_HERE } from './casting/steps/StepFrame.tsx';
 export { Bench } from './debugger/Bench.tsx';
 export { Debugger } from './debugger/Debugger.tsx';
-export { Gallery } from './gallery/Gallery.tsx';
+export { type Shell, ShellContext, useShell } from './debugger/shell.ts';
 export { Prompt } from './question/Prompt.tsx';
 export { useAnswering } from './question/useAnswering.ts';
 export { lastCast } from './session/last-cast.ts';

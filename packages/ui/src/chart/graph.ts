@@ -35,11 +35,11 @@ export function readChart(name: ChartName, chart: AnyStateNode): Graph {
   const states = childrenOf(chart);
   const { root } = chart.machine;
   const others = chart === root ? [] : childrenOf(root).filter((node) => node !== chart && node.type === 'compound');
-  const comesIn = ({ to }: GraphEdge) => states.some(({ id }) => id === to);
+  const comesIn = ({ to }: GraphEdge) => states.some((state) => idOf(state) === to);
   return {
     name,
-    initial: entered(chart).id,
-    states: states.map(({ id, meta }) => ({ id, rule: meta?.rule ?? null })),
+    initial: idOf(entered(chart)),
+    states: states.map((state) => ({ id: idOf(state), rule: state.meta?.rule ?? null })),
     edges: [
       ...states.flatMap((state) => edgesOf(state)),
       ...edgesOf(chart, ANY_STATE),
@@ -49,16 +49,19 @@ export function readChart(name: ChartName, chart: AnyStateNode): Graph {
   };
 }
 
+/** `chart.state`, as the engine's positions have it. A chart that is a machine of its own has such ids already. */
+const idOf = ({ id }: AnyStateNode): string => id.replace(`${gameMachine.id}.`, '');
+
 const childrenOf = (node: AnyStateNode): AnyStateNode[] => Object.values(node.states);
 
 /** An edge to a whole chart ends in its initial state. */
 const entered = (node: AnyStateNode): AnyStateNode => node.initial.target[0] ?? node;
 
 /** XState's own `toDirectedGraph` leaves out `always` edges, which are most of ours. */
-function edgesOf(node: AnyStateNode, from = node.id): GraphEdge[] {
+function edgesOf(node: AnyStateNode, from = idOf(node)): GraphEdge[] {
   const transitions: AnyTransitionDefinition[] = [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
   return transitions.flatMap((transition) =>
-    (transition.target ?? []).map((target) => ({ from, to: entered(target).id, trigger: triggerOf(transition) })),
+    (transition.target ?? []).map((target) => ({ from, to: idOf(entered(target)), trigger: triggerOf(transition) })),
   );
 }
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useLocale, useTranslate } from '../base/locale.tsx';
 import { Panel } from '../base/Panel.tsx';
 import { Segmented } from '../base/Segmented.tsx';
@@ -43,11 +43,10 @@ const TABS = [
 interface Props {
   session: Session;
   depth: Depth;
-  explain: (state: string, close: () => void) => ReactNode;
 }
 
 /** All the panels of one session. On a phone they are tabs above the question. */
-export function Bench({ session, depth, explain }: Props) {
+export function Bench({ session, depth }: Props) {
   const t = useTranslate();
   const locale = useLocale();
   const [tab, setTab] = useState<(typeof TABS)[number][0]>('table');
@@ -103,7 +102,6 @@ export function Bench({ session, depth, explain }: Props) {
           className={styles.chart}
           microsteps={microsteps}
           initial={game.state.format.name === 'free-for-all' ? 'casting' : 'table'}
-          explain={explain}
         />
         <section className={styles.steps} aria-label={stateName(locale, 'casting')}>
           <CastingSteps cast={cast} />

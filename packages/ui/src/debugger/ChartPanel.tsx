@@ -1,5 +1,5 @@
 import type { PlayerId } from '@uhrwerk/engine';
-import { type ReactNode, useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { Panel } from '../base/Panel.tsx';
 import { Segmented } from '../base/Segmented.tsx';
 import { useScene } from '../base/scene.tsx';
@@ -8,6 +8,8 @@ import { ChartView } from '../chart-view/index.ts';
 import type { Microstep } from '../session/timeline.ts';
 import { msg, stateName } from '../text/index.ts';
 import styles from './ChartPanel.module.css';
+
+const StateExplanation = lazy(() => import('./StateExplanation.tsx'));
 
 const TEXT = {
   title: msg('Chart', 'Diagramm'),
@@ -21,12 +23,10 @@ interface Props {
   /** Shown until an action begins. */
   initial: ChartName;
   className?: string;
-  /** Explains the state that was chosen. */
-  explain: (state: string, close: () => void) => ReactNode;
 }
 
 /** The live charts. It follows the machine from one to the next, except while the user looks at another. */
-export function ChartPanel({ microsteps, initial, className, explain }: Props) {
+export function ChartPanel({ microsteps, initial, className }: Props) {
   const { game, voice } = useScene();
   const { t, locale } = voice;
   const { seats, turn } = game.state;
@@ -81,7 +81,13 @@ export function ChartPanel({ microsteps, initial, className, explain }: Props) {
           onSelect={(state) => select(state === selected ? null : state)}
         />
       </div>
-      {selected && <div className={styles.explanation}>{explain(selected, () => select(null))}</div>}
+      {selected && (
+        <Suspense>
+          <div className={styles.explanation}>
+            <StateExplanation state={selected} onClose={() => select(null)} />
+          </div>
+        </Suspense>
+      )}
     </Panel>
   );
 }

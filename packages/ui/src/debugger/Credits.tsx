@@ -20,7 +20,7 @@ const PARAGRAPHS = [
   ),
 ];
 
-export function Credits() {
+export default function Credits() {
   const t = useTranslate();
   return PARAGRAPHS.map((paragraph) => <p key={paragraph.en}>{t(paragraph)}</p>);
 }

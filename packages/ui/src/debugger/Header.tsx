@@ -1,16 +1,13 @@
-import { ChevronDown, Info, Plus } from 'lucide-react';
+import { ChevronDown } from 'lucide-react';
 import { Button } from '../base/Button.tsx';
 import { useLocale, useTranslate } from '../base/locale.tsx';
 import { Segmented } from '../base/Segmented.tsx';
 import type { Depth } from '../session/stops.ts';
 import { LOCALES, type Locale, msg } from '../text/index.ts';
 import styles from './Header.module.css';
-
-export const DIALOGS = {
-  gallery: msg('Situations', 'Situationen'),
-  newGame: msg('New game', 'Neues Spiel'),
-  credits: msg('About Uhrwerk', 'Über Uhrwerk'),
-};
+import { useShell } from './shell.ts';
+import { ToolBar } from './ToolBar.tsx';
+import { TOOLS } from './tools.ts';
 
 const TEXT = {
   depth: msg('Depth', 'Tiefe'),
@@ -24,11 +21,11 @@ interface Props {
   depth: Depth;
   onDepth: (depth: Depth) => void;
   onLocale: (locale: Locale) => void;
-  onDialog: (dialog: keyof typeof DIALOGS) => void;
 }
 
-export function Header({ title, depth, onDepth, onLocale, onDialog }: Props) {
+export function Header({ title, depth, onDepth, onLocale }: Props) {
   const t = useTranslate();
+  const { show } = useShell();
   return (
     <header className={styles.header}>
       <h1>
@@ -41,15 +38,13 @@ export function Header({ title, depth, onDepth, onLocale, onDialog }: Props) {
       </h1>
       <Button
         className={styles.situation}
-        aria-label={`${t(DIALOGS.gallery)}: ${title}`}
-        onClick={() => onDialog('gallery')}
+        aria-label={`${t(TOOLS.gallery.title)}: ${title}`}
+        onClick={() => show('gallery')}
       >
         <span>{title}</span> <ChevronDown />
       </Button>
       <div className={styles.tools}>
-        <Button tone="quiet" className={styles.newGame} onClick={() => onDialog('newGame')}>
-          <Plus /> <span>{t(DIALOGS.newGame)}</span>
-        </Button>
+        <ToolBar />
         <Segmented
           label={t(TEXT.depth)}
           value={depth}
@@ -65,9 +60,6 @@ export function Header({ title, depth, onDepth, onLocale, onDialog }: Props) {
           options={LOCALES.map((locale) => [locale, locale.toUpperCase()])}
           onChange={onLocale}
         />
-        <Button tone="quiet" aria-label={t(DIALOGS.credits)} onClick={() => onDialog('credits')}>
-          <Info />
-        </Button>
       </div>
     </header>
   );

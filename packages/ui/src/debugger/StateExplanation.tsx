@@ -1,4 +1,3 @@
-import type { CardSource } from '@uhrwerk/engine';
 import { X } from 'lucide-react';
 import { useDeferredValue } from 'react';
 import { Button } from '../base/Button.tsx';
@@ -7,22 +6,21 @@ import { useLocale, useTranslate } from '../base/locale.tsx';
 import { Rule } from '../base/Rule.tsx';
 import { WHY_HERE } from '../casting/steps/StepFrame.tsx';
 import { DIAGRAMS } from '../chart/diagrams.generated.ts';
-import { type Situation, situationsThrough, wordsOf } from '../gallery/situations.ts';
+import { situationsThrough, wordsOf } from '../gallery/situations.ts';
 import { msg, stateName, stateText } from '../text/index.ts';
 import styles from './StateExplanation.module.css';
+import { useShell } from './shell.ts';
 
 const SEEN_IN = msg('Seen in', 'Zu sehen in');
 const MOST_SITUATIONS = 4;
 
 interface Props {
   state: string;
-  cards: CardSource;
-  situations: readonly Situation[];
-  onOpen: (situation: Situation) => void;
   onClose: () => void;
 }
 
-export function StateExplanation({ state, cards, situations, onOpen, onClose }: Props) {
+export default function StateExplanation({ state, onClose }: Props) {
+  const { cards, situations, open } = useShell();
   const t = useTranslate();
   const locale = useLocale();
   const { what, why } = stateText(state) ?? {};
@@ -53,7 +51,7 @@ export function StateExplanation({ state, cards, situations, onOpen, onClose }: 
         <p>
           <b>{t(SEEN_IN)}</b>
           {examples.map((each) => (
-            <button key={each.id} type="button" onClick={() => onOpen(each)}>
+            <button key={each.id} type="button" onClick={() => open(each.scenario)}>
               {wordsOf(locale, each.scenario).title}
             </button>
           ))}

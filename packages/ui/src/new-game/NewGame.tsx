@@ -1,15 +1,15 @@
-import { type CardSource, MAX_PLAYERS, MIN_PLAYERS, minutesToClosing, SetupError } from '@uhrwerk/engine';
+import { MAX_PLAYERS, MIN_PLAYERS, minutesToClosing, SetupError } from '@uhrwerk/engine';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../base/Button.tsx';
 import { keyed } from '../base/keyed.ts';
 import { useTranslate } from '../base/locale.tsx';
+import { useShell } from '../debugger/shell.ts';
 import { timeOfDay } from '../session/pace.ts';
-import type { Session } from '../session/session.ts';
 import { type Message, msg } from '../text/index.ts';
 import { FormatFields } from './FormatFields.tsx';
 import styles from './NewGame.module.css';
-import { firstPlan, type GamePlan, startGame, withSeat } from './plan.ts';
+import { firstPlan, type GamePlan, scenarioOf, withSeat } from './plan.ts';
 import { SeatFields } from './SeatFields.tsx';
 
 const TEXT = {
@@ -21,7 +21,8 @@ const TEXT = {
   past: msg('The closing time has already passed.', 'Das Spielende liegt schon in der Vergangenheit.'),
 };
 
-export function NewGame({ cards, onStart }: { cards: CardSource; onStart: (session: Session) => void }) {
+export default function NewGame() {
+  const { open } = useShell();
   const t = useTranslate();
   const [plan, setPlan] = useState(() => firstPlan(Math.ceil(Math.random() * 99_999)));
   const [problem, setProblem] = useState<string | null>(null);
@@ -32,7 +33,7 @@ export function NewGame({ cards, onStart }: { cards: CardSource; onStart: (sessi
     const known = problemOf(plan);
     if (known) return setProblem(t(known));
     try {
-      return onStart(startGame(plan, cards));
+      return open(scenarioOf(plan));
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       return setProblem(error.message);

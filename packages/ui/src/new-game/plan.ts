@@ -1,16 +1,14 @@
-import type { CardSource, Direction, Format, PlayerId } from '@uhrwerk/engine';
-import { greedyBot, randomBot, subSeed, view } from '@uhrwerk/engine/bots';
+import type { Direction, Format } from '@uhrwerk/engine';
 import { starterDecks } from '@uhrwerk/engine/starter';
 import type { Scenario } from '@uhrwerk/scenario/run';
-import { type Answerer, Session } from '../session/session.ts';
+import type { BotName } from '../session/bot-seats.ts';
 import { FORMATS } from './options.ts';
 
-const BOTS = { greedy: greedyBot, random: randomBot };
 const NAMES = 'Ana Ben Cem Dana Eli Finn Gül Hanna Ivo Jo Kai Lena Mo Nora Ole Pia'.split(' ');
 
 export interface SeatPlan {
   readonly name: string;
-  readonly player: 'person' | keyof typeof BOTS;
+  readonly player: 'person' | BotName;
   /** The id of a starter deck. */
   readonly deck: string;
   readonly table: 1 | 2;
@@ -38,6 +36,7 @@ export const firstPlan = (seed: number): GamePlan => ({
 export function scenarioOf({ format, seats, seed }: GamePlan): Scenario {
   const { name, direction, reversal, reward, variant, endsAt } = format;
   const isEndless = name === 'endless';
+  const bots = seats.filter(({ player }) => player !== 'person');
   const options = {
     ...(name !== 'free-for-all' && { direction, reversal }),
     ...(isEndless && { reward, variant, endsAt: variant === 'true-highlander' ? null : endsAt }),
@@ -52,15 +51,6 @@ export function scenarioOf({ format, seats, seed }: GamePlan): Scenario {
       deck: [...(starterDecks.find(({ id }) => id === seat.deck)?.cards ?? [])],
       ...(isEndless && { table: seat.table }),
     })),
+    timeline: { bots: Object.fromEntries(bots.map(({ name, player }) => [name.trim(), player])) },
   };
-}
-
-export function startGame(plan: GamePlan, cards: CardSource): Session {
-  const bots = new Map<PlayerId, Answerer>();
-  for (const [seat, { player }] of plan.seats.entries()) {
-    if (player === 'person') continue;
-    const decide = BOTS[player](subSeed(plan.seed, seat));
-    bots.set(seat, (game, question) => decide(view(game, seat), question));
-  }
-  return new Session(scenarioOf(plan), { cards, bots });
 }

@@ -1,6 +1,6 @@
 import { type CardSource, createGame, type Game, type Match, type Settings } from '@uhrwerk/engine';
 import { cardsOf, type Failure, playScenario, RUNNER_SETTINGS, type Scenario, setupOf } from '@uhrwerk/scenario/run';
-import { type Exchange, Timeline } from './timeline.ts';
+import { type Cursor, type Exchange, Timeline } from './timeline.ts';
 
 export const newMatch = (scenario: Scenario, cards: CardSource, settings: Settings): Match<Game> =>
   createGame(setupOf(scenario, cards), { cards: cardsOf(scenario, cards), ...settings });
@@ -10,6 +10,8 @@ export interface Opening {
   readonly timeline: Timeline;
   /** Where the script did not go as it says. */
   readonly failure: Failure | null;
+  /** Where the session begins, if not at the start. */
+  readonly cursor?: Cursor;
 }
 
 /** A timeline that holds the scenario's script, played to its end. Without a script the match has `settings`. */

@@ -15,13 +15,21 @@ export function keepPace(session: Session, botsPlay: boolean): () => void {
   if (!session.isAtTip || session.view().fault) return () => {};
   const table = botsPlay ? tableOfNextBot(session) : undefined;
   const wasEventful = cursor.move.trace.some(({ notes }) => notes.some(isWorthTelling));
-  const stopBot = table === undefined ? null : after(wasEventful ? AFTER_ACTION : 0, () => session.actForBot(table));
+  const stopBot =
+    table === undefined ? null : after(wasEventful ? AFTER_ACTION : 0, () => void playBot(session, table));
   const clock = setInterval(() => tellClosingTime(session), CLOCK_TICK);
   tellClosingTime(session);
   return () => {
     stopBot?.();
     clearInterval(clock);
   };
+}
+
+/** The bots are loaded when the first is due. By then the user may have gone elsewhere. */
+async function playBot(session: Session, table: number): Promise<void> {
+  const view = session.view();
+  const { botInput } = await import('./bots.ts');
+  if (session.view() === view) session.actForBot(botInput(session, table), table);
 }
 
 function after(delay: number, act: () => void): () => void {

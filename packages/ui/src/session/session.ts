@@ -1,24 +1,21 @@
-import type { CardSource, Game, Input, Match, PlayerId, Question, Refusal, Settings } from '@uhrwerk/engine';
+import type { CardSource, Game, Input, Match, PlayerId, Refusal, Settings } from '@uhrwerk/engine';
 import type { Failure, Scenario } from '@uhrwerk/scenario/run';
+import { type BotName, botsOf } from './bot-seats.ts';
 import { newMatch, openScenario } from './opening.ts';
 import { type Depth, nextStop } from './stops.ts';
 import { type Cursor, endOf, isAtRest, type Move, microstepAt, type Timeline } from './timeline.ts';
-
-/** Answers for a seat that no person plays. */
-export type Answerer = (game: Game, question: Question) => Input;
 
 /** While it holds, people pass priority without being asked. */
 export type Yield = (game: Game) => boolean;
 
 export interface SessionOptions {
   readonly cards: CardSource;
-  readonly bots?: ReadonlyMap<PlayerId, Answerer>;
 }
 
 /** One scenario on the bench: its timeline, a cursor in it, and a match that always stands at the cursor's move. */
 export class Session {
   readonly scenario: Scenario;
-  readonly bots: ReadonlyMap<PlayerId, Answerer>;
+  readonly bots: ReadonlyMap<PlayerId, BotName>;
   /** Played from the opening hands. It skips the priority of those who can do nothing (732), unlike a situation. */
   readonly isWholeGame: boolean;
   readonly match: Match<Game>;
@@ -30,18 +27,16 @@ export class Session {
   #yield: Yield | null = null;
   #view: SessionView;
 
-  constructor(scenario: Scenario, { cards, bots = new Map() }: SessionOptions) {
+  constructor(scenario: Scenario, { cards }: SessionOptions) {
     this.scenario = scenario;
-    this.bots = bots;
-    this.isWholeGame = scenario.players.some(({ deck }) => deck) && !scenario.script?.length;
+    this.bots = botsOf(scenario);
+    this.isWholeGame = scenario.players.some(({ deck }) => deck);
     this.#settings = { trace: true, askAll: false, shortcuts: this.isWholeGame };
-    ({
-      match: this.match,
-      timeline: this.timeline,
-      failure: this.failure,
-    } = openScenario(scenario, cards, this.#settings));
-    this.match.restore(this.timeline.root.after);
-    this.#view = { cursor: endOf(this.timeline.root), table: 0, fault: null, lingering: false };
+    const opening = openScenario(scenario, cards, this.#settings);
+    ({ match: this.match, timeline: this.timeline, failure: this.failure } = opening);
+    const { cursor = endOf(this.timeline.root) } = opening;
+    this.match.restore(cursor.move.after, cursor.move.settings);
+    this.#view = { cursor, table: cursor.move.table, fault: null, lingering: false };
   }
 
   /** These two are what `useSyncExternalStore` takes. */
@@ -95,11 +90,9 @@ export class Session {
     if (isStillOpen) this.act([{ type: 'cancel' }]);
   }
 
-  /** Lets a bot answer the question of that table. */
-  actForBot(table: number): void {
-    const game = this.match.table(table);
-    const bot = game.question && this.bots.get(game.question.player);
-    if (bot && game.question) this.#play([bot(game, game.question)], table, (tip) => ({ cursor: endOf(tip) }));
+  /** A bot's answer to the question of that table. */
+  actForBot(input: Input, table: number): void {
+    this.#play([input], table, (tip) => ({ cursor: endOf(tip) }));
   }
 
   /** Why the input would be refused, found on a match of its own. */
