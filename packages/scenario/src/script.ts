@@ -66,7 +66,7 @@ export interface Ruling {
   readonly endsAt?: string | null;
   readonly seat?: { readonly player: Name; readonly after: Name };
   readonly losses?: readonly { readonly player: Name; readonly reason: EliminationReason; readonly credit?: Name }[];
-  readonly removal?: { readonly by: Name; readonly controller: Name };
+  readonly removal?: { readonly by: Name; readonly controller?: Name };
   readonly extraTurn?: Name;
   readonly reverse?: true;
 }

@@ -8,7 +8,7 @@ export const awardsOf = (states: readonly TableState[], player: PlayerId): Award
   states.flatMap(({ awards }) => awards.filter((award) => award.player === player));
 
 /** V3.1: `by` has made a permanent leave the battlefield. */
-export function scoreRemoval(run: Run, by: PlayerId | null, controller: PlayerId, name: string | null): void {
+export function scoreRemoval(run: Run, by: PlayerId | null, controller: PlayerId | null, name: string | null): void {
   const { format, turn } = run.state;
   if (format.variant !== 'mutual-destruction' || by === null || by === controller) return;
   score(run, { player: by, points: 1, turn: turn.number, reason: 'removal', rule: 'V3.1', from: controller, name });

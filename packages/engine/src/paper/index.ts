@@ -1,5 +1,13 @@
 export type { Match, Outcome, Snapshot } from '../run/match.ts';
+export type { Refusal } from '../run/refusals.ts';
+export type { PlayerId } from '../state/ids.ts';
 export * from '../table/index.ts';
+export { isPlayedForPoints } from '../table/result.ts';
+export { isSameName } from '../table/setup-checks.ts';
+export { type Action, type Casualty, type Entry, eliminationsOf, inputFor } from './entries.ts';
+export { Evening, type Happening, type Step } from './evening.ts';
 export { createPaperGame, type PaperSetup, paperMachine } from './game.ts';
 export { likeliestCredit, likelyEliminations } from './likely-eliminations.ts';
+export { type Plan, rollPlan, type TablePlan } from './plan.ts';
+export { type Gain, gainsOf, type Standing, standingsOf } from './standings.ts';
 export type { PaperGame } from './turn.ts';

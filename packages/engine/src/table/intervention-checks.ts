@@ -106,9 +106,9 @@ function correction(state: TableState, index: number, credit: PlayerId | null): 
   return known(state, credit) ?? (credit === record.player ? refusal('ownCredit', 'E3', credit) : null);
 }
 
-function removal(state: TableState, by: PlayerId, controller: PlayerId): Refusal | null {
+function removal(state: TableState, by: PlayerId, controller: PlayerId | null): Refusal | null {
   if (state.format.variant !== 'mutual-destruction') return refusal('notInThisFormat', 'V3.1');
-  const fault = seated(state, by) ?? seated(state, controller);
+  const fault = seated(state, by) ?? (controller === null ? null : seated(state, controller));
   if (fault) return fault;
   if (by === controller) return refusal('ownCredit', 'V3.2', by);
   return [by, controller].includes(state.builder?.player as PlayerId) ? refusal('buildingUp', 'E8') : null;

@@ -1,6 +1,6 @@
 import { note, type Run } from '../run/run.ts';
 import type { PlayerId } from '../state/ids.ts';
-import type { Result, Seat, TableState } from './state.ts';
+import type { Format, Result, Seat, TableState } from './state.ts';
 
 export function endGame(run: Run, result: Result): void {
   run.state.result = result;
@@ -25,10 +25,13 @@ function decidedResult(state: TableState): Result | null {
   return state.seats.every(({ status }) => status === 'gone') ? resultOnStopping(state) : null;
 }
 
+export const isPlayedForPoints = ({ variant }: Format): boolean =>
+  variant === 'timed' || variant === 'mutual-destruction';
+
 /** At closing time or by agreement: most points wins, and a game that is not played for points is drawn. */
 export function resultOnStopping(state: TableState): Result {
   const { variant } = state.format;
-  if (variant !== 'timed' && variant !== 'mutual-destruction') return { winners: [], rule: '104.4i' };
+  if (!isPlayedForPoints(state.format)) return { winners: [], rule: '104.4i' };
   const most = Math.max(...state.seats.map(({ points }) => points));
   return { winners: playersWhose(state, ({ points }) => points === most), rule: variant === 'timed' ? 'V1.2' : 'V3.4' };
 }

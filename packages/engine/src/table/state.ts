@@ -89,8 +89,8 @@ export type Award = {
       readonly from: PlayerId;
       readonly elimination: number;
     }
-  /** `name` is the permanent's, if it is known. */
-  | { readonly reason: 'removal'; readonly rule: 'V3.1'; readonly from: PlayerId; readonly name: string | null }
+  /** The permanent's controller and name, where they are known. */
+  | { readonly reason: 'removal'; readonly rule: 'V3.1'; readonly from: PlayerId | null; readonly name: string | null }
 );
 
 export interface Move {
@@ -188,7 +188,7 @@ export type TableIntervention<Player extends SeatSetup = SeatSetup> =
   | { readonly type: 'reseat'; readonly player: PlayerId; readonly after: PlayerId }
   // What cards did that the engine can't see: on paper, or by text that it doesn't enforce
   | { readonly type: 'reportEliminations'; readonly eliminations: readonly Elimination[] }
-  | { readonly type: 'reportRemoval'; readonly by: PlayerId; readonly controller: PlayerId }
+  | { readonly type: 'reportRemoval'; readonly by: PlayerId; readonly controller: PlayerId | null }
   | { readonly type: 'reportExtraTurn'; readonly player: PlayerId }
   | { readonly type: 'reportReversal' }
   | News;

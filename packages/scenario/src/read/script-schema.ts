@@ -79,7 +79,7 @@ const rulingKeys: Record<keyof Ruling, is.Schema> = {
   endsAt: closingTime,
   seat: is.map({ player: is.name, after: is.name }),
   losses: is.list(is.map({ player: is.name, reason }, { credit: is.name })),
-  removal: is.map({ by: is.name, controller: is.name }),
+  removal: is.map({ by: is.name }, { controller: is.name }),
   extraTurn: is.name,
   reverse: is.oneOf([true]),
 };

@@ -46,7 +46,9 @@ export function interjectionOf(game: Game, input: Intervention): Interjection {
         })),
       });
     case 'reportRemoval':
-      return judge({ removal: { by: name(input.by), controller: name(input.controller) } });
+      return judge({
+        removal: { by: name(input.by), ...(input.controller !== null && { controller: name(input.controller) }) },
+      });
     case 'reportExtraTurn':
       return judge({ extraTurn: name(input.player) });
     case 'reportReversal':

@@ -58,7 +58,8 @@ function rulingsOf(game: Game, ruling: Ruling): Addressed[] {
     const eliminations = losses.map((loss) => ({ ...loss, player: named(loss.player), credit: credited(loss.credit) }));
     add({ type: 'reportEliminations', eliminations }, losses[0]?.player);
   }
-  if (removal) add({ type: 'reportRemoval', by: named(removal.by), controller: named(removal.controller) }, removal.by);
+  if (removal)
+    add({ type: 'reportRemoval', by: named(removal.by), controller: credited(removal.controller) }, removal.by);
   if (extraTurn) add({ type: 'reportExtraTurn', player: named(extraTurn) }, extraTurn);
   if (ruling.reverse) add({ type: 'reportReversal' });
   return all;

@@ -35,6 +35,7 @@ const REWARDS = {
 };
 
 const TABLE = {
+  anOpponent: msg('an opponent', 'einem Gegner'),
   aPermanent: msg('a permanent', 'eine bleibende Karte'),
   extraUntap: msg('{player}: extra untap step.', '{player}: zusätzliches Enttappsegment.'),
   direction: msg('Attacks now go {direction}.', 'Angegriffen wird jetzt nach {direction}.'),
@@ -56,7 +57,7 @@ export const describeResult = ({ t, names }: Voice, { winners }: Result): string
 export const describeAward = ({ t, name, cardName }: Voice, award: Award): string =>
   t(AWARDS[award.reason], {
     n: award.points,
-    from: 'from' in award ? name(award.from) : '',
+    from: 'from' in award && award.from !== null ? name(award.from) : t(TABLE.anOpponent),
     card: 'name' in award && award.name ? cardName(award.name) : t(TABLE.aPermanent),
   });
 
