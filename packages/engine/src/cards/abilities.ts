@@ -1,3 +1,5 @@
+import type { FaceDownBy } from '../state/events.ts';
+import type { Face } from './card.ts';
 import type { Continuous } from './continuous.ts';
 import type { Cost } from './costs.ts';
 import type { Effects } from './effects.ts';
@@ -53,6 +55,7 @@ export type RulesKeyword =
   | 'menace'
   | 'reach'
   | 'shroud'
+  | 'toxic'
   | 'trample'
   | 'vigilance'
   | 'wither';
@@ -60,6 +63,7 @@ export type RulesKeyword =
 export interface KeywordAbility {
   readonly kind: 'keyword';
   readonly keyword: RulesKeyword;
+  readonly value?: number;
 }
 
 export interface SpellAbility extends Labelled {
@@ -78,6 +82,8 @@ export interface ActivatedAbility extends Labelled {
   readonly oncePerTurn?: true;
   /** A special action (116.2): it has a cost, but no place on the stack. */
   readonly special?: true;
+  /** The special action of a face-down permanent that would have this if it were face up (702.37e). */
+  readonly whileFaceDown?: true;
 }
 
 export interface TriggeredAbility extends Labelled {
@@ -116,9 +122,22 @@ export interface Enchant extends Labelled {
 export interface AlternativeCost extends Labelled {
   readonly kind: 'alternativeCost';
   readonly cost: readonly Cost[];
-  /** Where the card is cast from for this cost. The default is wherever it may be cast from anyway. */
+  /**
+   * Where the card is cast from for this cost. The default is wherever it may be cast from anyway, and with `none`
+   * only an effect can have it cast so.
+   */
   readonly from?: Zone;
   readonly condition?: Condition;
+  /** The mana cost is paid as well. */
+  readonly plusManaCost?: true;
+  /** When it can be cast for this cost, whatever its types. */
+  readonly timing?: 'instant' | 'sorcery';
+  /** The spell is face down, has its back face up, or has these copiable values. */
+  readonly faceDown?: FaceDownBy;
+  readonly transformed?: true;
+  readonly values?: Partial<Face>;
+  /** Happen to the permanent, once the spell has become one. */
+  readonly onEntering?: Effects;
 }
 
 export interface AdditionalCost extends Labelled {

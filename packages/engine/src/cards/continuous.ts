@@ -1,4 +1,4 @@
-import type { Ability } from './abilities.ts';
+import type { Ability, AlternativeCost } from './abilities.ts';
 import type { Cost } from './costs.ts';
 import type { Effect } from './effects.ts';
 import type { Amount, Chosen, Condition, EventPattern, Filter, Ref } from './selectors.ts';
@@ -92,6 +92,10 @@ export interface Permission {
     | 'castWithFlash'
     /** Cast or play `other` from where it is. */
     | 'play'
+    /** The same for spells alone. */
+    | 'cast'
+    /** Pay `way` for `other`, if they may cast it anyway. */
+    | 'castFor'
     | 'playAnotherLand'
     | 'keepAnyHand'
     /** `other` untaps in every other player's untap step. */
@@ -99,6 +103,8 @@ export interface Permission {
   /** The players who may. */
   readonly subject: Ref;
   readonly other?: Ref;
+  /** The only cost for which this lets them cast it. */
+  readonly way?: AlternativeCost;
 }
 
 export interface CostChange {
@@ -109,6 +115,14 @@ export interface CostChange {
   readonly of: Filter;
   readonly mana: ManaSymbols;
   readonly times?: Amount;
+  /** A reduction that leaves at least one mana. */
+  readonly notBelowOne?: true;
+  /** A reduction that takes no generic mana for a colour that the cost lacks. */
+  readonly coloredOnly?: true;
+  /** What an increase adds besides mana. */
+  readonly other?: readonly Cost[];
+  /** It is for the special actions of this keyword, and for nothing else. */
+  readonly special?: string;
 }
 
 export type Duration =

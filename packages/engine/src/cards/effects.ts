@@ -1,11 +1,13 @@
+import type { FaceDownBy } from '../state/events.ts';
 import type { Script, TriggeredAbility } from './abilities.ts';
 import type { Face } from './card.ts';
 import type { Continuous, CostChoices, Duration } from './continuous.ts';
+import type { KeywordEffect } from './keyword-effects.ts';
 import type { Amount, Condition, Filter, Ref } from './selectors.ts';
 import type { ManaSymbols, Step, Zone } from './terms.ts';
 
 /** The verbs of card text. An instruction with `as` puts what it affected under that name, for later ones. */
-export type Effect = FlowEffect | PlayerEffect | ObjectEffect | StackEffect | LastingEffect;
+export type Effect = FlowEffect | PlayerEffect | ObjectEffect | StackEffect | LastingEffect | KeywordEffect;
 
 export type FlowEffect =
   | { readonly kind: 'if'; readonly if: Condition; readonly yes: Effects; readonly no?: Effects }
@@ -98,6 +100,11 @@ export interface MoveEffect {
   readonly what: Ref;
   readonly to: Zone;
   readonly bottom?: true;
+  /** Into a library in a random order. */
+  readonly random?: true;
+  readonly faceDown?: FaceDownBy;
+  /** With its back face up. A card that can't transform stays where it is (712.14a). */
+  readonly transformed?: true;
   readonly tapped?: true;
   /** Who controls it on the battlefield. The default is the effect's controller (110.2a). */
   readonly under?: 'owner';

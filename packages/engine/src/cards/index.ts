@@ -5,6 +5,7 @@ export type * from './continuous.ts';
 export type * from './costs.ts';
 export * from './define.ts';
 export type * from './effects.ts';
+export type * from './keyword-effects.ts';
 export type { CardNames } from './name-index.ts';
 export { foldName, nearest } from './names.ts';
 export type * from './selectors.ts';

@@ -1,5 +1,5 @@
 import type { EventType } from '../state/events.ts';
-import type { CardType, Color, Step, Supertype, Zone } from './terms.ts';
+import type { CardType, Color, ManaType, Step, Supertype, Zone } from './terms.ts';
 
 /** The nouns of card text: some players or objects, seen from the ability that names them. */
 export type Ref =
@@ -55,6 +55,16 @@ export interface Filter {
   readonly attachedTo?: Ref;
   /** A spell or ability with one of these among its targets. */
   readonly targeting?: Ref;
+  /** Has this designation: `renowned`, `saddled`, `foretold`. */
+  readonly marked?: string;
+  /** A spell, or the permanent that it became, was cast from there. */
+  readonly castFrom?: Zone;
+  /** It was cast for the alternative cost, or with the additional cost, of this keyword. */
+  readonly paid?: string;
+  /** An ability on the stack whose source is one of these, or that is of this keyword. */
+  readonly source?: Ref;
+  readonly abilityOf?: string;
+  readonly sharesColorWith?: Ref;
   readonly not?: Filter;
   readonly anyOf?: readonly Filter[];
   readonly allOf?: readonly Filter[];
@@ -83,6 +93,8 @@ export type Amount =
   | { readonly kind: 'distinct'; readonly trait: 'types' | 'colors' | 'name'; readonly of: Ref }
   /** How often the alternative or additional cost with this keyword was paid for this object. */
   | { readonly kind: 'paid'; readonly keyword: string }
+  /** The mana spent to cast `of`, by default this object: all of it, that of one type, from snow, or its colours. */
+  | { readonly kind: 'spent'; readonly mana: ManaType | 'all' | 'snow' | 'colors'; readonly of?: Ref }
   /** How many such events there were this turn, or with `total` the sum of their amounts. */
   | { readonly kind: 'thisTurn'; readonly event: EventPattern; readonly total?: true }
   | { readonly kind: 'sum' | 'product'; readonly of: readonly Amount[] }

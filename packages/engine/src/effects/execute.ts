@@ -3,6 +3,7 @@ import type { Game } from '../state/game.ts';
 import type { Scope } from '../state/state.ts';
 import { Execution } from './execution.ts';
 import { FLOW } from './flow.ts';
+import { KEYWORDS } from './keywords.ts';
 import { LASTING } from './lasting.ts';
 import { OBJECTS } from './objects.ts';
 import { PLAYERS } from './players.ts';
@@ -13,7 +14,7 @@ let handlers: Map<string, Handler> | undefined;
 
 /** Carries out the next effect. Effects cause events and events effects, so the table is made on first use. */
 export function executeNext(execution: Execution): void {
-  handlers ??= new Map(Object.entries({ ...FLOW, ...PLAYERS, ...OBJECTS, ...STACK, ...LASTING }));
+  handlers ??= new Map(Object.entries({ ...FLOW, ...PLAYERS, ...OBJECTS, ...STACK, ...LASTING, ...KEYWORDS }));
   for (let instruction = execution.todo[0]; instruction; instruction = execution.todo[0]) {
     execution.todo = execution.todo.slice(1);
     if (instruction.kind === 'enter') execution.scope = { ...execution.scope, ...instruction.scope };

@@ -7,8 +7,10 @@ import { dealDamage } from '../events/damage.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { characteristicsOf, hasType } from '../layers/characteristics.ts';
+import { shuffled } from '../run/random.ts';
 import { select } from '../select/refs.ts';
-import type { EntityId } from '../state/ids.ts';
+import type { Game } from '../state/game.ts';
+import type { EntityId, ObjectId } from '../state/ids.ts';
 import { objectAt, remember, setObject } from '../state/objects.ts';
 import { cardNamed, printedFace, withLandAbilities } from '../state/printed.ts';
 import { canAttach } from './attachment.ts';
@@ -63,11 +65,10 @@ export const OBJECTS: Handlers<ObjectEffect> = {
 
   transform(execution, { what }) {
     const { game } = execution;
-    const turns = (card: string | null) => card !== null && cardNamed(game, card).layout === 'transform';
     performOn(
       game,
       'transform',
-      execution.objects(what).filter((id) => turns(objectAt(game, id).card)),
+      execution.objects(what).filter((id) => canTransform(game, id) && !objectAt(game, id).faceDown),
       execution.cause,
     );
   },
@@ -114,6 +115,11 @@ export const OBJECTS: Handlers<ObjectEffect> = {
   },
 };
 
+function canTransform(game: Game, id: ObjectId): boolean {
+  const { card } = objectAt(game, id);
+  return card !== null && cardNamed(game, card).layout === 'transform';
+}
+
 const shareOf = (execution: Execution, amount: Amount | 'divided', id: EntityId): number =>
   amount === 'divided' ? (execution.scope.shares[id] ?? 0) : execution.amount(amount);
 
@@ -129,11 +135,20 @@ function move(execution: Execution, effect: MoveEffect): void {
     Object.fromEntries(Object.entries(effect.counters).map(([name, count]) => [name, execution.amount(count)]));
   const options = {
     controller: effect.under === 'owner' ? undefined : scope.you,
-    arrival: { tapped: effect.tapped, bottom: effect.bottom, counters },
+    arrival: {
+      tapped: effect.tapped,
+      bottom: effect.bottom,
+      counters,
+      faceDown: effect.faceDown,
+      face: effect.transformed && 1,
+    },
   };
+  const named = execution.objects(effect.what).filter((id) => !effect.transformed || canTransform(game, id));
   const events = perform(
     game,
-    execution.objects(effect.what).map((id) => moveEvent(game, id, effect.to, execution.cause, options)),
+    (effect.random ? shuffled(game, named) : named).map((id) =>
+      moveEvent(game, id, effect.to, execution.cause, options),
+    ),
   );
   execution.track(events, effect.as);
 

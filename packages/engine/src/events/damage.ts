@@ -1,4 +1,4 @@
-import { controllerOf, hasKeyword, hasType } from '../layers/characteristics.ts';
+import { controllerOf, hasKeyword, hasType, keywordValue } from '../layers/characteristics.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
@@ -52,8 +52,12 @@ export function resultsOfDamage(game: Game, damage: GameEvent): GameEvent[] {
   const { subject, amount } = damage;
   const result = (type: GameEvent['type'], detail: string | null) =>
     eventOn(game, type, subject, damage, amount, detail);
-  if (isPlayer(subject))
-    return [sourceHas(game, damage, 'infect') ? result('addCounters', 'poison') : result('loseLife', null)];
+  if (isPlayer(subject)) {
+    const harm = sourceHas(game, damage, 'infect') ? result('addCounters', 'poison') : result('loseLife', null);
+    const toxic = damage.detail === 'combat' && damage.source !== null ? keywordValue(game, damage.source, 'toxic') : 0;
+    // 702.164c
+    return toxic > 0 ? [harm, eventOn(game, 'addCounters', subject, damage, toxic, 'poison')] : [harm];
+  }
   const results: GameEvent[] = [];
   if (hasType(game, subject, 'planeswalker')) results.push(result('removeCounters', 'loyalty'));
   if (hasType(game, subject, 'battle')) results.push(result('removeCounters', 'defense'));

@@ -6,6 +6,7 @@ import { ask } from '../run/run.ts';
 import { select } from '../select/refs.ts';
 import { scopeOf } from '../select/scope.ts';
 import type { GameEvent } from '../state/events.ts';
+import { faceDownFace } from '../state/face-down.ts';
 import { fork, type Game } from '../state/game.ts';
 import { objectAt, remember } from '../state/objects.ts';
 import { printedFace } from '../state/printed.ts';
@@ -14,6 +15,8 @@ import { applicable, type Candidate } from './replacement.ts';
 
 function enteringFace(game: Game, { subject, arrival }: GameEvent): Face {
   const object = objectAt(game, subject);
+  if (arrival?.faceDown)
+    return faceDownFace(game, { ...object, memory: { ...object.memory, faceDownBy: arrival.faceDown } });
   if (arrival?.copied) return arrival.copied;
   return printedFace(game, arrival?.face === undefined ? object : { ...object, face: arrival.face });
 }

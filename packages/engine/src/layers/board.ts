@@ -73,8 +73,9 @@ export const scopeOfObject = (game: Game, id: ObjectId): Scope =>
   scopeOf(controllerOf(game, id), id, objectAt(game, id).memory.x);
 
 function enterAbilities(game: Game, board: Board, id: ObjectId): void {
-  const { zone, timestamp } = objectAt(game, id);
+  const { zone, timestamp, faceDown } = objectAt(game, id);
   const scope = scopeOfObject(game, id);
+  if (faceDown) board.usable.push(id);
   for (const ability of characteristicsOf(game, id).abilities) {
     if (!worksIn(ability, zone)) continue;
     if (ability.kind === 'triggered') enter(board, { effect: ability, scope, timestamp, ongoing: null });

@@ -1,3 +1,4 @@
+import type { RulesKeyword } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { CardType } from '../cards/terms.ts';
 import { manaValue, parseMana } from '../mana/symbols.ts';
@@ -40,6 +41,14 @@ export const hasType = (game: Game, id: ObjectId, type: CardType): boolean =>
 export function hasKeyword(game: Game, id: ObjectId, keyword: string): boolean {
   for (const ability of characteristicsOf(game, id).abilities) if (ability.keyword === keyword) return true;
   return false;
+}
+
+/** The sum of the numbers of all its instances of a keyword such as toxic. */
+export function keywordValue(game: Game, id: ObjectId, keyword: RulesKeyword): number {
+  let total = 0;
+  for (const ability of characteristicsOf(game, id).abilities)
+    if (ability.kind === 'keyword' && ability.keyword === keyword) total += ability.value ?? 0;
+  return total;
 }
 
 /** 302.6. */

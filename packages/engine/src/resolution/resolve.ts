@@ -1,5 +1,6 @@
 import { PERMANENT_TYPES } from '../cards/terms.ts';
 import { spellOf } from '../casting/proposal.ts';
+import { becomePermanent, putAwayResolved } from '../casting/resolved.ts';
 import { removeAbility } from '../casting/stack.ts';
 import { targetRefusal } from '../casting/target-legality.ts';
 import { dividingSlot } from '../casting/targets.ts';
@@ -40,9 +41,7 @@ export function resolvePermanent(game: Game): void {
   } = spellOf(game, id);
   const [attachedTo] = aura ? stillLegal(game, aura, scope).flat() : [];
   const hasLostTarget = aura !== undefined && attachedTo === undefined;
-  const arrival = { attachedTo, face: objectAt(game, id).face ?? undefined };
-  if (!hasLostTarget || revertAura(game, id))
-    move(game, [id], 'battlefield', causeOf(scope), { detail: 'resolve', controller: scope.you, arrival });
+  if (!hasLostTarget || revertAura(game, id)) becomePermanent(game, id, attachedTo);
   else note(game, { kind: 'dropped', source: id, rule: '608.3b' });
   if (exists(game, id)) move(game, [id], 'graveyard', causeOf(scope));
   giveActivePlayerPriority(game);
@@ -94,7 +93,8 @@ export function followInstruction(game: Game): void {
 export function finishResolving(game: Game): void {
   const { object, scope, fizzled } = resolutionOf(game);
   if (objectAt(game, object).kind === 'ability') removeAbility(game, object);
-  else move(game, [object], 'graveyard', causeOf(scope), fizzled ? undefined : { detail: 'resolve' });
+  else if (fizzled) move(game, [object], 'graveyard', causeOf(scope));
+  else putAwayResolved(game, object, scope);
   game.state.frames = [];
   giveActivePlayerPriority(game);
 }

@@ -1,5 +1,6 @@
 import type { Amount, Comparison, Condition } from '../cards/selectors.ts';
 import { characteristicsOf, manaValueOf } from '../layers/characteristics.ts';
+import { manaSpentOn } from '../mana/spent.ts';
 import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer } from '../state/ids.ts';
 import { objectAt, playerAt } from '../state/objects.ts';
@@ -29,6 +30,8 @@ export function amountOf(game: Game, amount: Amount, scope: Scope): number {
         .size;
     case 'paid':
       return objectAt(game, scope.self).memory.paid?.filter((keyword) => keyword === amount.keyword).length ?? 0;
+    case 'spent':
+      return sum(select(game, amount.of ?? 'self', scope), (id) => manaSpentOn(game, id, amount.mana));
     case 'thisTurn': {
       const events = game.state.history.filter((event) => fits(game, amount.event, scope, event));
       return amount.total ? sum(events, (event) => event.amount) : events.length;

@@ -2,10 +2,11 @@ import type { Chosen, Filter, Status } from '../cards/selectors.ts';
 import { characteristicsOf, controllerOf, hasKeyword, hasType, manaValueOf } from '../layers/characteristics.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
+import { isMarked } from '../state/marks.ts';
 import { exists, objectAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { compare } from './amounts.ts';
-import { includes } from './refs.ts';
+import { includes, select } from './refs.ts';
 
 type Test = (game: Game, scope: Scope, id: ObjectId) => boolean;
 
@@ -36,6 +37,18 @@ const TESTS: { readonly [Key in keyof Filter]-?: (wanted: NonNullable<Filter[Key
     return host !== null && includes(game, ref, scope, host);
   },
   targeting: (ref) => (game, scope, id) => targetsOf(game, id).some((target) => includes(game, ref, scope, target)),
+  marked: (mark) => (game, _, id) => isMarked(game, id, mark),
+  castFrom: (zone) => (game, _, id) => objectAt(game, id).memory.castFrom === zone,
+  paid: (keyword) => (game, _, id) => objectAt(game, id).memory.paid?.includes(keyword) ?? false,
+  source: (ref) => (game, scope, id) => {
+    const { spell } = objectAt(game, id);
+    return spell?.ability ? includes(game, ref, scope, spell.scope.self) : false;
+  },
+  abilityOf: (keyword) => (game, _, id) => objectAt(game, id).spell?.ability?.keyword === keyword,
+  sharesColorWith: (ref) => (game, scope, id) =>
+    select(game, ref, scope).some((other) =>
+      characteristicsOf(game, other).colors.some((color) => characteristicsOf(game, id).colors.includes(color)),
+    ),
   not: (filter) => (game, scope, id) => !matches(game, filter, scope, id),
   anyOf: (filters) => (game, scope, id) => filters.some((filter) => matches(game, filter, scope, id)),
   allOf: (filters) => (game, scope, id) => filters.every((filter) => matches(game, filter, scope, id)),

@@ -21,6 +21,7 @@ import type { EntityId, ObjectId, PlayerId } from './ids.ts';
  * | `attack` | the attacker | the defending player | | | |
  * | `block` | the blocker | its controller | the attacker | | |
  * | `blocked`, `unblocked` | the attacker | the defending player | | | |
+ * | `keyword` | the object | its controller | cause | X, or as the keyword says | what it did or became: `exploit`, `renowned`, `turnFaceUp` |
  * | `step` | the active player | the active player | | | the step |
  */
 export type EventType =
@@ -53,6 +54,7 @@ export type EventType =
   | 'block'
   | 'blocked'
   | 'unblocked'
+  | 'keyword'
   | 'step';
 
 /** Why something happens. Clockwise scores by it. */
@@ -82,7 +84,11 @@ export interface Arrival {
   readonly counters?: Counters;
   readonly attachedTo?: EntityId;
   readonly face?: number;
+  readonly faceDown?: FaceDownBy;
   /** The copiable values of a token, or of what enters as a copy. */
   readonly copied?: Face;
   readonly bottom?: boolean;
 }
+
+/** What has turned an object face down decides what it is, and how it can be turned up (708.2, 708.7). */
+export type FaceDownBy = 'morph' | 'disguise' | 'manifest' | 'cloak' | 'effect';

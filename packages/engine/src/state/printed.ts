@@ -1,31 +1,19 @@
 import type { Ability, ActivatedAbility } from '../cards/abilities.ts';
 import type { Card, Face } from '../cards/card.ts';
-import { BASIC_LAND_TYPES, COLORS, type Zone } from '../cards/terms.ts';
+import { BASIC_LAND_TYPES, type Zone } from '../cards/terms.ts';
+import { faceDownFace } from './face-down.ts';
 import type { Game } from './game.ts';
+import { LOCKED, splitFaces } from './halves.ts';
 import type { GameObject } from './state.ts';
-
-/** 708.2a. */
-const FACE_DOWN: Face = {
-  name: '',
-  manaCost: null,
-  colors: [],
-  supertypes: [],
-  types: ['creature'],
-  subtypes: [],
-  abilities: [],
-  power: 2,
-  toughness: 2,
-  loyalty: null,
-  defense: null,
-};
 
 /** The copiable values (707.2): all that an object is before layer 2. */
 export function printedFace(game: Game, object: GameObject): Face {
-  if (object.faceDown && (object.zone === 'battlefield' || object.zone === 'stack')) return FACE_DOWN;
+  if (object.faceDown && (object.zone === 'battlefield' || object.zone === 'stack')) return faceDownFace(game, object);
   if (object.copied) return object.copied;
   const key = object.card as string;
   const faces = game.faces.get(key) ?? loadFaces(game, key);
-  return faces[object.face === null ? 0 : object.face + 1] as Face;
+  if (object.face !== null) return faces[object.face + 1] as Face;
+  return (faces.length > LOCKED && object.zone === 'battlefield' ? faces[LOCKED] : faces[0]) as Face;
 }
 
 export function cardNamed(game: Game, key: string): Card {
@@ -37,23 +25,9 @@ export function cardNamed(game: Game, key: string): Card {
 function loadFaces(game: Game, key: string): readonly Face[] {
   const card = cardNamed(game, key);
   const each = card.faces.map(withLandAbilities);
-  const faces = [card.layout === 'split' ? bothHalves(card) : (each[0] as Face), ...each];
+  const faces = card.layout === 'split' ? splitFaces(card) : [each[0] as Face, ...each];
   game.faces.set(key, faces);
   return faces;
-}
-
-/** 709.4. */
-function bothHalves({ name, faces }: Card): Face {
-  const union = <Item>(pick: (face: Face) => readonly Item[]) => [...new Set(faces.flatMap(pick))];
-  return {
-    ...faces[0],
-    name,
-    manaCost: faces.map((face) => face.manaCost ?? '').join(''),
-    colors: COLORS.filter((color) => faces.some((face) => face.colors.includes(color))),
-    types: union((face) => face.types),
-    subtypes: union((face) => face.subtypes),
-    abilities: union((face) => face.abilities),
-  };
 }
 
 const LAND_ABILITIES = new Map<string, ActivatedAbility>(
@@ -90,7 +64,7 @@ export function worksIn(ability: Ability, zone: Zone): boolean {
     case 'triggered':
       return (ability.zone ?? 'battlefield') === zone;
     case 'activated':
-      return (ability.zone ?? 'battlefield') === zone && !onlyTapsForMana(ability);
+      return (ability.zone ?? 'battlefield') === zone && !onlyTapsForMana(ability) && !ability.whileFaceDown;
     case 'alternativeCost':
       return ability.from === zone;
     default:

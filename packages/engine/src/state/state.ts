@@ -6,7 +6,7 @@ import type { Color, Counters, ManaType, PlayerZone, Step, Zone } from '../cards
 import type { Combat } from '../combat/state.ts';
 import type { Entrant, ToughnessChange } from '../lifecycle/state.ts';
 import type { TableState } from '../table/state.ts';
-import type { GameEvent } from './events.ts';
+import type { FaceDownBy, GameEvent } from './events.ts';
 import type { Frame, Payment } from './frames.ts';
 import type { EntityId, ObjectId, PlayerId } from './ids.ts';
 
@@ -103,6 +103,11 @@ export interface Memory {
   readonly paid?: readonly string[];
   readonly x?: number;
   readonly castFrom?: Zone;
+  /** The mana that paid for the spell that this permanent was. */
+  readonly spent?: readonly Mana[];
+  /** Designations, each with the number of the one turn in which it holds, or `null`. */
+  readonly marks?: Readonly<Record<string, number | null>>;
+  readonly faceDownBy?: FaceDownBy;
   readonly color?: Color;
   readonly name?: string;
   readonly linked?: readonly ObjectId[];

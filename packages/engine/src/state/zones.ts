@@ -79,13 +79,13 @@ function newObject(
     zone,
     timestamp,
     tapped: arrival.tapped ?? false,
-    faceDown: false,
+    faceDown: arrival.faceDown !== undefined,
     damage: 0,
     counters: NO_COUNTERS,
     attachedTo: arrival.attachedTo ?? null,
     heldBy: controller,
     heldSince: timestamp,
-    memory,
+    memory: arrival.faceDown ? { ...memory, faceDownBy: arrival.faceDown } : memory,
     spell: null,
   };
 }
@@ -122,7 +122,8 @@ function putIn(game: Game, object: GameObject, bottom: boolean): void {
 
 /** Lists the object in `sources` if it belongs there. Call it again when its face changes. */
 export function indexSource(game: Game, object: GameObject): void {
-  const works = printedFace(game, object).abilities.some((ability) => worksIn(ability, object.zone));
+  // A face-down permanent may have the special action of turning it up.
+  const works = object.faceDown || printedFace(game, object).abilities.some((ability) => worksIn(ability, object.zone));
   if (works && !game.state.sources.includes(object.id)) game.state.sources = [...game.state.sources, object.id];
 }
 

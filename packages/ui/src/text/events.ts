@@ -46,6 +46,10 @@ const EVENTS: Record<Exclude<EventType, 'move' | 'step'>, Message> = {
   copy: msg('{subject} is put on the stack.', '{subject} kommt auf den Stapel.'),
   counter: msg('{subject} is countered.', '{subject} wird neutralisiert.'),
   target: msg('{subject} becomes a target of {source}.', '{subject} wird Ziel von {source}.'),
+  keyword: msg(
+    '{detail, select, turnFaceUp {{subject} is turned face up} turnFaceDown {{subject} is turned face down} unattach {{subject} becomes unattached} fullyUnlock {{subject} is fully unlocked} other {{subject}: {detail}}}.',
+    '{detail, select, turnFaceUp {{subject} wird aufgedeckt} turnFaceDown {{subject} wird verdeckt} unattach {{subject} wird gelöst} fullyUnlock {{subject} ist vollständig geöffnet} other {{subject}: {detail}}}.',
+  ),
   attack: msg('{subject} attacks {player}.', '{subject} greift {player} an.'),
   block: msg('{subject} blocks {source}.', '{subject} blockt {source}.'),
   blocked: msg('{subject} is blocked.', '{subject} ist geblockt.'),

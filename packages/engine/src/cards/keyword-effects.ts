@@ -1,0 +1,23 @@
+import type { Amount, Filter, Ref } from './selectors.ts';
+
+/** The verbs that keyword abilities have brought into the game. */
+export type KeywordEffect =
+  /** Gives a designation, which `Filter.marked` finds. It is also a `keyword` event. */
+  | { readonly kind: 'mark'; readonly what: Ref; readonly mark: string; readonly thisTurn?: true }
+  /** A `keyword` event for each of `what`, which changes nothing, for abilities to trigger on. */
+  | { readonly kind: 'signal'; readonly what: Ref; readonly keyword: string; readonly amount?: Amount }
+  | { readonly kind: 'unattach' | 'turnFaceDown'; readonly what: Ref }
+  /** Megamorph's counter is put on it as it turns (702.37b). */
+  | { readonly kind: 'turnFaceUp'; readonly what: Ref; readonly withCounter?: true }
+  /** Without `door`, the player chooses a locked one (709.5f). */
+  | { readonly kind: 'unlock'; readonly what: Ref; readonly door?: number }
+  /** What was just put onto the battlefield is attacking: one of `among`, or whatever its controller chooses (508.4). */
+  | { readonly kind: 'joinAttack'; readonly what: Ref; readonly among?: Ref }
+  /** Exiles cards from the top of the library until one fits. `as` names them all, and `found` the last if it fits. */
+  | {
+      readonly kind: 'exileUntil';
+      readonly player?: Ref;
+      readonly filter: Filter;
+      readonly as: string;
+      readonly found: string;
+    };

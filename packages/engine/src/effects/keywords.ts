@@ -1,0 +1,83 @@
+import type { KeywordEffect } from '../cards/keyword-effects.ts';
+import { defenderOf, isPermanent } from '../combat/combatants.ts';
+import { eventOn, move } from '../events/actions.ts';
+import { perform } from '../events/perform.ts';
+import { controllerOf, hasType } from '../layers/characteristics.ts';
+import { matches } from '../select/filters.ts';
+import { select, topOfLibrary } from '../select/refs.ts';
+import { follow } from '../select/scope.ts';
+import type { EntityId, ObjectId } from '../state/ids.ts';
+import { mark } from '../state/marks.ts';
+import { objectAt, playerAt, setObject } from '../state/objects.ts';
+import { attackablePlayers } from '../table/index.ts';
+import { chooseAmong } from './choices.ts';
+import type { Execution, Handlers } from './execution.ts';
+import { turnFaceDown, turnFaceUp, unlock } from './faces.ts';
+
+export const KEYWORDS: Handlers<KeywordEffect> = {
+  turnFaceDown,
+  turnFaceUp,
+  unlock,
+
+  mark(execution, { what, mark: name, thisTurn }) {
+    const ids = execution.objects(what);
+    for (const id of ids) mark(execution.game, id, name, thisTurn);
+    signal(execution, ids, name, execution.scope.x);
+  },
+
+  signal(execution, { what, keyword, amount = 0 }) {
+    signal(execution, select(execution.game, what, execution.scope), keyword, execution.amount(amount));
+  },
+
+  unattach(execution, { what }) {
+    const attached = execution.objects(what).filter((id) => objectAt(execution.game, id).attachedTo !== null);
+    for (const id of attached) setObject(execution.game, id, { attachedTo: null });
+    signal(execution, attached, 'unattach', 0);
+  },
+
+  joinAttack(execution, { what, among }) {
+    const { game, scope } = execution;
+    const { player } = game.state.turn;
+    // 506.3a, 506.3b
+    const joining = execution
+      .objects(what)
+      .filter((id) => isPermanent(game, id) && hasType(game, id, 'creature') && controllerOf(game, id) === player);
+    for (const id of joining) {
+      const { combat, present, battlefield } = game.state;
+      if (!combat) return;
+      const inReach = attackablePlayers(game.state, player);
+      const candidates = (among ? select(game, among, scope) : [...present, ...battlefield]).filter((target) =>
+        inReach.includes(defenderOf(game, target) ?? player),
+      );
+      const [target] = chooseAmong(game, { player, source: id, purpose: 'choose', candidates, min: 1, max: 1 });
+      if (target === undefined) continue;
+      const attacker = { id, target, defendingPlayer: defenderOf(game, target) ?? target, blocked: false };
+      game.state.combat = { ...combat, attackers: [...combat.attackers, attacker] };
+    }
+  },
+
+  exileUntil(execution, { player: who, filter, as, found }) {
+    const { game, cause } = execution;
+    const exiled: ObjectId[] = [];
+    const hits: ObjectId[] = [];
+    for (const player of execution.players(who)) {
+      for (const card of topOfLibrary(game, player, playerAt(game, player).library.length)) {
+        execution.track(move(game, [card], 'exile', cause));
+        const now = follow(execution.scope, card);
+        exiled.push(now);
+        if (!matches(game, filter, execution.scope, now)) continue;
+        hits.push(now);
+        break;
+      }
+    }
+    execution.bind(as, exiled);
+    execution.bind(found, hits);
+  },
+};
+
+function signal({ game, cause }: Execution, ids: readonly EntityId[], keyword: string, amount: number): void {
+  perform(
+    game,
+    ids.map((id) => eventOn(game, 'keyword', id, cause, amount, keyword)),
+  );
+}
