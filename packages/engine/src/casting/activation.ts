@@ -1,8 +1,9 @@
-import type { ActivatedAbility } from '../cards/abilities.ts';
+import type { Ability, ActivatedAbility } from '../cards/abilities.ts';
 import { scopeOfObject } from '../layers/board.ts';
 import { characteristicsOf, controllerOf, isSummoningSick } from '../layers/characteristics.ts';
 import { forbiddenBy } from '../layers/rules.ts';
 import { isManaAbility } from '../mana/abilities.ts';
+import { cached } from '../mana/cached.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
 import { holds } from '../select/amounts.ts';
 import type { Game } from '../state/game.ts';
@@ -10,9 +11,13 @@ import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { exists, objectAt, remember } from '../state/objects.ts';
 import { sorceryTimingRefusal } from './timing.ts';
 
+const activatedAmong = cached((abilities: readonly Ability[]) =>
+  abilities.filter((ability) => ability.kind === 'activated'),
+);
+
 /** With its special actions, in printed order. */
-export const activatedAbilitiesOf = (game: Game, id: ObjectId): ActivatedAbility[] =>
-  characteristicsOf(game, id).abilities.filter((ability) => ability.kind === 'activated');
+export const activatedAbilitiesOf = (game: Game, id: ObjectId): readonly ActivatedAbility[] =>
+  activatedAmong(characteristicsOf(game, id).abilities);
 
 const isLoyaltyAbility = ({ cost }: ActivatedAbility): boolean => cost.some(({ kind }) => kind === 'loyalty');
 

@@ -3,14 +3,16 @@ import { refusal } from '../run/refusals.ts';
 import { insist, refuse } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
 import { exists } from '../state/objects.ts';
+import { backToTheTurn } from '../turn/round.ts';
 import { announce } from './announce.ts';
 import { choose } from './choose.ts';
 import { becomeCast, markRefused, reverse } from './ending.ts';
 import { legalityRefusal } from './legality.ts';
 import { activateManaAbilities } from './mana-step.ts';
 import { owesSomething, pay } from './pay.ts';
-import { openProposal, proposalOf } from './proposal.ts';
-import { chooseTargets, divideAmongTargets } from './targets.ts';
+import { asPlainCard, castingIsPlain } from './plain.ts';
+import { openProposal, proposalOf, spellOf } from './proposal.ts';
+import { chooseTargets, divideAmongTargets, dividingSlot } from './targets.ts';
 import { lockInTotal } from './total-cost.ts';
 
 /** If a step fails or is abandoned, the whole cast is reversed. */
@@ -24,8 +26,10 @@ const step = (rule: string, entry: string, ...edges: Edge[]): ChartState => ({
 const back: Edge[] = [
   { guard: 'withinCast', target: 'mana' },
   { guard: 'withinResolution', target: 'resolution.instruction' },
-  { target: 'turn.stateBased' },
+  ...backToTheTurn,
 ];
+
+const straightToCost = (guard: string): Edge => ({ guard, target: 'cost', shortcut: true });
 
 /** A player may leave the game at any question, and their spell goes with them (800.4a). */
 const whileThere =
@@ -39,9 +43,9 @@ const whileThere =
 export const castingChart: Chart<Game> = {
   id: 'casting',
   states: {
-    announce: step('601.2a', 'announce', { target: 'choose' }),
+    announce: step('601.2a', 'announce', straightToCost('nothingToDecide'), { target: 'choose' }),
     choose: step('601.2b', 'choose', { target: 'targets' }),
-    targets: step('601.2c', 'chooseTargets', { target: 'divide' }),
+    targets: step('601.2c', 'chooseTargets', straightToCost('legalAndUndivided'), { target: 'divide' }),
     divide: step('601.2d', 'divide', { target: 'legality' }),
     legality: step('601.2e', 'checkLegality', { target: 'cost' }),
     // The one step that asks nothing and cannot fail: a total that can't be paid is found out in step 8 (118.6).
@@ -69,6 +73,17 @@ export const castingChart: Chart<Game> = {
   },
   guards: {
     refused: ({ state }) => Boolean(openProposal(state)?.refusal),
+    nothingToDecide(game) {
+      const { action, object, ways } = proposalOf(game);
+      const isPlain = action === 'spell' && ways.length === 1 && ways[0] === null && castingIsPlain(game);
+      return isPlain && asPlainCard(game, object)?.scripts.length === 0;
+    },
+    legalAndUndivided(game) {
+      const proposal = proposalOf(game);
+      return (
+        spellOf(game, proposal.object).parts.every((part) => dividingSlot(part) < 0) && !legalityRefusal(game, proposal)
+      );
+    },
     totalIncludesMana: (game) => proposalOf(game).ledger?.mana !== '{0}',
     manaReady: (game) => proposalOf(game).manaReady,
     somethingUnpaid: (game) => owesSomething(proposalOf(game)),

@@ -6,6 +6,7 @@ import { causeOf } from '../select/scope.ts';
 import { copyState } from '../state/copies.ts';
 import type { Game } from '../state/game.ts';
 import { applyIntervention, stillApplies } from '../turn/interventions.ts';
+import { takeStock } from '../turn/stock.ts';
 import { resolveAtOnce } from './mana-ability.ts';
 import { amend, openProposal, proposalOf, spellOf } from './proposal.ts';
 import { removeAbility } from './stack.ts';
@@ -22,8 +23,10 @@ export function becomeCast(game: Game): void {
   }
   const { state } = game;
   state.frames = state.frames.slice(0, -1);
+  if (state.frames.length > 0) return;
+  takeStock(game);
   // 117.3c
-  if (state.frames.length === 0) state.priority = { player, passes: 0 };
+  state.priority = { player, passes: 0 };
 }
 
 /** Marks the innermost proposal as refused, for the chart to reverse. One inside another has failed in its step 7. */

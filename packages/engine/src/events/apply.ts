@@ -7,16 +7,14 @@ import { objectAt, playerAt, setObject, setPlayer, takeTimestamp } from '../stat
 import { indexSource, relocate } from '../state/zones.ts';
 import { seatOf, setSeat } from '../table/index.ts';
 import { withMore } from './consequences.ts';
+import { withResult } from './event.ts';
 
 /** Changes the game by one event that has been replaced already. Many events only tell of something. */
 export function applyEvent(game: Game, event: GameEvent): GameEvent {
   const { subject, amount } = event;
   switch (event.type) {
     case 'move':
-      return {
-        ...event,
-        result: relocate(game, subject, event.to ?? 'none', event.player, event.arrival ?? undefined),
-      };
+      return withResult(event, relocate(game, subject, event.to ?? 'none', event.player, event.arrival ?? undefined));
     case 'tap':
     case 'untap':
       setObject(game, subject, { tapped: event.type === 'tap' });

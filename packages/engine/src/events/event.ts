@@ -1,5 +1,6 @@
+import type { Draft } from '../run/run.ts';
 import type { Cause, EventType, GameEvent } from '../state/events.ts';
-import type { EntityId, PlayerId } from '../state/ids.ts';
+import type { EntityId, ObjectId, PlayerId } from '../state/ids.ts';
 
 /** The rules themselves: turn-based and state-based actions. */
 export const NO_CAUSE: Cause = { source: null, by: null };
@@ -27,4 +28,11 @@ export function event(
     arrival: extras.arrival ?? null,
     result: null,
   };
+}
+
+/** A move that has happened. */
+export function withResult(move: GameEvent, result: ObjectId): GameEvent {
+  const done: Draft<GameEvent> = event(move.type, move.subject, move.player, move, move);
+  done.result = result;
+  return done;
 }

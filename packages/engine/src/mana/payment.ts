@@ -1,11 +1,13 @@
 import type { PaymentPlan } from '../run/questions.ts';
 import type { Game } from '../state/game.ts';
 import { playerAt } from '../state/objects.ts';
+import type { Scope } from '../state/state.ts';
 import { planOf } from './plan.ts';
 import { idAt, type Precedent, precedentFor, withIds } from './precedents.ts';
 import { isSolvable, solve } from './search/solve.ts';
 import { type Demand, intendedStandIns, situationsOf } from './situation.ts';
 import { type Source, sourcesOf } from './sources.ts';
+import type { ManaCost } from './symbols.ts';
 import { translate } from './translate.ts';
 
 export { mostMana } from './most.ts';
@@ -25,6 +27,13 @@ export function canPay(game: Game, demand: Demand): boolean {
   const precedent = precedentOf(game, demand, sources);
   if (precedent) return precedent.plan !== null;
   return situationsOf(game, demand, sources).some((situation) => isSolvable(translate(game, situation).problem));
+}
+
+/** Whether mana alone can be paid, or `null` if that may depend on what it is for. */
+export function canPayForAnything(game: Game, scope: Scope, mana: ManaCost): boolean | null {
+  const demand = { scope, purpose: null, mana, other: [], intended: [] };
+  const precedent = precedentOf(game, demand, sourcesOf(game, scope.you));
+  return precedent && precedent.plan !== null;
 }
 
 function precedentOf(game: Game, demand: Demand, sources: readonly Source[]): Precedent | null {

@@ -1,8 +1,9 @@
 import { activationRefusal } from '../casting/activation.ts';
-import { boardOf } from '../layers/board.ts';
+import { type Board, boardOf } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
+import type { GameState } from '../state/state.ts';
 import { manaAbilitiesOn, possibleSourcesOf } from './abilities.ts';
 import { type Kit, kitOf } from './kits.ts';
 import { manaTriggersOf } from './yields.ts';
@@ -13,21 +14,25 @@ export interface Source {
   readonly ids: readonly ObjectId[];
 }
 
-/** The last answer, since a player with priority asks the same for each card in their hand. */
-let last: { player: PlayerId; board: unknown; objects: unknown; players: unknown; sources: readonly Source[] } | null =
-  null;
+interface Surveyed extends Pick<GameState, 'objects' | 'players'> {
+  readonly board: Board;
+  readonly sources: readonly Source[];
+}
+
+/** The latest answer by player, since the same is asked for each card in their hand and in each idle step. */
+const latest: (Surveyed | undefined)[] = [];
 
 export function sourcesOf(game: Game, player: PlayerId): readonly Source[] {
   const { objects, players } = game.state;
   const board = boardOf(game);
-  if (last?.objects === objects && last.board === board && last.players === players && last.player === player)
-    return last.sources;
+  const last = latest[player];
+  if (last?.objects === objects && last.board === board && last.players === players) return last.sources;
   const { sources, isConditional } = survey(game, player);
   // A board lasts only while nothing changes, except the empty one, which vouches for no condition or amount.
   if (board.basis || !isConditional) {
     // As after a fork, the next write must copy the objects, so that it shows.
     game.ownsObjects = false;
-    last = { player, board, objects, players, sources };
+    latest[player] = { board, objects, players, sources };
   }
   return sources;
 }

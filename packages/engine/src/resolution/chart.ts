@@ -1,5 +1,6 @@
 import type { Chart, Edge } from '../run/chart.ts';
 import type { Game } from '../state/game.ts';
+import { backToTheTurn } from '../turn/round.ts';
 import { beginResolving, finishResolving, followInstruction, resolutionOf, resolvePermanent } from './resolve.ts';
 
 const onward: Edge[] = [{ guard: 'instructionsLeft', target: 'instruction' }, { target: 'finish' }];
@@ -14,8 +15,8 @@ export const resolutionChart: Chart<Game> = {
       entry: 'followInstruction',
       always: [{ guard: 'withinCast', target: 'casting.announce' }, ...onward],
     },
-    finish: { rule: '608.2n', entry: 'finishResolving', always: [{ target: 'turn.stateBased' }] },
-    permanent: { rule: '608.3', entry: 'resolvePermanent', always: [{ target: 'turn.stateBased' }] },
+    finish: { rule: '608.2n', entry: 'finishResolving', always: backToTheTurn },
+    permanent: { rule: '608.3', entry: 'resolvePermanent', always: backToTheTurn },
   },
   tasks: { beginResolving, followInstruction, finishResolving, resolvePermanent },
   guards: { instructionsLeft: (game) => resolutionOf(game).todo.length > 0 },

@@ -17,6 +17,7 @@ import type { EntityId, ObjectId } from '../state/ids.ts';
 import { exists, objectAt, remember } from '../state/objects.ts';
 import type { Part, Scope } from '../state/state.ts';
 import { giveActivePlayerPriority } from '../turn/priority.ts';
+import { takeStock } from '../turn/stock.ts';
 
 const topOfStack = ({ state }: Game): ObjectId => state.stack.at(-1) as ObjectId;
 
@@ -44,6 +45,7 @@ export function resolvePermanent(game: Game): void {
   if (!hasLostTarget || revertAura(game, id)) becomePermanent(game, id, attachedTo);
   else note(game, { kind: 'dropped', source: id, rule: '608.3b' });
   if (exists(game, id)) move(game, [id], 'graveyard', causeOf(scope));
+  takeStock(game);
   giveActivePlayerPriority(game);
 }
 
@@ -96,5 +98,6 @@ export function finishResolving(game: Game): void {
   else if (fizzled) move(game, [object], 'graveyard', causeOf(scope));
   else putAwayResolved(game, object, scope);
   game.state.frames = [];
+  takeStock(game);
   giveActivePlayerPriority(game);
 }

@@ -31,6 +31,8 @@ export interface ChartState {
 export interface Edge {
   readonly guard?: string;
   readonly target: string;
+  /** It passes over states that would do nothing. It is open only while nobody traces, and diagrams leave it out. */
+  readonly shortcut?: true;
 }
 
 /** A plain function over a draft. It may `ask` and `refuse`. The input that led to it is `run.task.input`. */

@@ -14,6 +14,8 @@ export type MachineEvent<R extends Run> = Input | { readonly type: 'start'; read
 /** More microsteps than this for one input is a fault, and not a long turn. */
 const MAX_MICROSTEPS = 200_000;
 
+const SHORTCUT = 'shortcut';
+
 /** Makes one XState machine of the charts, with each as a state of the root. Its actions and guards keep their names. */
 export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
   type Args = { readonly context: Context<R>; readonly event: MachineEvent<R> };
@@ -22,7 +24,8 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
     assign<Context<R>, MachineEvent<R>, unknown, MachineEvent<R>, never>(({ context, event }, position) => ({
       run: step(context.run, event as never, position as string),
     }));
-  const edgeGuard = (name: string, guard: Guard<R>) => (args: Args) => tryEdge(args.context.run, name, guard);
+  const edgeGuard = (name: string, guard: Guard<R>) => (args: Args, edge: unknown) =>
+    tryEdge(args.context.run, name, guard, edge === SHORTCUT);
 
   const actions: Record<string, ReturnType<typeof action>> = {
     start: action((_, event: { run: R }) => event.run),
@@ -31,7 +34,7 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
     cancel: action((run, input: Input) => runner.cancel(run, input)),
     reject: action((run, input: Input) => runner.reject(run, input)),
   };
-  const guards: Record<string, (args: Args) => boolean> = {
+  const guards: Record<string, (args: Args, edge: unknown) => boolean> = {
     otherwise: edgeGuard('otherwise', () => true),
     offered: ({ context }) => isOffer(context.run.question),
     gameOver: ({ context: { run } }) => run !== undefined && run.state.result !== null && run.position !== rules.final,
@@ -65,8 +68,9 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
 export type Machine<R extends Run> = ReturnType<typeof buildMachine<R>>;
 
 /** No edge is taken while a question is pending, or once the game is over. */
-function tryEdge<R extends Run>(run: R, name: string, guard: Guard<R>): boolean {
+function tryEdge<R extends Run>(run: R, name: string, guard: Guard<R>, isShortcut: boolean): boolean {
   if (run.question !== null || run.state.result !== null) return false;
+  if (isShortcut && (run.settings.trace || run.settings.askAll || !run.settings.shortcuts)) return false;
   const passed = guard(run);
   run.trace?.guards.push({ name, passed });
   return passed;
@@ -74,8 +78,9 @@ function tryEdge<R extends Run>(run: R, name: string, guard: Guard<R>): boolean 
 
 function chartNode<R extends Run>({ id, states, always = [] }: Chart<R>) {
   const absolute = (target: string) => (target.includes('.') ? target : `${id}.${target}`);
-  const transition = (from: string, { guard = 'otherwise', target }: Edge) => ({
-    guard,
+  const transition = (from: string, { guard = 'otherwise', target, shortcut }: Edge) => ({
+    guard: shortcut ? { type: guard, params: SHORTCUT } : guard,
+    meta: { shortcut },
     target: `#${absolute(target)}`,
     reenter: absolute(target) === from,
   });

@@ -22,6 +22,8 @@ export interface Game extends Run<GameState> {
   replacing: readonly Active<Replacement>[];
   /** What guards have worked out once the task had ended. */
   memo: unknown[] | null;
+  /** The same, of the game that this one began as. */
+  readonly inherited: readonly unknown[] | null;
 }
 
 const NONE: readonly never[] = [];
@@ -47,17 +49,27 @@ export function fork(game: Game, state: GameState = game.state): Game {
     plannedMana: null,
     replacing: NONE,
     memo: null,
+    inherited: state === game.state ? game.memo : null,
   };
 }
 
 let memoSlots = 0;
 
+export interface Memoized<Value> {
+  (game: Game): Value;
+  /** For a task that has not yet written anything: what the guard that led to it found. */
+  atStart(game: Game): Value;
+}
+
 /** For what several guards need to know about the same game. Never call the result on a draft that will still change. */
-export function memoized<Value>(compute: (game: Game) => Value): (game: Game) => Value {
+export function memoized<Value>(compute: (game: Game) => Value): Memoized<Value> {
   const slot = memoSlots++;
-  return (game) => {
-    game.memo ??= [];
+  const get = (game: Game) => {
+    game.memo ??= new Array(memoSlots);
     if (game.memo[slot] === undefined) game.memo[slot] = compute(game);
     return game.memo[slot] as Value;
   };
+  return Object.assign(get, {
+    atStart: (game: Game) => (game.inherited?.[slot] as Value | undefined) ?? compute(game),
+  });
 }

@@ -1,26 +1,16 @@
 import { STEPS, type Step } from '../cards/terms.ts';
 import { dealCombatDamage, declareAttackers, declareBlockers } from '../combat/index.ts';
 import { permanentIsOnTop } from '../resolution/resolve.ts';
-import type { Chart, ChartState, Edge, Task } from '../run/chart.ts';
+import type { Chart, ChartState, Task } from '../run/chart.ts';
 import type { Game } from '../state/game.ts';
 import { offerReversal } from '../table/index.ts';
 import { orderedTriggerIsWaiting, stackNextTrigger, triggersAreWaiting } from '../triggers/stack-triggers.ts';
 import { playLand } from './lands.ts';
 import { giveActivePlayerPriority, nextHolder, offerPriority, pass } from './priority.ts';
+import { onTo, round, toNextStep } from './round.ts';
 import { performStateBasedActions, reopenPriority, stateBasedActionsApply } from './state-based.ts';
 import { activePlayerIsIn, beginStep, cleanupStep, drawStep, nextStep, untapStep } from './steps.ts';
 
-/** What must be done before a player gets priority (117.5), and what follows once all have passed (117.4). */
-const round: Edge[] = [
-  { guard: 'stateBasedActionsApply', target: 'stateBased' },
-  { guard: 'mayReverse', target: 'reversal' },
-  { guard: 'triggersAreWaiting', target: 'triggers' },
-  { guard: 'somebodyGetsPriority', target: 'priority' },
-  { guard: 'permanentIsOnTop', target: 'resolution.permanent' },
-  { guard: 'stackIsNotEmpty', target: 'resolution.check' },
-];
-
-const onTo = (step: Step): Edge => ({ guard: `${step}IsNext`, target: step });
 const step = (rule: string, entry: string, next: Step): ChartState => ({ rule, entry, always: [...round, onTo(next)] });
 
 const begin =
@@ -68,8 +58,7 @@ export const turnChart: Chart<Game> = {
     },
     resume: { rule: '117.3a', entry: 'resumeTurn', always: round },
   },
-  // The way back from a round of priority, past steps that don't take place, and into extra ones.
-  always: [...STEPS.slice(1).map(onTo), { target: 'table.nextTurn' }],
+  always: [...toNextStep, { target: 'table.nextTurn' }],
   tasks: {
     untapStep,
     upkeepStep: begin('upkeep'),

@@ -8,7 +8,7 @@ import { insist } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
 import { exists } from '../state/objects.ts';
 import { interveneAtTable, TABLE_INTERVENTIONS, tableRefusal } from '../table/index.ts';
-import { takeStock } from './state-based.ts';
+import { takeStock } from './stock.ts';
 
 export const INTERVENTIONS: readonly Intervention['type'][] = [...TABLE_INTERVENTIONS, 'move'];
 

@@ -1,76 +1,83 @@
-import type { Face } from '../cards/card.ts';
 import { PLAYER_ZONES } from '../cards/terms.ts';
 import { activatedAbilitiesOf } from '../casting/activation.ts';
 import { abilityProposal, spellProposal } from '../casting/announce.ts';
 import { castableFaces } from '../casting/faces.ts';
 import { lookAhead } from '../casting/look-ahead.ts';
-import { hasInstantTiming, hasSorceryTiming } from '../casting/timing.ts';
+import { asPlainCard, castingIsPlain, type PlainCard } from '../casting/plain.ts';
+import { aimsOf } from '../casting/targets.ts';
+import { hasSorceryTiming } from '../casting/timing.ts';
 import { type Board, boardOf } from '../layers/board.ts';
-import { characteristicsOf, controllerOf } from '../layers/characteristics.ts';
-import { mostMana } from '../mana/payment.ts';
-import { hasWays, parseMana } from '../mana/symbols.ts';
+import { controllerOf } from '../layers/characteristics.ts';
+import { canPayForAnything, mostMana } from '../mana/payment.ts';
 import type { PriorityOption } from '../run/questions.ts';
 import { select } from '../select/refs.ts';
+import { scopeOf } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { objectAt, playerAt } from '../state/objects.ts';
 import { onlyTapsForMana } from '../state/printed.ts';
 import { hasLandPlayLeft, landRefusal } from './lands.ts';
 
-/** What a player could do if they had priority now (117.1). */
-export function optionsOf(game: Game, player: PlayerId): PriorityOption[] {
+/** What a player could do if they had priority now (117.1). It stops looking once it has found `enough`. */
+export function optionsOf(game: Game, player: PlayerId, enough = Number.POSITIVE_INFINITY): PriorityOption[] {
   const options: PriorityOption[] = [];
   const board = boardOf(game);
-  for (const card of playableCards(game, board, player)) {
-    if (isOutOfTheQuestion(game, board, player, card)) continue;
-    for (const face of castableFaces(game, card)) {
-      if (!landRefusal(game, player, card, face))
-        options.push({ action: { type: 'play', card, face }, aims: 1, manaAbility: false });
-      else {
-        const aims = lookAhead(game, spellProposal(game, player, card, face, null));
-        if (aims > 0) options.push({ action: { type: 'cast', card, face }, aims, manaAbility: false });
-      }
-    }
+  const isPlain = castingIsPlain(game);
+  const { hand } = playerAt(game, player);
+  const hasTheTime = hasSorceryTiming(game, player);
+  for (const card of isPlain && board.usable.length === 0 ? hand : playableCards(game, board, player)) {
+    const plain = isPlain && hand.includes(card) ? asPlainCard(game, card) : null;
+    if (!plain) addByTrial(options, game, player, card);
+    else if (hasTheTime || plain.timing === 'instant') addPlain(options, game, player, card, plain);
+    if (options.length >= enough) return options;
   }
   for (const card of board.usable) {
-    if (controllerOf(game, card) !== player) continue;
-    for (const [ability, text] of activatedAbilitiesOf(game, card).entries()) {
-      const proposal = abilityProposal(game, player, card, ability);
-      const aims = onlyTapsForMana(text) ? 0 : lookAhead(game, proposal);
-      if (aims > 0)
-        options.push({
-          action: { type: 'activate', card, ability },
-          aims,
-          manaAbility: proposal.action === 'manaAbility',
-        });
-    }
+    if (controllerOf(game, card) === player) addAbilities(options, game, player, card);
+    if (options.length >= enough) return options;
   }
   return options;
 }
 
+function add(options: PriorityOption[], type: 'play' | 'cast', card: ObjectId, face: number, aims: number): void {
+  if (aims > 0) options.push({ action: { type, card, face }, aims, manaAbility: false });
+}
+
+function addByTrial(options: PriorityOption[], game: Game, player: PlayerId, card: ObjectId): void {
+  for (const face of castableFaces(game, card)) {
+    if (!landRefusal(game, player, card, face)) add(options, 'play', card, face, 1);
+    else add(options, 'cast', card, face, lookAhead(game, spellProposal(game, player, card, face, null)));
+  }
+}
+
+function addPlain(options: PriorityOption[], game: Game, player: PlayerId, card: ObjectId, plain: PlainCard): void {
+  if (plain.timing === 'land') add(options, 'play', card, 0, hasLandPlayLeft(game, player) ? 1 : 0);
+  else if (plain.manaValue <= mostMana(game, player)) {
+    const scope = scopeOf(player, card);
+    const isAffordable = canPayForAnything(game, scope, plain.mana);
+    if (isAffordable === null) addByTrial(options, game, player, card);
+    else if (isAffordable) add(options, 'cast', card, 0, aimsOf(game, plain.scripts, scope));
+  }
+}
+
+function addAbilities(options: PriorityOption[], game: Game, player: PlayerId, card: ObjectId): void {
+  for (const [ability, text] of activatedAbilitiesOf(game, card).entries()) {
+    if (onlyTapsForMana(text)) continue;
+    const proposal = abilityProposal(game, player, card, ability);
+    const aims = lookAhead(game, proposal);
+    if (aims > 0)
+      options.push({
+        action: { type: 'activate', card, ability },
+        aims,
+        manaAbility: proposal.action === 'manaAbility',
+      });
+  }
+}
+
 function playableCards(game: Game, { usable, rules }: Board, player: PlayerId): Iterable<ObjectId> {
   const { hand } = playerAt(game, player);
-  if (usable.length === 0 && rules.length === 0) return hand;
   const permitted = rules.flatMap(({ effect, scope }) =>
     effect.kind === 'permit' && effect.action === 'play' && effect.other ? select(game, effect.other, scope) : [],
   );
   const isInACardZone = (id: ObjectId) => (PLAYER_ZONES as readonly string[]).includes(objectAt(game, id).zone);
   return new Set([...hand, ...[...usable, ...permitted].filter(isInACardZone)]);
 }
-
-/** Spares most cards the trial: an ordinary one at the wrong time, or with less mana to be had than it is printed with. */
-function isOutOfTheQuestion(game: Game, board: Board, player: PlayerId, card: ObjectId): boolean {
-  const face = characteristicsOf(game, card);
-  if (board.rules.length > 0 || !isOrdinary(face) || castableFaces(game, card).length > 1) return false;
-  if (face.types.includes('land')) return !(hasSorceryTiming(game, player) && hasLandPlayLeft(game, player));
-  if (!hasSorceryTiming(game, player) && !hasInstantTiming(game, player, card)) return true;
-  const { generic, symbols } = parseMana(face.manaCost ?? '');
-  return generic + symbols.filter((symbol) => symbol !== 'X' && !hasWays(symbol)).length > mostMana(game, player);
-}
-
-/** Nothing on it changes when it can be cast, or for what. */
-const isOrdinary = ({ abilities }: Face): boolean =>
-  abilities.every(
-    (ability) =>
-      ability.kind !== 'alternativeCost' && ability.kind !== 'payWith' && !(ability.kind === 'static' && ability.zone),
-  );

@@ -31,7 +31,7 @@ export const nextHolder = memoized((game): Holder | null => {
 });
 
 export function offerPriority(game: Game): void {
-  const holder = nextHolder(game);
+  const holder = nextHolder.atStart(game);
   if (!holder) return;
   const { player, passes, options } = holder;
   game.state.priority = { player, passes };

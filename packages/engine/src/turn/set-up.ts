@@ -10,7 +10,7 @@ import { placeCards } from '../state/placement.ts';
 import type { CardSetup, GameSetup, PlayerSetup } from '../state/setup.ts';
 import type { GameState, Mana } from '../state/state.ts';
 import { createTableState, playerAfter, SetupError } from '../table/index.ts';
-import { takeStock } from './state-based.ts';
+import { takeStock } from './stock.ts';
 
 const ZONE_OF = new Map<string, Zone>([
   ...PLAYER_ZONES.map((zone) => [zone, zone] as const),

@@ -1,12 +1,9 @@
 import type { Face } from '../cards/card.ts';
-import { pruneCombat, removeFromCombat } from '../combat/index.ts';
 import { canAttach } from '../effects/attachment.ts';
 import { chooseAmong } from '../effects/choices.ts';
-import { endEffects } from '../effects/durations.ts';
 import { eventOn, moveEvent } from '../events/actions.ts';
 import { NO_CAUSE } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
-import { lasts } from '../layers/board.ts';
 import { characteristicsOf, controllerOf, hasKeyword } from '../layers/characteristics.ts';
 import { blameFor } from '../lifecycle/blame.ts';
 import { cardPlugIn } from '../lifecycle/plug-in.ts';
@@ -16,10 +13,11 @@ import { countersOn } from '../select/amounts.ts';
 import type { GameEvent } from '../state/events.ts';
 import { type Game, memoized } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
-import { NO_COUNTERS, objectAt, playerAt, remember, setObject, takeTimestamp } from '../state/objects.ts';
+import { NO_COUNTERS, objectAt, playerAt, remember, setObject } from '../state/objects.ts';
 import type { GameObject } from '../state/state.ts';
 import { type Elimination, eliminate, limitCrossed, seatOf } from '../table/index.ts';
 import { giveActivePlayerPriority } from './priority.ts';
+import { takeStock } from './stock.ts';
 
 type Action = 'bury' | 'destroy' | 'unattach' | 'cancelCounters' | 'forgetDeathtouch';
 
@@ -67,17 +65,6 @@ export function reopenPriority(game: Game): void {
   if (game.state.priority) return;
   giveActivePlayerPriority(game);
   game.state.agenda = ['cleanup'];
-}
-
-/** Catches up with what continuous effects have done: ends durations (611.2b), and notes changes of control (302.6, 506.4). */
-export function takeStock(game: Game): void {
-  endEffects(game, (effect) => !lasts(game, effect));
-  const seized = game.state.battlefield.filter((id) => objectAt(game, id).heldBy !== controllerOf(game, id));
-  for (const id of seized) {
-    setObject(game, id, { heldBy: controllerOf(game, id), heldSince: takeTimestamp(game) });
-    removeFromCombat(game, id);
-  }
-  if (game.state.combat) pruneCombat(game);
 }
 
 function check(game: Game): Findings {

@@ -11,8 +11,10 @@ import { permissions } from '../layers/rules.ts';
 import { fork, type Game, memoized } from '../state/game.ts';
 import { objectAt, playerAt, remember, setObject, setPlayer, takeTimestamp } from '../state/objects.ts';
 import { triggersAreWaiting } from '../triggers/stack-triggers.ts';
-import { giveActivePlayerPriority, nextHolder } from './priority.ts';
-import { stateBasedActionsApply, takeStock } from './state-based.ts';
+import { optionsOf } from './options.ts';
+import { giveActivePlayerPriority } from './priority.ts';
+import { stateBasedActionsApply } from './state-based.ts';
+import { takeStock } from './stock.ts';
 import { untapPermanents } from './untap.ts';
 
 const AFTER_UNTAP = STEPS.slice(1);
@@ -123,5 +125,6 @@ function isIdle(game: Game, step: Step): boolean {
   const trial = fork(game);
   enterStep(trial, step);
   if (step === 'attackers' && activePlayerIsIn(game) && anyoneCanAttack(trial)) return false;
-  return nextHolder(trial) === null && !stateBasedActionsApply(trial);
+  if (trial.state.present.some((player) => optionsOf(trial, player, 1).length > 0)) return false;
+  return boardOf(trial) === boardOf(game) || !stateBasedActionsApply(trial);
 }

@@ -1,0 +1,19 @@
+import { pruneCombat, removeFromCombat } from '../combat/index.ts';
+import { endEffects } from '../effects/durations.ts';
+import { boardOf, lasts } from '../layers/board.ts';
+import type { Game } from '../state/game.ts';
+import { objectAt, setObject, takeTimestamp } from '../state/objects.ts';
+
+/** Catches up with what continuous effects have done: ends durations (611.2b), and notes changes of control (302.6, 506.4). */
+export function takeStock(game: Game): void {
+  if (game.state.effects.length > 0) endEffects(game, (effect) => !lasts(game, effect));
+  const { changed } = boardOf(game);
+  for (const id of game.state.battlefield) {
+    const object = objectAt(game, id);
+    const { controller } = changed?.get(id) ?? object;
+    if (object.heldBy === controller) continue;
+    setObject(game, id, { heldBy: controller, heldSince: takeTimestamp(game) });
+    removeFromCombat(game, id);
+  }
+  if (game.state.combat) pruneCombat(game);
+}
