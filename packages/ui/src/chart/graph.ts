@@ -60,7 +60,8 @@ const entered = (node: AnyStateNode): AnyStateNode => node.initial.target[0] ?? 
 /** XState's own `toDirectedGraph` leaves out `always` edges, which are most of ours. */
 function edgesOf(node: AnyStateNode, from = idOf(node)): GraphEdge[] {
   const transitions: AnyTransitionDefinition[] = [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
-  return transitions.flatMap((transition) =>
+  const shown = transitions.filter(({ meta }) => !meta?.shortcut);
+  return shown.flatMap((transition) =>
     (transition.target ?? []).map((target) => ({ from, to: idOf(entered(target)), trigger: triggerOf(transition) })),
   );
 }
