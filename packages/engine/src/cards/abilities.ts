@@ -93,8 +93,17 @@ export interface TriggeredAbility extends Labelled {
   readonly body: Body;
   /** The intervening "if" (603.4). */
   readonly condition?: Condition;
-  /** "One or more": once for events that happen together. */
-  readonly batched?: true;
+  /**
+   * "One or more": once for events that happen together, or once for each subject, player or source among them.
+   * Their amounts add up, and their subjects and sources are bound as `subjects` and `sources`.
+   */
+  readonly batched?: true | 'subject' | 'player' | 'source';
+  /** "This ability triggers only once each turn." */
+  readonly oncePerTurn?: true;
+  /** It triggers when this holds, and not on events (603.8). */
+  readonly state?: Condition;
+  /** Its number, if it is a Saga's chapter ability (714.2). */
+  readonly chapter?: number;
   readonly zone?: Zone;
 }
 

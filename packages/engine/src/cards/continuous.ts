@@ -1,8 +1,9 @@
 import type { Ability, AlternativeCost } from './abilities.ts';
+import type { Face } from './card.ts';
 import type { Cost } from './costs.ts';
 import type { Effect } from './effects.ts';
 import type { Amount, Chosen, Condition, EventPattern, Filter, Ref } from './selectors.ts';
-import type { CardType, Color, ManaSymbols, Zone } from './terms.ts';
+import type { CardType, Color, ManaSymbols, Supertype, Zone } from './terms.ts';
 
 /** What a static ability does for as long as it is there, and a resolved spell for its duration (611). */
 export type Continuous = Modification | Replacement | Rule;
@@ -15,11 +16,21 @@ export interface Modification {
 
 /** Each belongs to one layer of rule 613. */
 export type Change =
+  /** The copiable values of `of`, which are fixed as a resolved spell or ability begins the effect (707.2). */
+  | { readonly kind: 'copy'; readonly of: Ref | Face; readonly except?: readonly Change[] }
   | { readonly kind: 'control'; readonly player: Ref }
-  | { readonly kind: 'addTypes'; readonly types?: readonly CardType[]; readonly subtypes?: readonly string[] }
-  | { readonly kind: 'removeTypes'; readonly types: readonly CardType[] }
+  | { readonly kind: 'setName'; readonly name: string }
+  | {
+      readonly kind: 'addTypes';
+      readonly supertypes?: readonly Supertype[];
+      readonly types?: readonly CardType[];
+      readonly subtypes?: readonly (string | Chosen)[];
+    }
+  | { readonly kind: 'removeTypes'; readonly supertypes?: readonly Supertype[]; readonly types: readonly CardType[] }
+  /** It loses its other card types, and their subtypes with them (205.1a). */
+  | { readonly kind: 'setTypes'; readonly types: readonly CardType[] }
   /** Replaces the subtypes of that card type (205.1a). For lands it also removes their abilities (305.7). */
-  | { readonly kind: 'setSubtypes'; readonly of: 'creature' | 'land'; readonly subtypes: readonly string[] }
+  | { readonly kind: 'setSubtypes'; readonly of: CardType; readonly subtypes: readonly (string | Chosen)[] }
   | { readonly kind: 'setColors' | 'addColors'; readonly colors: readonly (Color | Chosen)[] }
   | { readonly kind: 'addAbilities'; readonly abilities: readonly Ability[] }
   /** All of them, or those of one keyword. */
@@ -40,16 +51,38 @@ export interface Replacement {
 export type Rewrite =
   /** The event does not happen, and `effects` do. */
   | { readonly kind: 'instead'; readonly effects: readonly Effect[] }
-  /** The event happens after `effects`: "as this enters, choose a color". */
+  /** The event happens after `effects`, as they have `alter`ed it: "as this enters, choose a color". */
   | { readonly kind: 'first'; readonly effects: readonly Effect[] }
-  /** All of the damage, `amount` of it each time, or a `shield` that wears down (615.7). */
-  | { readonly kind: 'prevent'; readonly amount?: Amount; readonly shield?: Amount }
+  | Prevent
+  /** All of the damage, or with `shield` the next so much. */
+  | { readonly kind: 'redirect'; readonly to: Ref; readonly shield?: Amount }
+  | Alteration;
+
+/** All of the damage, `amount` of it each time, or a `shield` that wears down (615.7). */
+export interface Prevent {
+  readonly kind: 'prevent';
+  readonly amount?: Amount;
+  readonly shield?: Amount;
+  /** Once for all that it has prevented at one moment, which is their `eventAmount` (615.5). */
+  readonly afterwards?: readonly Effect[];
+}
+
+/** The event still happens, but differently. */
+export type Alteration =
   | { readonly kind: 'amount'; readonly amount: Amount }
-  | { readonly kind: 'redirect'; readonly to: Ref }
-  | { readonly kind: 'moveTo'; readonly zone: Zone }
-  | { readonly kind: 'enterTapped' }
+  | { readonly kind: 'moveTo'; readonly zone: Zone; readonly bottom?: true }
+  | { readonly kind: 'enterTapped' | 'enterUntapped' }
+  | { readonly kind: 'enterUnder'; readonly player: Ref }
   | { readonly kind: 'enterWith'; readonly counter: string; readonly count: Amount }
-  | { readonly kind: 'enterAsCopy'; readonly among: Ref; readonly optional?: true };
+  | {
+      readonly kind: 'enterAsCopy';
+      readonly among: Ref;
+      readonly optional?: true;
+      /** They become part of the copiable values (707.9). */
+      readonly except?: readonly Change[];
+      /** "Enters tapped as a copy": only if it does copy something. */
+      readonly also?: readonly Alteration[];
+    };
 
 /** Changes what players may do, not what objects are (613.11). */
 export type Rule = Restriction | Requirement | Permission | CostChange;
@@ -71,7 +104,9 @@ export interface Restriction {
     | 'beBlocked'
     | 'beTargeted'
     | 'beCountered'
-    | 'beRegenerated';
+    | 'beRegenerated'
+    /** The damage that `subject` deals, or with `other` deals to those. */
+    | 'bePrevented';
   readonly subject: Ref;
   readonly other?: Ref;
   /** For attacking and blocking: lifted by paying this for each creature. */

@@ -1,7 +1,7 @@
 import type { FaceDownBy } from '../state/events.ts';
 import type { Script, TriggeredAbility } from './abilities.ts';
 import type { Face } from './card.ts';
-import type { Continuous, CostChoices, Duration } from './continuous.ts';
+import type { Alteration, Continuous, CostChoices, Duration } from './continuous.ts';
 import type { KeywordEffect } from './keyword-effects.ts';
 import type { Amount, Condition, Filter, Ref } from './selectors.ts';
 import type { ManaSymbols, Step, Zone } from './terms.ts';
@@ -23,6 +23,8 @@ export type FlowEffect =
   /** Once for each, bound to `as`. Players take their turns in turn order (101.4). */
   | { readonly kind: 'each'; readonly of: Ref; readonly as: string; readonly effects: Effects }
   | ChooseEffect
+  /** Among the `first` effects of a replacement: changes the event that is about to happen. */
+  | { readonly kind: 'alter'; readonly rewrite: Alteration }
   /** Stores a value on the source, where `Chosen` finds it. */
   | { readonly kind: 'name'; readonly what: 'color' | 'name' };
 

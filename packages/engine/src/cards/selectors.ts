@@ -119,6 +119,12 @@ export interface EventPattern {
   readonly from?: Zone;
   readonly to?: Zone;
   readonly detail?: string;
+  /** Leaves out the events that also fit this: "noncombat damage". */
+  readonly except?: Omit<EventPattern, 'type'>;
+  /** Holds as the event happens: "attacks alone", "during your turn". */
+  readonly if?: Condition;
+  /** Which of this turn's such events it is, from 1. They are counted for each `player`, or else for each subject. */
+  readonly nth?: number;
 }
 
 /** One use of the word "target". */

@@ -1,3 +1,4 @@
+import type { Face } from './card.ts';
 import type { CardType } from './terms.ts';
 
 /** 205.3. Planeswalker types are names, and no effect sets or removes them. */
@@ -18,3 +19,9 @@ const OWNERS = new Map(
 
 /** The card type that a subtype belongs to. */
 export const subtypeOwner = (subtype: string): CardType => OWNERS.get(subtype) ?? 'creature';
+
+/** Stands among an object's subtypes for all creature types at once (702.73a). */
+export const EVERY_CREATURE_TYPE = '*';
+
+export const hasSubtype = ({ subtypes }: Pick<Face, 'subtypes'>, subtype: string): boolean =>
+  subtypes.includes(subtype) || (subtypes.includes(EVERY_CREATURE_TYPE) && subtypeOwner(subtype) === 'creature');

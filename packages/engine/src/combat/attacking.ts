@@ -41,7 +41,9 @@ export function declareAttackers(game: Game): void {
   if (toll) pruneCombat(game);
   perform(
     game,
-    game.state.combat.attackers.map(({ id, defendingPlayer }) => event('attack', id, defendingPlayer, cause)),
+    game.state.combat.attackers.map(({ id, defendingPlayer, target }) =>
+      event('attack', id, defendingPlayer, { source: target, by: player }),
+    ),
   );
 }
 

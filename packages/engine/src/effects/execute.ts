@@ -27,7 +27,8 @@ export function executeNext(execution: Execution): void {
 }
 
 /** For what does not use the stack: mana abilities, special actions and replacement effects. */
-export function executeNow(game: Game, effects: Effects, scope: Scope): void {
+export function executeNow(game: Game, effects: Effects, scope: Scope): Scope {
   const execution = new Execution(game, scope, effects);
   while (execution.todo.length > 0) executeNext(execution);
+  return execution.scope;
 }

@@ -2,6 +2,7 @@ import type { Cost } from '../cards/costs.ts';
 import type { FlowEffect } from '../cards/effects.ts';
 import { COLORS } from '../cards/terms.ts';
 import { canPayNow, payNow } from '../casting/pay-now.ts';
+import { altered } from '../events/alterations.ts';
 import { ask } from '../run/run.ts';
 import { holds } from '../select/amounts.ts';
 import type { Instruction } from '../state/frames.ts';
@@ -29,6 +30,11 @@ export const FLOW: Handlers<FlowEffect> = {
     );
     if (costs) execution.scope = { ...payNow(game, costs, scope), you: execution.scope.you };
     execution.next(costs ? effect.yes : effect.no);
+  },
+
+  alter(execution, { rewrite }) {
+    const { game, scope } = execution;
+    if (scope.event) execution.scope = { ...scope, event: altered(game, scope.event, rewrite, scope) };
   },
 
   each(execution, { of, as, effects }) {

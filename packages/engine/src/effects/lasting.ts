@@ -1,13 +1,14 @@
 import type { Change, Continuous, Duration } from '../cards/continuous.ts';
 import type { LastingEffect } from '../cards/effects.ts';
 import { lasts } from '../layers/board.ts';
+import { originalOf } from '../layers/changes.ts';
 import { recordBlame } from '../lifecycle/blame.ts';
 import { amountOf } from '../select/amounts.ts';
 import { follow } from '../select/scope.ts';
 import type { EntityId } from '../state/ids.ts';
 import { objectAt, takeTimestamp } from '../state/objects.ts';
 import type { OngoingEffect, Scope } from '../state/state.ts';
-import { addTrigger } from '../triggers/collect.ts';
+import { addTrigger, checkStateTriggers } from '../triggers/collect.ts';
 import type { Execution, Handlers } from './execution.ts';
 
 export const LASTING: Handlers<LastingEffect> = {
@@ -20,11 +21,12 @@ export const LASTING: Handlers<LastingEffect> = {
       const groups = effect.changes.every(hasFixedSize) ? [affected] : affected.map((id) => [id]);
       for (const it of affected.length > 0 ? groups : []) {
         const scope = { ...execution.scope, bound: { ...execution.scope.bound, it } };
-        const changes = effect.changes.map((change) => withFixedSize(execution, change, scope));
+        const changes = effect.changes.map((change) => withFixedValues(execution, change, scope));
         begin(execution, { kind: 'modify', affects: IT, changes }, scope, until);
       }
     }
     recordBlame(execution.game, [], execution.cause);
+    checkStateTriggers(execution.game);
   },
 
   delay(execution, { ability, until }) {
@@ -55,7 +57,8 @@ const hasFixedSize = (change: Change): boolean =>
   (change.kind !== 'addSize' && change.kind !== 'setSize') ||
   (typeof change.power !== 'object' && typeof change.toughness !== 'object');
 
-function withFixedSize({ game }: Execution, change: Change, scope: Scope): Change {
+function withFixedValues({ game }: Execution, change: Change, scope: Scope): Change {
+  if (change.kind === 'copy') return { ...change, of: originalOf(game, change, scope) ?? change.of };
   if (change.kind !== 'addSize' && change.kind !== 'setSize') return change;
   const fixed = (amount: typeof change.power) => (amount === undefined ? undefined : amountOf(game, amount, scope));
   return { kind: change.kind, power: fixed(change.power), toughness: fixed(change.toughness) };

@@ -1,3 +1,4 @@
+import { stampKeywordCounter } from '../layers/counters.ts';
 import { shuffled } from '../run/random.ts';
 import { countersOn } from '../select/amounts.ts';
 import type { GameEvent } from '../state/events.ts';
@@ -27,6 +28,7 @@ export function applyEvent(game: Game, event: GameEvent): GameEvent {
       return event;
     case 'addCounters':
       changeCounters(game, event, amount);
+      if (!isPlayer(subject)) stampKeywordCounter(game, subject, event.detail ?? '');
       return event;
     case 'removeCounters': {
       const removed = Math.min(amount, countersOn(game, subject, event.detail ?? ''));

@@ -11,7 +11,9 @@ import { fork, type Game } from '../state/game.ts';
 import { objectAt, remember } from '../state/objects.ts';
 import { printedFace } from '../state/printed.ts';
 import { relocate } from '../state/zones.ts';
-import { applicable, type Candidate } from './replacement.ts';
+import { type Candidate, replacementsFitting } from './candidates.ts';
+
+export const enters = (event: GameEvent): boolean => event.type === 'move' && event.to === 'battlefield';
 
 function enteringFace(game: Game, { subject, arrival }: GameEvent): Face {
   const object = objectAt(game, subject);
@@ -24,12 +26,12 @@ function enteringFace(game: Game, { subject, arrival }: GameEvent): Face {
 /** They go by the permanent as it would be on the battlefield (614.12), so this tries it out. */
 export function replacementsOnEntering(game: Game, event: GameEvent): readonly Candidate[] {
   const hasOwn = enteringFace(game, event).abilities.some(
-    (ability) => ability.kind === 'static' && ability.effect.kind === 'replace',
+    (ability) => ability.kind === 'static' && (ability.effect.kind === 'replace' || ability.condition !== undefined),
   );
-  if (!hasOwn && boardOf(game).replacements.length === 0) return [];
+  if (!hasOwn && !boardOf(game).replacements.some(({ effect }) => effect.event.type === 'move')) return [];
   const trial = fork(game);
   const result = relocate(trial, event.subject, 'battlefield', event.player, event.arrival ?? undefined);
-  return applicable(trial, { ...event, result }).flatMap((candidate) => {
+  return replacementsFitting(trial, { ...event, result }).flatMap((candidate) => {
     if (candidate.scope.self !== result) return candidate;
     return candidate.effect.event.subject === 'self'
       ? { ...candidate, scope: { ...candidate.scope, self: event.subject } }

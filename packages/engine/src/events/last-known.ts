@@ -21,6 +21,7 @@ export function noteDeparture(game: Game, ids: readonly ObjectId[]): void {
       object: objectAt(game, id),
       characteristics: characteristicsOf(game, id),
       controller: controllerOf(game, id),
+      combat: game.state.combat,
     }),
   );
   game.state.departed = [...game.state.departed, ...records];

@@ -9,6 +9,7 @@ import { consequencesOf, isPossible, partsOf } from './consequences.ts';
 import { creditEvents } from './credit.ts';
 import { markDamage } from './damage.ts';
 import { keepLastKnown } from './last-known.ts';
+import { finishPreventions } from './prevention.ts';
 import { replace } from './replacement.ts';
 
 /**
@@ -21,11 +22,13 @@ export function perform(game: Game, proposed: readonly GameEvent[]): readonly Ga
   const done: GameEvent[] = [];
   happen(game, proposed, done);
   const [first] = done;
-  if (!first) return done;
-  record(game, done);
-  creditEvents(game, done);
-  recordBlame(game, done, first);
-  collectTriggers(game, done, watchersBefore);
+  if (first) {
+    record(game, done);
+    creditEvents(game, done);
+    recordBlame(game, done, first);
+    collectTriggers(game, done, watchersBefore);
+  }
+  if (game.preventions.length > 0) finishPreventions(game);
   return done;
 }
 
@@ -37,7 +40,10 @@ function happen(game: Game, proposed: readonly GameEvent[], done: GameEvent[]): 
   if (kinds & DAMAGE) markDamage(game, events);
   if (kinds & MOVES) keepLastKnown(game, events);
   const start = done.length;
-  for (const event of events) done.push(applyEvent(game, event));
+  for (const event of events) {
+    // What replaced another of these events may have moved the object already.
+    if (event.type !== 'move' || isPossible(game, event)) done.push(applyEvent(game, event));
+  }
   const consequences = kinds & MOVES ? done.slice(start).flatMap((event) => consequencesOf(game, event)) : [];
   if (consequences.length > 0) happen(game, consequences, done);
 }

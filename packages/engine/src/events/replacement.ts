@@ -1,77 +1,78 @@
-import type { Replacement } from '../cards/continuous.ts';
-import { type Active, boardOf } from '../layers/board.ts';
-import { forbiddenBy, protectionFrom } from '../layers/rules.ts';
+import type { Rewrite } from '../cards/continuous.ts';
+import { executeNow } from '../effects/execute.ts';
+import { protectionFrom } from '../layers/rules.ts';
 import { ask, note } from '../run/run.ts';
-import { holds } from '../select/amounts.ts';
-import { fits } from '../select/patterns.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
-import { without } from '../state/zones.ts';
-import { completeArrival, replacementsOnEntering } from './entering.ts';
-import { rewrite } from './rewrites.ts';
+import { altered } from './alterations.ts';
+import { type Candidate, candidatesFor, endEffect, isSame } from './candidates.ts';
+import { completeArrival, enters } from './entering.ts';
+import { isPreventable, prevent, redirect } from './prevention.ts';
 
-export type Candidate = Active<Replacement>;
+const NONE: readonly Candidate[] = [];
 
 /** What becomes of an event under all replacement and prevention effects (616.1), or `null` if nothing is left. */
 export function replace(game: Game, proposed: GameEvent): GameEvent | null {
-  const applied: Candidate[] = [];
-  let preferred: readonly Candidate[] = applied;
+  // 614.5: each gets one chance at an event, and at those that take its place.
+  let applied = game.replacing;
+  let preferred = NONE;
   for (let event: GameEvent | null = proposed; event; ) {
     if (isStoppedByProtection(game, event)) return null;
-    const candidates = candidatesFor(game, event, applied);
+    const candidates = nextInLine(candidatesFor(game, event), applied);
     if (candidates.length === 0) return enters(event) ? completeArrival(game, event) : event;
     // The order holds until an effect comes up that it did not cover (616.1f).
     if (!candidates.every((candidate) => among(preferred, candidate))) preferred = chooseOrder(game, event, candidates);
     const first = preferred.find((each) => among(candidates, each)) as Candidate;
     const chosen = candidates.find((candidate) => isSame(candidate, first)) as Candidate;
-    applied.push(chosen);
+    applied = [...applied, chosen];
     note(game, { kind: 'replaced', event, source: chosen.scope.self });
-    if (chosen.effect.once && chosen.ongoing) game.state.effects = without(game.state.effects, chosen.ongoing);
-    event = rewrite(game, event, chosen, applied);
+    const outer = game.replacing;
+    game.replacing = applied;
+    event = rewrite(game, event, chosen);
+    game.replacing = outer;
   }
   return null;
 }
 
-const enters = (event: GameEvent): boolean => event.type === 'move' && event.to === 'battlefield';
+function rewrite(game: Game, event: GameEvent, candidate: Candidate): GameEvent | null {
+  const { rewrite: how, once } = candidate.effect;
+  if (how.kind === 'prevent') return prevent(game, event, candidate, how);
+  if (once) endEffect(game, candidate);
+  const scope = { ...candidate.scope, event };
+  switch (how.kind) {
+    case 'instead':
+      executeNow(game, how.effects, scope);
+      return null;
+    case 'first':
+      return executeNow(game, how.effects, scope).event;
+    case 'redirect':
+      return redirect(game, event, candidate, how);
+    default:
+      return altered(game, event, how, scope);
+  }
+}
 
 /** 702.16e. */
-const isStoppedByProtection = (game: Game, { type, subject, source }: GameEvent): boolean =>
-  type === 'damage' && source !== null && protectionFrom(game, subject, source);
+const isStoppedByProtection = (game: Game, event: GameEvent): boolean =>
+  event.type === 'damage' &&
+  event.source !== null &&
+  protectionFrom(game, event.subject, event.source) &&
+  isPreventable(game, event);
 
-function candidatesFor(game: Game, event: GameEvent, applied: readonly Candidate[]): readonly Candidate[] {
-  const all = enters(event) ? replacementsOnEntering(game, event) : applicable(game, event);
-  if (all.length === 0) return all;
-  // 614.5: each gets one chance at an event, and at those that take its place.
-  const fresh = all.filter((candidate) => !among(applied, candidate) && !among(game.replacing, candidate));
-  const copies = fresh.filter(({ effect }) => effect.rewrite.kind === 'enterAsCopy');
-  return copies.length > 0 ? copies : fresh;
+/** 616.1b, 616.1c. */
+const BEFORE_ALL_OTHERS: readonly Rewrite['kind'][] = ['enterUnder', 'enterAsCopy'];
+
+function nextInLine(candidates: readonly Candidate[], applied: readonly Candidate[]): readonly Candidate[] {
+  if (candidates.length === 0) return candidates;
+  const fresh = candidates.filter((candidate) => !among(applied, candidate));
+  const urgent = BEFORE_ALL_OTHERS.find((kind) => fresh.some(({ effect }) => effect.rewrite.kind === kind));
+  return urgent ? fresh.filter(({ effect }) => effect.rewrite.kind === urgent) : fresh;
 }
-
-export function applicable(game: Game, event: GameEvent): readonly Candidate[] {
-  const { replacements } = boardOf(game);
-  if (replacements.length === 0) return replacements;
-  return replacements.filter(
-    ({ effect, scope }) =>
-      fits(game, effect.event, scope, event) &&
-      holds(game, effect.condition, { ...scope, event }) &&
-      !(regenerates(effect) && cannotRegenerate(game, event)),
-  );
-}
-
-const regenerates = ({ rewrite }: Replacement): boolean =>
-  rewrite.kind === 'instead' && rewrite.effects.some((effect) => effect.kind === 'heal');
-
-const cannotRegenerate = (game: Game, event: GameEvent): boolean =>
-  event.detail === 'noRegeneration' || forbiddenBy(game, 'beRegenerated', event.subject) !== undefined;
-
-/** An effect that wears down is written anew, so it goes by its timestamp. */
-const isSame = (a: Candidate, b: Candidate): boolean =>
-  a.ongoing || b.ongoing ? a.timestamp === b.timestamp : a.effect === b.effect && a.scope.self === b.scope.self;
 
 const among = (list: readonly Candidate[], candidate: Candidate): boolean =>
   list.some((each) => isSame(each, candidate));
 
-const COMMUTING = ['enterTapped', 'enterWith', 'first'];
+const COMMUTING: readonly Rewrite['kind'][] = ['enterTapped', 'enterWith', 'first'];
 
 function chooseOrder(game: Game, event: GameEvent, candidates: readonly Candidate[]): readonly Candidate[] {
   if (candidates.length === 1) return candidates;

@@ -1,19 +1,26 @@
+import type { Ability, StaticAbility } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
-import type { Change } from '../cards/continuous.ts';
+import type { Change, Modification } from '../cards/continuous.ts';
+import type { Chosen } from '../cards/selectors.ts';
 import { subtypeOwner } from '../cards/subtypes.ts';
-import { COLORS } from '../cards/terms.ts';
+import { BASIC_LAND_TYPES, type CardType, COLORS } from '../cards/terms.ts';
 import { amountOf } from '../select/amounts.ts';
 import { chosenOr } from '../select/filters.ts';
+import { select } from '../select/refs.ts';
 import type { Game } from '../state/game.ts';
 import { landAbilities } from '../state/printed.ts';
 import type { Scope } from '../state/state.ts';
+import { copiableValuesOf } from './characteristics.ts';
 
-/** The layers of 613.1 and 613.4, in order. Layer 1 is the printed face. */
-export const LAYERS = ['2', '4', '5', '6', '7a', '7b', '7c', '7d'] as const;
+/** The layers of 613.1 and 613.4, in order. */
+export const LAYERS = ['1', '2', '3', '4', '5', '6', '7a', '7b', '7c', '7d'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export const LAYER_OF: Readonly<Record<Change['kind'], Layer>> = {
+  copy: '1',
   control: '2',
+  setName: '3',
+  setTypes: '4',
   addTypes: '4',
   removeTypes: '4',
   setSubtypes: '4',
@@ -32,20 +39,34 @@ export function changedFace(game: Game, face: Face, change: Change, scope: Scope
   switch (change.kind) {
     case 'control':
       return face;
-    case 'addTypes':
-      return withSubtypes(withSize({ ...face, types: union(face.types, change.types ?? []) }), change.subtypes ?? []);
-    case 'removeTypes': {
-      // 205.1a: the subtypes of a card type go with it.
-      const types = face.types.filter((type) => !change.types.includes(type));
-      const subtypes = face.subtypes.filter((subtype) => !change.types.includes(subtypeOwner(subtype)));
-      return withSize({ ...face, types, subtypes });
+    case 'copy': {
+      const original = originalOf(game, change, scope);
+      return original ? copyOf(game, original, change.except, scope) : face;
     }
-    case 'setSubtypes': {
-      const subtypes = face.subtypes.filter((subtype) => subtypeOwner(subtype) !== change.of);
-      return withSubtypes(
-        { ...face, subtypes, abilities: change.of === 'land' ? [] : face.abilities },
-        change.subtypes,
+    case 'setName':
+      return { ...face, name: change.name };
+    case 'addTypes': {
+      const supertypes = union(face.supertypes, change.supertypes);
+      const typed = withTypes({ ...face, supertypes }, union(face.types, change.types));
+      return withSubtypes(typed, namesOf(game, change.subtypes, scope));
+    }
+    case 'removeTypes': {
+      const supertypes = face.supertypes.filter((type) => !change.supertypes?.includes(type));
+      return withTypes(
+        { ...face, supertypes },
+        face.types.filter((type) => !change.types.includes(type)),
       );
+    }
+    case 'setTypes':
+      return withTypes(face, change.types);
+    case 'setSubtypes': {
+      if (!canHave(face.types, change.of)) return face;
+      const subtypes = face.subtypes.filter((subtype) => subtypeOwner(subtype) !== change.of);
+      const named = namesOf(game, change.subtypes, scope);
+      const isBasic = named.some((name) => name in BASIC_LAND_TYPES);
+      const lost = change.of === 'land' ? landAbilities(face.subtypes) : [];
+      const abilities = isBasic ? [] : face.abilities.filter((ability) => !lost.some((each) => each === ability));
+      return withSubtypes({ ...face, subtypes, abilities }, named);
     }
     case 'setColors':
     case 'addColors': {
@@ -64,6 +85,8 @@ export function changedFace(game: Game, face: Face, change: Change, scope: Scope
     case 'setSize':
     case 'addSize': {
       if (face.power === null || face.toughness === null) return face;
+      // 208.3a
+      if (change.kind !== 'defineSize' && !face.types.includes('creature')) return face;
       const sized = (now: number, by: typeof change.power) =>
         by === undefined ? now : amountOf(game, by, scope) + (change.kind === 'addSize' ? now : 0);
       return { ...face, power: sized(face.power, change.power), toughness: sized(face.toughness, change.toughness) };
@@ -73,16 +96,57 @@ export function changedFace(game: Game, face: Face, change: Change, scope: Scope
   }
 }
 
-/** Only creatures have a size (208.3), and one that was given none is 0/0 (208.5). */
-function withSize(face: Face): Face {
-  if (!face.types.includes('creature')) return { ...face, power: null, toughness: null };
-  return { ...face, power: face.power ?? 0, toughness: face.toughness ?? 0 };
+export function originalOf(game: Game, { of }: Change & { kind: 'copy' }, scope: Scope): Face | undefined {
+  if (typeof of === 'object' && 'abilities' in of) return of;
+  const [id] = select(game, of, scope);
+  return id === undefined ? undefined : copiableValuesOf(game, id);
 }
 
+/** An exception that gives a characteristic leaves out the abilities that would define it (707.9d). */
+export function copyOf(game: Game, original: Face, exceptions: readonly Change[] | undefined, scope: Scope): Face {
+  let face = original;
+  for (const change of exceptions ?? []) {
+    const overruled = change.kind === 'setSize' ? 'defineSize' : change.kind === 'setColors' ? change.kind : null;
+    const abilities = face.abilities.filter(
+      (ability) => !(definesItself(ability) && ability.effect.changes.some(({ kind }) => kind === overruled)),
+    );
+    face = changedFace(game, { ...face, abilities }, change, scope);
+  }
+  return face;
+}
+
+/** 604.3. */
+export const definesItself = (ability: Ability): ability is StaticAbility & { effect: Modification } =>
+  ability.kind === 'static' &&
+  ability.zone === 'everywhere' &&
+  ability.effect.kind === 'modify' &&
+  ability.effect.affects === 'self' &&
+  !ability.condition;
+
+const namesOf = (game: Game, names: readonly (string | Chosen)[] | undefined, scope: Scope): string[] =>
+  (names ?? []).map((name) => chosenOr(game, name, scope)).filter((name) => name !== '?');
+
+/** Kindreds share the creature types, and sorceries the spell types (205.3k, 205.3m). */
+const canHave = (types: readonly CardType[], owner: CardType): boolean =>
+  types.includes(owner) ||
+  (owner === 'creature' && types.includes('kindred')) ||
+  (owner === 'instant' && types.includes('sorcery'));
+
+/** Subtypes go with their card type (205.1a). A creature that was given no size is 0/0 (208.5). */
+function withTypes(face: Face, types: readonly CardType[]): Face {
+  const isLost = (type: CardType) => canHave(face.types, type) && !canHave(types, type);
+  const subtypes = face.subtypes.filter((subtype) => !isLost(subtypeOwner(subtype)));
+  const lost = isLost('land') ? landAbilities(face.subtypes) : [];
+  const abilities = face.abilities.filter((ability) => !lost.some((each) => each === ability));
+  const size = (now: number | null) => (types.includes('creature') ? (now ?? 0) : isLost('creature') ? null : now);
+  return { ...face, types, subtypes, abilities, power: size(face.power), toughness: size(face.toughness) };
+}
+
+/** 205.3d. */
 function withSubtypes(face: Face, added: readonly string[]): Face {
-  const fresh = added.filter((subtype) => !face.subtypes.includes(subtype));
+  const fresh = added.filter((name) => !face.subtypes.includes(name) && canHave(face.types, subtypeOwner(name)));
   if (fresh.length === 0) return face;
   return { ...face, subtypes: [...face.subtypes, ...fresh], abilities: [...face.abilities, ...landAbilities(fresh)] };
 }
 
-const union = <Item>(a: readonly Item[], b: readonly Item[]): Item[] => [...new Set([...a, ...b])];
+const union = <Item>(a: readonly Item[], b: readonly Item[] = []): Item[] => [...new Set([...a, ...b])];

@@ -31,6 +31,12 @@ export function controllerOf(game: Game, id: EntityId): PlayerId {
   return boardOf(game).changed?.get(id)?.controller ?? object.controller;
 }
 
+/** What a copy of it gets (707.2): the printed values, or those of what it is a copy of. */
+export function copiableValuesOf(game: Game, id: ObjectId): Face {
+  const copying = effectsBehind(game, id).findLast(({ layer }) => layer === '1');
+  return copying?.result ?? printedFace(game, objectAt(game, id));
+}
+
 /** The continuous effects behind an object's characteristics, in the order in which they applied. */
 export const effectsBehind = (game: Game, id: ObjectId): readonly Applied[] =>
   boardOf(game).changed?.get(id)?.applied ?? [];

@@ -1,6 +1,9 @@
-import type { RulesKeyword } from '../cards/abilities.ts';
+import type { KeywordAbility, RulesKeyword } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { Counters } from '../cards/terms.ts';
+import type { Game } from '../state/game.ts';
+import type { ObjectId } from '../state/ids.ts';
+import { objectAt, remember, takeTimestamp } from '../state/objects.ts';
 
 const SIZE_COUNTER = /^([+-]\d+)\/([+-]\d+)$/;
 
@@ -20,17 +23,32 @@ const KEYWORD_COUNTERS: readonly string[] = [
   'vigilance',
 ] satisfies RulesKeyword[];
 
-/** What counters make of characteristics (122.1a, 122.1b). */
-export function withCounters(face: Face, counters: Counters): Face {
-  let { power, toughness, abilities } = face;
+/** 122.1a. */
+export function withSizeCounters(face: Face, counters: Counters): Face {
+  let { power, toughness } = face;
+  if (power === null || toughness === null) return face;
   for (const [name, count] of Object.entries(counters)) {
     const size = SIZE_COUNTER.exec(name);
-    if (size && power !== null && toughness !== null) {
-      power += Number(size[1]) * count;
-      toughness += Number(size[2]) * count;
-    } else if (KEYWORD_COUNTERS.includes(name)) {
-      abilities = [...abilities, { kind: 'keyword', keyword: name as RulesKeyword }];
-    }
+    power += Number(size?.[1] ?? 0) * count;
+    toughness += Number(size?.[2] ?? 0) * count;
   }
-  return { ...face, abilities, power, toughness };
+  return { ...face, power, toughness };
+}
+
+export const keywordsFrom = (counters: Counters): KeywordAbility[] =>
+  Object.keys(counters)
+    .filter((name) => KEYWORD_COUNTERS.includes(name))
+    .map((name) => ({ kind: 'keyword', keyword: name as RulesKeyword }));
+
+/** For an object to which no effect applies. */
+export function withCounters(face: Face, counters: Counters): Face {
+  const [sized, keywords] = [withSizeCounters(face, counters), keywordsFrom(counters)];
+  return keywords.length === 0 ? sized : { ...sized, abilities: [...face.abilities, ...keywords] };
+}
+
+/** 613.7c. */
+export function stampKeywordCounter(game: Game, id: ObjectId, name: string): void {
+  if (!KEYWORD_COUNTERS.includes(name)) return;
+  const { counterTimestamps } = objectAt(game, id).memory;
+  remember(game, id, { counterTimestamps: { ...counterTimestamps, [name]: takeTimestamp(game) } });
 }

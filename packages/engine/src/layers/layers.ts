@@ -9,9 +9,9 @@ import { exists, NO_COUNTERS, objectAt } from '../state/objects.ts';
 import { printedFace, worksIn } from '../state/printed.ts';
 import type { OngoingEffect, Scope } from '../state/state.ts';
 import { type Board, lasts, scopeOfObject } from './board.ts';
-import { changedFace, LAYER_OF, LAYERS, type Layer } from './changes.ts';
+import { changedFace, definesItself, LAYER_OF, LAYERS, type Layer } from './changes.ts';
 import { characteristicsOf } from './characteristics.ts';
-import { withCounters } from './counters.ts';
+import { keywordsFrom, withSizeCounters } from './counters.ts';
 import { nextToApply } from './dependency.ts';
 
 export interface Changed {
@@ -47,16 +47,28 @@ export function applyLayers(game: Game, board: Board): void {
   const changed = new Map<ObjectId, Changed>();
   board.changed = changed;
   for (const layer of LAYERS) {
-    if (layer === '7a') modifiers.push(...grantedModifiers(game, changed));
-    if (layer === '7d') addCounters(game, changed);
-    const waiting = modifiers.filter(({ effect }) => effect.changes.some((change) => LAYER_OF[change.kind] === layer));
-    waiting.sort((a, b) => a.timestamp - b.timestamp);
+    if (layer === '6') modifiers.push(...keywordCounters(game));
+    if (layer === '7d') addSizeCounters(game, changed);
+    const waiting = inOrder(modifiers, layer);
     while (waiting.length > 0) {
       const [modifier] = waiting.splice(nextToApply(game, board, waiting, layer), 1) as [Modifier];
       modifier.affected ??= affectedBy(game, modifier);
-      if (modifier.affected) apply(game, changed, modifier, modifier.affected, layer);
+      if (!modifier.affected) continue;
+      apply(game, changed, modifier, modifier.affected, layer);
+      if (layer !== '1' && layer !== '6') continue;
+      const gained = gainedModifiers(game, modifier, layer, modifiers);
+      modifiers.push(...gained);
+      waiting.push(...inOrder(gained, layer));
     }
   }
+}
+
+/** Characteristic-defining abilities come first, and then all others by their timestamps (613.3). */
+function inOrder(modifiers: readonly Modifier[], layer: Layer): Modifier[] {
+  const rank = ({ origin, timestamp }: Modifier) => ('kind' in origin && definesItself(origin) ? -1 : timestamp);
+  return modifiers
+    .filter(({ effect }) => effect.changes.some((change) => LAYER_OF[change.kind] === layer))
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 function modifiersOf(game: Game): Modifier[] {
@@ -72,11 +84,34 @@ function modifiersOf(game: Game): Modifier[] {
   return modifiers;
 }
 
-function grantedModifiers(game: Game, changed: ReadonlyMap<ObjectId, Changed>): Modifier[] {
+/** The static abilities that objects have just got from this effect (613.7a). */
+function gainedModifiers(game: Game, from: Modifier, layer: '1' | '6', known: readonly Modifier[]): Modifier[] {
+  const granted = from.effect.changes.flatMap((change) => (change.kind === 'addAbilities' ? change.abilities : []));
   const modifiers: Modifier[] = [];
-  for (const [id, { applied }] of changed) {
-    for (const { change, timestamp } of applied) {
-      if (change.kind === 'addAbilities') addStatics(modifiers, game, id, change.abilities, timestamp);
+  for (const id of from.affected ?? []) {
+    const abilities = layer === '6' ? granted : characteristicsOf(game, id).abilities;
+    addStatics(modifiers, game, id, abilities, Math.max(from.timestamp, objectAt(game, id).timestamp));
+  }
+  if (layer === '6') return modifiers;
+  return modifiers.filter(
+    (each) => !known.some(({ source, origin }) => source === each.source && origin === each.origin),
+  );
+}
+
+/** They take their turn among the effects that add and remove abilities (613.7c). */
+function keywordCounters(game: Game): Modifier[] {
+  const modifiers: Modifier[] = [];
+  for (const source of game.state.battlefield) {
+    const object = objectAt(game, source);
+    if (object.counters === NO_COUNTERS) continue;
+    for (const keyword of keywordsFrom(object.counters)) {
+      const effect = {
+        kind: 'modify',
+        affects: 'self',
+        changes: [{ kind: 'addAbilities', abilities: [keyword] }],
+      } as const;
+      const timestamp = object.memory.counterTimestamps?.[keyword.keyword] ?? object.timestamp;
+      modifiers.push({ effect, source, timestamp, origin: { kind: 'static', effect }, affected: [source] });
     }
   }
   return modifiers;
@@ -145,9 +180,9 @@ function newController(game: Game, change: Change & { kind: 'control' }, scope: 
 }
 
 /** Objects that no effect applies to get their counters when they are read. */
-function addCounters(game: Game, changed: Map<ObjectId, Changed>): void {
+function addSizeCounters(game: Game, changed: Map<ObjectId, Changed>): void {
   for (const [id, entry] of changed) {
     const { counters } = objectAt(game, id);
-    if (counters !== NO_COUNTERS) changed.set(id, { ...entry, face: withCounters(entry.face, counters) });
+    if (counters !== NO_COUNTERS) changed.set(id, { ...entry, face: withSizeCounters(entry.face, counters) });
   }
 }

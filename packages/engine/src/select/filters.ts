@@ -1,9 +1,10 @@
 import type { Chosen, Filter, Status } from '../cards/selectors.ts';
+import { hasSubtype } from '../cards/subtypes.ts';
 import { characteristicsOf, controllerOf, hasKeyword, hasType, manaValueOf } from '../layers/characteristics.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { isMarked } from '../state/marks.ts';
-import { exists, objectAt } from '../state/objects.ts';
+import { exists, lastKnown, objectAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { compare } from './amounts.ts';
 import { includes, select } from './refs.ts';
@@ -14,8 +15,7 @@ const TESTS: { readonly [Key in keyof Filter]-?: (wanted: NonNullable<Filter[Key
   zone: (zone) => (game, _, id) => objectAt(game, id).zone === zone,
   type: (type) => (game, _, id) => hasType(game, id, type),
   supertype: (supertype) => (game, _, id) => characteristicsOf(game, id).supertypes.includes(supertype),
-  subtype: (subtype) => (game, scope, id) =>
-    characteristicsOf(game, id).subtypes.includes(chosenOr(game, subtype, scope)),
+  subtype: (subtype) => (game, scope, id) => hasSubtype(characteristicsOf(game, id), chosenOr(game, subtype, scope)),
   color: (color) => (game, scope, id) => characteristicsOf(game, id).colors.includes(chosenOr(game, color, scope)),
   colorCount: (count) => (game, scope, id) => compare(game, characteristicsOf(game, id).colors.length, count, scope),
   name: (name) => (game, scope, id) =>
@@ -79,7 +79,7 @@ export const targetsOf = (game: Game, id: ObjectId): number[] =>
 
 function hasStatus(game: Game, id: ObjectId, status: Status): boolean {
   const object = objectAt(game, id);
-  const { combat } = game.state;
+  const { combat } = exists(game, id) ? game.state : (lastKnown(game, id) ?? game.state);
   switch (status) {
     case 'there':
       return exists(game, id);

@@ -3,22 +3,46 @@ import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import type { EntityId } from '../state/ids.ts';
 import type { Scope } from '../state/state.ts';
+import { holds } from './amounts.ts';
 import { includes, subjectOf } from './refs.ts';
 import { sees } from './sight.ts';
 
+type Parts = Omit<EventPattern, 'type'>;
+
 /** Whether this is an event that the pattern describes. */
-export function fits(game: Game, pattern: EventPattern, scope: Scope, event: GameEvent): boolean {
-  if (pattern.type !== event.type || !sees(game, scope.you, event.player)) return false;
-  const names = (ref: Ref | undefined, id: EntityId | null) => !ref || (id !== null && includes(game, ref, scope, id));
+export const fits = (game: Game, pattern: EventPattern, scope: Scope, event: GameEvent): boolean =>
+  pattern.type === event.type &&
+  sees(game, scope.you, event.player) &&
+  hasParts(game, pattern, scope, event) &&
+  (pattern.nth === undefined || placeInTurn(game, pattern, scope, event) === pattern.nth);
+
+function hasParts(game: Game, pattern: Parts, scope: Scope, event: GameEvent): boolean {
   // An ability that works where its card has just arrived knows the card by its new id.
   const isOwnArrival = pattern.subject === 'self' && event.result === scope.self;
   return (
     (!pattern.from || pattern.from === event.from) &&
     (!pattern.to || pattern.to === event.to) &&
     (!pattern.detail || pattern.detail === event.detail) &&
-    (isOwnArrival || names(pattern.subject, subjectOf(event))) &&
-    names(pattern.player, event.player) &&
-    names(pattern.source, event.source) &&
-    names(pattern.by, event.by)
+    (isOwnArrival || names(game, pattern.subject, scope, subjectOf(event))) &&
+    names(game, pattern.player, scope, event.player) &&
+    names(game, pattern.source, scope, event.source) &&
+    names(game, pattern.by, scope, event.by) &&
+    !(pattern.except && hasParts(game, pattern.except, scope, event)) &&
+    (!pattern.if || holds(game, pattern.if, { ...scope, event }))
   );
+}
+
+const names = (game: Game, ref: Ref | undefined, scope: Scope, id: EntityId | null): boolean =>
+  !ref || (id !== null && includes(game, ref, scope, id));
+
+/** An event that has not happened yet comes after all that have. */
+function placeInTurn(game: Game, pattern: EventPattern, scope: Scope, event: GameEvent): number {
+  const part = pattern.player ? 'player' : 'subject';
+  let place = 1;
+  for (const earlier of game.state.history) {
+    if (earlier === event) break;
+    if (earlier.type === event.type && earlier[part] === event[part] && hasParts(game, pattern, scope, earlier))
+      place++;
+  }
+  return place;
 }

@@ -18,7 +18,7 @@ import type { EntityId, ObjectId, PlayerId } from './ids.ts';
  * | `cast`, `activate`, `copy` | the spell or ability | its controller | an ability's source | | |
  * | `counter` | the spell or ability | its controller | cause | | |
  * | `target` | the target | it, or its controller | the spell or ability | | |
- * | `attack` | the attacker | the defending player | | | |
+ * | `attack` | the attacker | the defending player | what it attacks | | |
  * | `block` | the blocker | its controller | the attacker | | |
  * | `blocked`, `unblocked` | the attacker | the defending player | | | |
  * | `keyword` | the object | its controller | cause | X, or as the keyword says | what it did or became: `exploit`, `renowned`, `turnFaceUp` |

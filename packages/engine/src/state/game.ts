@@ -4,6 +4,7 @@ import type { ManaSymbols } from '../cards/terms.ts';
 import type { Active, Board } from '../layers/board.ts';
 import type { Run } from '../run/run.ts';
 import { copyState } from './copies.ts';
+import type { GameEvent } from './events.ts';
 import type { GameState } from './state.ts';
 
 /** What every rule function takes: one table's state, its cards, and what has been worked out from both. */
@@ -20,6 +21,8 @@ export interface Game extends Run<GameState> {
   plannedMana: readonly ManaSymbols[] | null;
   /** The replacement effects whose own instructions are being carried out (614.5). */
   replacing: readonly Active<Replacement>[];
+  /** The prevention effects that have more to do after this damage event (615.5), and all that each has prevented. */
+  preventions: readonly { readonly candidate: Active<Replacement>; readonly event: GameEvent }[];
   /** What guards have worked out once the task had ended. */
   memo: unknown[] | null;
   /** The same, of the game that this one began as. */
@@ -48,6 +51,7 @@ export function fork(game: Game, state: GameState = game.state): Game {
     ownsHistory: false,
     plannedMana: null,
     replacing: NONE,
+    preventions: NONE,
     memo: null,
     inherited: state === game.state ? game.memo : null,
   };

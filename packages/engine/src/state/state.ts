@@ -115,6 +115,10 @@ export interface Memory {
   readonly holding?: readonly ObjectId[];
   /** Abilities with a limit that were activated this turn: their index, or `loyalty`. */
   readonly activated?: readonly (number | 'loyalty')[];
+  /** Its abilities that trigger only once each turn and have, and the timestamp at which that turn began. */
+  readonly triggered?: { readonly turn: number; readonly abilities: readonly number[] };
+  /** When it last got a keyword counter of each name (613.7c). */
+  readonly counterTimestamps?: Readonly<Record<string, number>>;
   readonly deathtouched?: boolean;
   /** Whose source took it past lethal damage, zero toughness or zero loyalty, or removed its host (V3.1). */
   readonly blame?: PlayerId | null;
@@ -184,6 +188,8 @@ export interface Departed {
   readonly object: GameObject;
   readonly characteristics: Face;
   readonly controller: PlayerId;
+  /** The combat that was going on as it left. */
+  readonly combat: Combat | null;
 }
 
 export type { Attacker, Block, Combat } from '../combat/state.ts';

@@ -10,44 +10,60 @@ import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import type { Trigger } from '../state/state.ts';
 import { without } from '../state/zones.ts';
+import { followFallenAuras, occasions } from './occasions.ts';
+import { isPending, takeOnlyChance } from './pending.ts';
 
 type Watcher = Active<TriggeredAbility>;
 
-/** 603.10a. */
+/** 603.10. */
 const looksBack = ({ type, from, to, detail }: EventPattern): boolean =>
-  type === 'move' && to !== 'battlefield' && (from === 'battlefield' || from === 'graveyard' || detail === 'sacrifice');
+  type === 'move'
+    ? from === 'graveyard' || from === 'battlefield' || detail === 'sacrifice' || to === 'hand' || to === 'library'
+    : type === 'counter' || type === 'destroy' || type === 'lose';
+
+/** An ability that sees its own card arrive was not there before. */
+const needsHindsight = (pattern: EventPattern, { zone = 'battlefield' }: TriggeredAbility): boolean =>
+  looksBack(pattern) && !(pattern.subject === 'self' && pattern.to === zone);
 
 /** Finds what these simultaneous events trigger. `before` are the abilities that were there just before them. */
 export function collectTriggers(game: Game, events: readonly GameEvent[], before: readonly Watcher[]): void {
+  if (game.state.triggers.length > 0) followFallenAuras(game, events);
   const after = boardOf(game).triggers;
-  if (before.length === 0 && after.length === 0) return;
-  const triggers = [
-    ...before.flatMap((watcher) => triggersOf(game, watcher, events, true)),
-    ...after.flatMap((watcher) => triggersOf(game, watcher, events, false)),
-  ];
-  for (const trigger of triggers) addTrigger(game, trigger);
+  for (const watcher of before) watch(game, watcher, events, true);
+  for (const watcher of after) watch(game, watcher, events, false);
+  if (after.length > 0) checkStateTriggers(game);
 }
 
-const NO_TRIGGERS: readonly Trigger[] = [];
-
-function triggersOf(
-  game: Game,
-  { effect: ability, scope, ongoing }: Watcher,
-  events: readonly GameEvent[],
-  lookingBack: boolean,
-) {
-  let triggers = NO_TRIGGERS;
+function watch(game: Game, watcher: Watcher, events: readonly GameEvent[], inHindsight: boolean): void {
+  const { effect: ability, scope, ongoing } = watcher;
+  let seen: GameEvent[] | undefined;
   for (const event of events) {
-    if (!ability.on.some((pattern) => fits(game, pattern, scope, event) && looksBack(pattern) === lookingBack))
-      continue;
-    const moved = event.result === null ? scope.moved : { ...scope.moved, [event.subject]: event.result };
-    const trigger = { ability, scope: { ...scope, event, moved }, ordered: false };
-    if (!holds(game, ability.condition, trigger.scope)) continue;
-    triggers = [...triggers, trigger];
-    if (ongoing?.until === 'once') game.state.effects = without(game.state.effects, ongoing);
-    if (ability.batched || ongoing?.until === 'once') break;
+    for (const pattern of ability.on) {
+      if (pattern.type !== event.type || needsHindsight(pattern, ability) !== inHindsight) continue;
+      if (!fits(game, pattern, scope, event)) continue;
+      seen ??= [];
+      seen.push(event);
+      break;
+    }
   }
-  return triggers;
+  if (!seen) return;
+  for (const occasion of occasions(game, watcher, seen, events)) {
+    if (!holds(game, ability.condition, occasion)) continue;
+    const trigger = { ability, scope: occasion, ordered: false };
+    if (ability.oncePerTurn && !takeOnlyChance(game, trigger)) return;
+    if (ongoing?.until === 'once') game.state.effects = without(game.state.effects, ongoing);
+    addTrigger(game, trigger);
+    if (ability.oncePerTurn || ongoing?.until === 'once') return;
+  }
+}
+
+/** 603.8: each triggers again only after it has left the stack. */
+export function checkStateTriggers(game: Game): void {
+  for (const { effect: ability, scope } of boardOf(game).triggers) {
+    if (!ability.state || !holds(game, ability.state, scope) || !holds(game, ability.condition, scope)) continue;
+    if (!isPending(game, scope.self, (other) => other.state !== undefined))
+      addTrigger(game, { ability, scope, ordered: false });
+  }
 }
 
 export function addTrigger(game: Game, trigger: Trigger): void {

@@ -1,7 +1,6 @@
 import { chooseModes, legalModes, scriptsOf } from '../casting/modes.ts';
 import { putAbilityOnStack, setScripts } from '../casting/stack.ts';
 import { aimsOf, chooseTargets, divideAmongTargets } from '../casting/targets.ts';
-import { characteristicsOf } from '../layers/characteristics.ts';
 import { ask, note } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
 import type { PlayerId } from '../state/ids.ts';
@@ -9,6 +8,7 @@ import { objectAt } from '../state/objects.ts';
 import type { Trigger } from '../state/state.ts';
 import { without } from '../state/zones.ts';
 import { inTurnOrder } from '../table/index.ts';
+import { placeOnSource } from './pending.ts';
 
 /** Those of a player who sits through another's build-up turn wait until it is over (E8). */
 export const triggersAreWaiting = ({ state }: Game): boolean =>
@@ -44,12 +44,6 @@ function orderOwn(game: Game, player: PlayerId): Trigger[] {
       ? suggested
       : ask(game, { kind: 'order', player, source: null, need, suggested, purpose: 'triggers', items });
   return order.toReversed().map((index) => ({ ...(own[index] as Trigger), ordered: true }));
-}
-
-/** By value, for a game that was saved and loaded holds copies. */
-function placeOnSource(game: Game, { ability, scope }: Trigger): number {
-  const triggered = characteristicsOf(game, scope.self).abilities.filter(({ kind }) => kind === 'triggered');
-  return triggered.findIndex((each) => each === ability || JSON.stringify(each) === JSON.stringify(ability));
 }
 
 function putOnStack(game: Game, { ability, scope }: Trigger): void {

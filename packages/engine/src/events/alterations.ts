@@ -1,0 +1,51 @@
+import type { Alteration } from '../cards/continuous.ts';
+import { chooseAmong } from '../effects/choices.ts';
+import { copyOf } from '../layers/changes.ts';
+import { copiableValuesOf } from '../layers/characteristics.ts';
+import { ask } from '../run/run.ts';
+import { amountOf } from '../select/amounts.ts';
+import { select } from '../select/refs.ts';
+import type { Arrival, GameEvent } from '../state/events.ts';
+import type { Game } from '../state/game.ts';
+import type { ObjectId } from '../state/ids.ts';
+import type { Scope } from '../state/state.ts';
+import { withMore } from './consequences.ts';
+
+const arriving = (event: GameEvent, patch: Arrival): GameEvent => ({
+  ...event,
+  arrival: { ...event.arrival, ...patch },
+});
+
+export function altered(game: Game, event: GameEvent, how: Alteration, scope: Scope): GameEvent {
+  switch (how.kind) {
+    case 'amount':
+      return { ...event, amount: amountOf(game, how.amount, scope) };
+    case 'moveTo':
+      return { ...event, to: how.zone, arrival: how.bottom ? { bottom: true } : null };
+    case 'enterTapped':
+    case 'enterUntapped':
+      return arriving(event, { tapped: how.kind === 'enterTapped' });
+    case 'enterUnder':
+      return { ...event, player: select(game, how.player, scope)[0] ?? event.player };
+    case 'enterWith': {
+      const count = Math.max(0, amountOf(game, how.count, scope));
+      return arriving(event, { counters: withMore(event.arrival?.counters ?? {}, how.counter, count) });
+    }
+    case 'enterAsCopy': {
+      const original = chooseOriginal(game, how, scope);
+      if (original === undefined) return event;
+      const copy = arriving(event, { copied: copyOf(game, copiableValuesOf(game, original), how.except, scope) });
+      return (how.also ?? []).reduce((sofar, each) => altered(game, sofar, each, scope), copy);
+    }
+  }
+}
+
+function chooseOriginal(game: Game, how: Alteration & { kind: 'enterAsCopy' }, scope: Scope): ObjectId | undefined {
+  const { you: player, self: source } = scope;
+  const candidates = select(game, how.among, scope).filter((id) => id !== source);
+  if (candidates.length === 0) return undefined;
+  const wants =
+    !how.optional ||
+    ask(game, { kind: 'may', player, source, need: 'choice', suggested: true, purpose: 'copy', cost: [] });
+  return wants ? chooseAmong(game, { player, source, purpose: 'copy', candidates, min: 1, max: 1 })[0] : undefined;
+}

@@ -1,0 +1,70 @@
+import type { Prevent, Rewrite } from '../cards/continuous.ts';
+import { executeNow } from '../effects/execute.ts';
+import { controllerOf } from '../layers/characteristics.ts';
+import { forbiddenBy } from '../layers/rules.ts';
+import { amountOf } from '../select/amounts.ts';
+import { select } from '../select/refs.ts';
+import type { GameEvent } from '../state/events.ts';
+import type { Game } from '../state/game.ts';
+import { isPlayer } from '../state/ids.ts';
+import { type Candidate, endEffect, isSame } from './candidates.ts';
+import { isPermanent } from './consequences.ts';
+import { canBeDamaged, dealDamage } from './damage.ts';
+
+/** 615.12. */
+export const isPreventable = (game: Game, { source, subject }: GameEvent): boolean =>
+  source === null || !forbiddenBy(game, 'bePrevented', source, subject);
+
+export function prevent(game: Game, event: GameEvent, candidate: Candidate, how: Prevent): GameEvent | null {
+  const most = amountOf(game, how.shield ?? how.amount ?? event.amount, { ...candidate.scope, event });
+  const prevented = isPreventable(game, event) ? Math.max(0, Math.min(most, event.amount)) : 0;
+  if (how.shield !== undefined) wearDown(game, candidate, { ...how, shield: most - prevented });
+  if (how.afterwards || candidate.effect.once) {
+    const earlier = game.preventions.find((each) => isSame(each.candidate, candidate));
+    const total = { ...event, amount: prevented + (earlier?.event.amount ?? 0) };
+    game.preventions = [...game.preventions.filter((each) => each !== earlier), { candidate, event: total }];
+  }
+  return lessened(event, prevented);
+}
+
+/** 615.5. "The next time" covers all the damage of one moment (615.8). */
+export function finishPreventions(game: Game): void {
+  const { preventions } = game;
+  game.preventions = [];
+  for (const { candidate, event } of preventions) {
+    const { once, rewrite } = candidate.effect;
+    if (once && event.amount > 0) endEffect(game, candidate);
+    executeNow(game, (rewrite as Prevent).afterwards ?? [], { ...candidate.scope, event });
+  }
+}
+
+/** It does nothing if the new recipient can't take the damage any more (614.9). */
+export function redirect(
+  game: Game,
+  event: GameEvent,
+  candidate: Candidate,
+  how: Rewrite & { kind: 'redirect' },
+): GameEvent | null {
+  const scope = { ...candidate.scope, event };
+  const to = select(game, how.to, scope).find((id) =>
+    isPlayer(id) ? game.state.present.includes(id) : isPermanent(game, id) && canBeDamaged(game, id),
+  );
+  if (to === undefined || event.source === null) return event;
+  const most = amountOf(game, how.shield ?? event.amount, scope);
+  if (how.shield !== undefined) wearDown(game, candidate, { ...how, shield: most - event.amount });
+  if (most >= event.amount) return { ...event, subject: to, player: controllerOf(game, to) };
+  dealDamage(game, [{ source: event.source, to, amount: most }], event.detail === 'combat');
+  return lessened(event, most);
+}
+
+const lessened = (event: GameEvent, by: number): GameEvent | null =>
+  by < event.amount ? { ...event, amount: event.amount - by } : null;
+
+function wearDown(game: Game, candidate: Candidate, rewrite: Rewrite & { shield: number }): void {
+  const { ongoing, effect } = candidate;
+  if (rewrite.shield <= 0) endEffect(game, candidate);
+  else if (ongoing) {
+    const worn = { ...ongoing, effect: { ...effect, rewrite } };
+    game.state.effects = game.state.effects.map((each) => (each === ongoing ? worn : each));
+  }
+}
