@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { version } from '../package.json' with { type: 'json' };
+import manifest from '../package.json' with { type: 'json' };
 
 function wholeNumber(min: number, max: number) {
   return (text: string): number => {
@@ -14,7 +14,7 @@ const collect = (value: string, earlier: readonly string[] = []) => [...earlier,
 export function program(home: URL): Command {
   const uhrwerk = new Command('uhrwerk')
     .description('A Magic: The Gathering rules engine that shows every step')
-    .version(version)
+    .version(manifest.version)
     .exitOverride();
 
   uhrwerk

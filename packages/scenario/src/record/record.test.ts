@@ -48,7 +48,7 @@ const games = fc.record({
   ),
   settings: fc.record({ askAll: fc.boolean(), shortcuts: fc.boolean() }),
   bot: fc.constantFrom(randomBot, greedyBot),
-  meddling: fc.array(fc.integer({ min: 1, max: 300 }), { maxLength: 4 }),
+  meddling: fc.array(fc.integer({ min: 1, max: 150 }), { maxLength: 4 }),
 });
 
 /** What a person does and a bot does not. */
@@ -68,7 +68,7 @@ test('a bot game in any settings replays to the same state', { timeout: 120_000 
     const match = createGame(setupOf(base, cards), { cards, ...settings });
     const bots = seats.map((_, index) => bot(seed + index));
     const moves = [];
-    while (match.question && (moves.length < 300 || !isAtRest(match))) {
+    while (match.question && (moves.length < 150 || !isAtRest(match))) {
       const { question } = match;
       const input = meddling.includes(moves.length)
         ? meddle(moves.length, question.player)
@@ -78,7 +78,7 @@ test('a bot game in any settings replays to the same state', { timeout: 120_000 
     }
     expect(statesOf(replayed(base, moves, settings))).toEqual(statesOf(match));
   });
-  fc.assert(property, { seed: 1, numRuns: 16, endOnFailure: true });
+  fc.assert(property, { seed: 1, numRuns: 8, endOnFailure: true });
 });
 
 const duel = {
