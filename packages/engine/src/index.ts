@@ -18,6 +18,7 @@ export { createGame, type GameOptions, gameAt, gameMachine } from './create-game
 export { boardOf } from './layers/board.ts';
 export * from './layers/characteristics.ts';
 export type { Applied } from './layers/layers.ts';
+export { mayLookAt } from './layers/rules.ts';
 export { isManaAbility, manaAbilitiesOf } from './mana/abilities.ts';
 export * from './mana/symbols.ts';
 export type * from './run/inputs.ts';

@@ -6,6 +6,7 @@ import { activatedAbilitiesOf } from '../casting/activation.ts';
 import { attacksRefusal, blocksRefusal } from '../combat/index.ts';
 import type { Block } from '../combat/state.ts';
 import { characteristicsOf, controllerOf, isSummoningSick, manaValueOf } from '../layers/characteristics.ts';
+import { mayLookAt } from '../layers/rules.ts';
 import type { Attack, Question } from '../run/questions.ts';
 import type { Refusal } from '../run/refusals.ts';
 import { select } from '../select/refs.ts';
@@ -102,7 +103,7 @@ export class View {
     return playerAt(this.#game, player)[zone].length;
   }
 
-  /** The cards there that this player may look at. For a library that is none. */
+  /** The cards there that this player may look at. For a library that is at most the top one. */
   cards(zone: PlayerZone, player = this.player): SeenObject[] {
     return playerAt(this.#game, player)[zone].flatMap((id) => (this.#isOpen(id) && this.object(id)) || []);
   }
@@ -174,9 +175,9 @@ export class View {
   }
 
   #isOpen(id: ObjectId): boolean {
-    const { zone, owner, faceDown } = objectAt(this.#game, id);
-    if (zone === 'hand') return owner === this.player;
-    return zone === 'battlefield' || zone === 'stack' || (zone !== 'library' && zone !== 'none' && !faceDown);
+    const { zone, faceDown } = objectAt(this.#game, id);
+    if (zone === 'hand' || zone === 'library') return mayLookAt(this.#game, this.player, id);
+    return zone === 'battlefield' || zone === 'stack' || (zone !== 'none' && !faceDown);
   }
 
   #isShown(id: ObjectId): boolean {

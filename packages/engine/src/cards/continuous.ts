@@ -85,7 +85,7 @@ export type Alteration =
     };
 
 /** Changes what players may do, not what objects are (613.11). */
-export type Rule = Restriction | Requirement | Permission | CostChange;
+export type Rule = Restriction | Requirement | Permission | Limit | CostChange;
 
 /**
  * `subject` can't do this, or with `other` can't do it to those: a creature and what it attacks or blocks, a player
@@ -97,7 +97,24 @@ export interface Restriction {
     | 'attack'
     | 'block'
     | 'cast'
+    | 'attackAlone'
+    | 'blockAlone'
+    /** All but mana abilities, and those. */
     | 'activate'
+    | 'activateMana'
+    | 'draw'
+    | 'lose'
+    | 'win'
+    /** The player skips that step. */
+    | 'untapStep'
+    | 'upkeepStep'
+    | 'drawStep'
+    | 'getCounters'
+    /** In any step. `untap` is for its controller's untap step. */
+    | 'becomeUntapped'
+    /** `other` entering, or dying, causes no abilities of `subject` to trigger. */
+    | 'triggerOnEntering'
+    | 'triggerOnDying'
     | 'playLand'
     | 'untap'
     | 'gainLife'
@@ -111,6 +128,23 @@ export interface Restriction {
   readonly other?: Ref;
   /** For attacking and blocking: lifted by paying this for each creature. */
   readonly unlessPays?: ManaSymbols;
+  /** Asked for each case, with the subject bound as `it`, and for an attack with that attack as the event. */
+  readonly if?: Condition;
+}
+
+/** Sets a number that the rules look at. */
+export interface Limit {
+  readonly kind: 'limit';
+  readonly action: /** How many may block `subject`, if any do. */
+    | 'fewestBlockers'
+    | 'mostBlockers'
+    /** How many more attackers `subject` can block. */
+    | 'extraBlocks'
+    /** A player's maximum hand size is this, or changes by this. */
+    | 'handSize'
+    | 'handSizeBy';
+  readonly subject: Ref;
+  readonly amount: Amount;
 }
 
 /** `subject` attacks or blocks if able. For `beBlocked` one creature must block it, and for `lure` all that can. */
@@ -134,8 +168,20 @@ export interface Permission {
     | 'playAnotherLand'
     | 'keepAnyHand'
     /** `other` untaps in every other player's untap step. */
-    | 'untapWithOthers';
-  /** The players who may. */
+    | 'untapWithOthers'
+    /** Look at the top card of the library of `other`, or at their hand. */
+    | 'seeTop'
+    | 'seeHand'
+    /** Creatures: attack as though they had no defender, be exerted as they attack (701.43d), stay tapped. */
+    | 'attackAsDefender'
+    | 'exert'
+    | 'stayTapped'
+    /** Creatures: assign combat damage by their toughness, or may do so as though they weren't blocked. */
+    | 'assignByToughness'
+    | 'assignUnblocked'
+    /** Its abilities trigger an additional time, or with `other` do so when one of those enters (603.2d). */
+    | 'triggerAgain';
+  /** Who may. */
   readonly subject: Ref;
   readonly other?: Ref;
   /** The only cost for which this lets them cast it. */
@@ -166,6 +212,7 @@ export type Duration =
   | 'yourNextTurn'
   /** Through the next untap step of the affected permanent's controller. */
   | 'nextUntap'
+  | 'yourNextUntap'
   | 'forever'
   | { readonly while: Condition };
 

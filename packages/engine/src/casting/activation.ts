@@ -42,7 +42,7 @@ export function activationRefusal(game: Game, player: PlayerId, source: ObjectId
   if (ability.condition && !holds(game, ability.condition, scopeOfObject(game, source)))
     return refusal('conditionNotMet', '602.5', source);
   const restriction =
-    ability.special || isManaAbility(ability) ? undefined : forbiddenBy(game, 'activate', player, source);
+    !ability.special && forbiddenBy(game, isManaAbility(ability) ? 'activateMana' : 'activate', player, source);
   if (restriction) return refusal('forbidden', '602.5', source, restriction.scope.self);
   return loyalty || ability.sorcerySpeed
     ? sorceryTimingRefusal(game, player, source, loyalty ? '606.3' : '602.5d')

@@ -1,4 +1,4 @@
-import { characteristicsOf, hasKeyword } from '../layers/characteristics.ts';
+import { characteristicsOf, controllerOf, hasKeyword } from '../layers/characteristics.ts';
 import type { Question, Recipient } from '../run/questions.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
 import type { Game } from '../state/game.ts';
@@ -24,6 +24,18 @@ export function assignmentQuestion(
   const isOnlyWay = blockers === 0 || (blockers === 1 && suggested[0] === total);
   const need = isOnlyWay ? 'forced' : 'choice';
   return { kind: 'assign', player: game.state.turn.player, source: id, need, suggested, total, recipients };
+}
+
+/** For a creature that blocks several (510.1d). */
+export function blockerAssignmentQuestion(
+  game: Game,
+  source: ObjectId,
+  attackers: readonly ObjectId[],
+  total: number,
+): Question<'assign'> {
+  const recipients = attackers.map((id) => ({ id, lethal: lethalDamage(game, source, id) }));
+  const suggested = lethalToEach(total, recipients);
+  return { kind: 'assign', player: controllerOf(game, source), source, need: 'choice', suggested, total, recipients };
 }
 
 /** Counts damage already marked, but no prevention (702.19b). With deathtouch any damage will do (702.2c). */

@@ -2,7 +2,7 @@ import { tap } from '../events/actions.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { hasKeyword, isSummoningSick } from '../layers/characteristics.ts';
-import { forbiddenBy } from '../layers/rules.ts';
+import { forbiddenBy, permissions } from '../layers/rules.ts';
 import type { Attack, AttackOption } from '../run/questions.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
 import { ask } from '../run/run.ts';
@@ -11,6 +11,7 @@ import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
 import { attackablePlayers } from '../table/index.ts';
 import { combatantRefusal, defenderOf, isPermanent, isUntappedCreatureOf } from './combatants.ts';
 import { attackDuties, type Duty, groupBy, hasRequirements, neglectedDuty } from './duties.ts';
+import { exert } from './exert.ts';
 import { pruneCombat } from './removal.ts';
 import type { Attacker } from './state.ts';
 import { attackToll, payToll, tollRefusal } from './tolls.ts';
@@ -34,11 +35,13 @@ export function declareAttackers(game: Game): void {
     return { id, target, defendingPlayer: defenderOf(game, target) ?? target, blocked: false };
   });
   tap(game, tappedBy(game, attacks), cause);
+  const exerted = exert(game, attacks);
   const toll = attackToll(game, attacks);
   if (toll) payToll(game, player, toll);
   game.state.combat = { attackers, blocks: [], struckFirst: [] };
   // A mana ability may have sacrificed one of them (508.1k).
   if (toll) pruneCombat(game);
+  perform(game, exerted);
   perform(
     game,
     game.state.combat.attackers.map(({ id, defendingPlayer, target }) =>
@@ -73,9 +76,17 @@ function declarationRefusal(game: Game, attacks: readonly Attack[], duties: read
     if (declared.has(attacker)) return refusal('repeated', '508.1b', attacker);
     declared.add(attacker);
   }
+  const lonely = lonelinessRefusal(game, attacks);
+  if (lonely) return lonely;
   const neglected = duties.length > 0 && neglectedDuty(duties, attacks, dutifulAttacks(game, duties), keyOf);
   if (neglected) return refusal('mustAttack', '508.1d', neglected.creature, neglected.source);
   return paymentRefusal(game, attacks);
+}
+
+/** 506.5. */
+function lonelinessRefusal(game: Game, [only, other]: readonly Attack[]): Refusal | null {
+  const restriction = only && !other && forbiddenBy(game, 'attackAlone', only.attacker);
+  return restriction ? refusal('notAlone', '508.1c', only.attacker, restriction.scope.self) : null;
 }
 
 const keyOf = ({ attacker, target }: Attack): string => `${attacker}>${target}`;
@@ -84,7 +95,8 @@ function attackerRefusal(game: Game, id: ObjectId): Refusal | null {
   const unfit = combatantRefusal(game, game.state.turn.player, id, '508.1a');
   if (unfit) return unfit;
   if (isSummoningSick(game, id)) return refusal('summoningSick', '302.6', id);
-  return hasKeyword(game, id, 'defender') ? refusal('defender', '702.3b', id) : null;
+  const defends = hasKeyword(game, id, 'defender') && permissions(game, 'attackAsDefender', id) === 0;
+  return defends ? refusal('defender', '702.3b', id) : null;
 }
 
 const isReady = (game: Game, id: ObjectId): boolean =>
@@ -134,12 +146,17 @@ function attackOptions(game: Game): AttackOption[] {
   return options;
 }
 
-/** Obeys the most requirements that can be obeyed for free (508.1d). No creature's choice narrows another's. */
+/** Obeys the most requirements that can be obeyed for free (508.1d). One that can't attack alone takes another along. */
 function dutifulAttacks(game: Game, duties: readonly Duty<Attack>[]): Attack[] {
   if (duties.length === 0) return [];
   const free = duties.flatMap(({ ways }) => ways).filter((way) => !attackToll(game, [way]));
-  return [...groupBy(free, ({ attacker }) => attacker).values()].flatMap((ways) => {
+  const attacks = [...groupBy(free, ({ attacker }) => attacker).values()].flatMap((ways) => {
     const byTarget = [...groupBy(ways, ({ target }) => target).values()];
     return byTarget.reduce((most, next) => (next.length > most.length ? next : most)).slice(0, 1);
   });
+  if (!lonelinessRefusal(game, attacks)) return attacks;
+  const helper = attackOptions(game)
+    .flatMap(({ attacker, targets }) => targets.map((target) => ({ attacker, target })))
+    .find((attack) => attack.attacker !== attacks[0]?.attacker && !attackToll(game, [attack]));
+  return helper ? [...attacks, helper] : [];
 }

@@ -10,6 +10,7 @@ import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { inTurnOrder } from '../table/index.ts';
 import { combatantRefusal, isPermanent, isUntappedCreatureOf } from './combatants.ts';
+import { crowdRefusal, fewestBlockers } from './crowds.ts';
 import { blockDuties, type Duty, hasRequirements, neglectedDuty } from './duties.ts';
 import { dutifulBlocks, keyOfBlock } from './dutiful-blocks.ts';
 import { pruneCombat } from './removal.ts';
@@ -89,18 +90,12 @@ function declarationRefusal(
   duties: readonly Duty<Block>[],
   best: readonly Block[],
 ): Refusal | null {
-  const declared = new Set<ObjectId>();
   for (const { blocker, attacker } of blocks) {
     const reason = blockRefusal(game, player, blocker, attacker);
     if (reason) return reason;
-    if (declared.has(blocker)) return refusal('repeated', '509.1a', blocker);
-    declared.add(blocker);
   }
-  for (const { blocker, attacker } of blocks) {
-    if (!hasKeyword(game, attacker, 'menace')) continue;
-    const isAlone = !blocks.some((other) => other.attacker === attacker && other.blocker !== blocker);
-    if (isAlone) return refusal('menace', '702.111b', blocker, attacker);
-  }
+  const crowded = crowdRefusal(game, blocks);
+  if (crowded) return crowded;
   const neglected = duties.length > 0 && neglectedDuty(duties, blocks, best, keyOfBlock);
   if (!neglected) return paymentRefusal(game, player, blocks);
   return refusal(
@@ -142,7 +137,7 @@ function blockOptions(game: Game, player: PlayerId): BlockOption[] {
   for (const { id, defendingPlayer } of game.state.combat?.attackers ?? []) {
     if (defendingPlayer !== player) continue;
     const able = options.filter(({ blocker }) => !pairRefusal(game, player, blocker, id));
-    if (able.length === 1 && hasKeyword(game, id, 'menace')) continue;
+    if (able.length < fewestBlockers(game, id)) continue;
     for (const { attackers } of able) attackers.push(id);
   }
   return options.filter(({ attackers }) => attackers.length > 0);

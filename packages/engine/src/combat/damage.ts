@@ -1,9 +1,12 @@
 import { dealDamage } from '../events/damage.ts';
 import { characteristicsOf, hasKeyword } from '../layers/characteristics.ts';
+import { permissions } from '../layers/rules.ts';
+import type { Question } from '../run/questions.ts';
 import { ask } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
 import type { EntityId, ObjectId } from '../state/ids.ts';
-import { assignmentQuestion, assignmentRefusal } from './assignment.ts';
+import { assignmentQuestion, assignmentRefusal, blockerAssignmentQuestion } from './assignment.ts';
+import { groupBy } from './duties.ts';
 import type { Attacker, Combat } from './state.ts';
 
 interface Hit {
@@ -30,13 +33,17 @@ export function dealCombatDamage(game: Game, step: 'firstStrike' | 'damage'): vo
   for (const attacker of combat.attackers) {
     const amount = damageOf(game, combat, step, attacker.id);
     if (amount <= 0) continue;
-    if (attacker.blocked) hits.push(...divide(game, combat, attacker, amount));
+    if (attacker.blocked && !slipsThrough(game, attacker))
+      hits.push(...divide(game, attacker.id, assignmentQuestion(game, combat, attacker, amount)));
     else if (attacker.target !== null) hits.push({ source: attacker.id, to: attacker.target, amount });
   }
-  for (const { blocker, attacker } of combat.blocks) {
+  for (const [blocker, blocks] of groupBy(combat.blocks, (block) => block.blocker)) {
     const amount = damageOf(game, combat, step, blocker);
-    if (amount > 0 && combat.attackers.some(({ id }) => id === attacker))
-      hits.push({ source: blocker, to: attacker, amount });
+    const foes = blocks.map(({ attacker }) => attacker).filter((foe) => combat.attackers.some(({ id }) => id === foe));
+    const [to, another] = foes;
+    if (amount <= 0 || to === undefined) continue;
+    if (another === undefined) hits.push({ source: blocker, to, amount });
+    else hits.push(...divide(game, blocker, blockerAssignmentQuestion(game, blocker, foes, amount)));
   }
   if (hits.length > 0) dealDamage(game, hits, true);
 }
@@ -50,14 +57,22 @@ const strikesFirst = (game: Game, id: ObjectId): boolean =>
 function damageOf(game: Game, { struckFirst }: Combat, step: 'firstStrike' | 'damage', id: ObjectId): number {
   const isEarly = struckFirst.includes(id);
   const strikes = step === 'firstStrike' ? isEarly : !isEarly || hasKeyword(game, id, 'double strike');
-  return strikes ? (characteristicsOf(game, id).power ?? 0) : 0;
+  const { power, toughness } = characteristicsOf(game, id);
+  return strikes ? ((permissions(game, 'assignByToughness', id) > 0 ? toughness : power) ?? 0) : 0;
 }
 
-function divide(game: Game, combat: Combat, attacker: Attacker, total: number): Hit[] {
-  const question = assignmentQuestion(game, combat, attacker, total);
+function slipsThrough(game: Game, { id: source }: Attacker): boolean {
+  const { player } = game.state.turn;
+  return (
+    permissions(game, 'assignUnblocked', source) > 0 &&
+    ask(game, { kind: 'may', player, source, need: 'choice', suggested: true, purpose: 'assignUnblocked', cost: [] })
+  );
+}
+
+function divide(game: Game, source: ObjectId, question: Question<'assign'> | null): Hit[] {
   if (!question) return [];
   const shares = ask<'assign'>(game, question, (answer) => assignmentRefusal(question, answer));
   return question.recipients
-    .map(({ id }, index) => ({ source: attacker.id, to: id, amount: shares[index] ?? 0 }))
+    .map(({ id }, index) => ({ source, to: id, amount: shares[index] ?? 0 }))
     .filter(({ amount }) => amount > 0);
 }

@@ -1,7 +1,7 @@
-import { hasKeyword } from '../layers/characteristics.ts';
 import type { BlockOption } from '../run/questions.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
+import { crowdRefusal, fewestBlockers, mostBlockers } from './crowds.ts';
 import { type Duty, groupBy } from './duties.ts';
 import type { Block } from './state.ts';
 import { blockToll } from './tolls.ts';
@@ -16,8 +16,14 @@ interface Move {
   readonly own: number;
   /** A mark for each duty it obeys that another blocker could obey as well. */
   readonly shared: readonly bigint[];
-  /** Against menace: the mark of the attacker's first blocker. The next bit marks its second. */
-  readonly menace: bigint | null;
+  readonly crowd: Crowd | null;
+}
+
+/** For an attacker that only so many may block. They are counted in a plan's marks, in the byte at `shift`. */
+interface Crowd {
+  readonly shift: bigint;
+  readonly fewest: number;
+  readonly most: number;
 }
 
 interface Plan {
@@ -26,12 +32,12 @@ interface Plan {
   readonly obeyed: number;
   /** All that later blockers need to know about it. */
   readonly marks: bigint;
-  /** Attackers with menace that have just one blocker. A plan is legal without any. */
+  /** Attackers that have too few blockers. A plan is legal without any. */
   readonly halfBlocked: number;
 }
 
 /**
- * The fewest free blocks that obey the most requirements (509.1c). Blockers depend on each other only through menace
+ * The fewest free blocks that obey the most requirements (509.1c). Blockers depend on each other only through crowds
  * and "must be blocked", so the search goes blocker by blocker and keeps the best plan for each combination of those.
  * A board with too many combinations still gets a legal declaration, though perhaps not the very best.
  */
@@ -46,6 +52,7 @@ export function dutifulBlocks(game: Game, options: readonly BlockOption[], dutie
     for (const plan of plans) {
       for (const move of choices) {
         const next = extended(plan, move);
+        if (!next) continue;
         const rival = byMarks.get(next.marks);
         if (!rival || isBetter(next, rival)) byMarks.set(next.marks, next);
         if (next.halfBlocked === 0 && isBetter(next, best)) best = next;
@@ -55,23 +62,37 @@ export function dutifulBlocks(game: Game, options: readonly BlockOption[], dutie
   }
   const blocks: Block[] = [];
   for (let link = best.blocks; link; link = link.earlier) blocks.push(link.last);
-  return blocks.reverse();
+  return inCompany(game, blocks.reverse(), options);
 }
+
+/** One that can't block alone takes another along, or else is excused. */
+function inCompany(game: Game, blocks: Block[], options: readonly BlockOption[]): Block[] {
+  if (!crowdRefusal(game, blocks)) return blocks;
+  const helper = blocksOf(options).find(
+    (block) => !blockToll(game, [block]) && !crowdRefusal(game, [...blocks, block]),
+  );
+  return helper ? [...blocks, helper] : [];
+}
+
+const blocksOf = (options: readonly BlockOption[]): Block[] =>
+  options.flatMap(({ blocker, attackers }) => attackers.map((attacker) => ({ blocker, attacker })));
 
 const isBetter = (a: Plan, b: Plan): boolean => a.obeyed > b.obeyed || (a.obeyed === b.obeyed && a.size < b.size);
 
 const promise = ({ obeyed, halfBlocked }: Plan): number => obeyed - halfBlocked / 2;
 
-function extended(plan: Plan, { block, own, shared, menace }: Move): Plan {
+function extended(plan: Plan, { block, own, shared, crowd }: Move): Plan | null {
   let { obeyed, marks, halfBlocked } = plan;
   for (const mark of shared) {
     if (!(marks & mark)) obeyed++;
     marks |= mark;
   }
-  if (menace !== null && !(marks & (menace << 1n))) {
-    const isSecond = (marks & menace) !== 0n;
-    halfBlocked += isSecond ? -1 : 1;
-    marks |= isSecond ? menace << 1n : menace;
+  if (crowd) {
+    const { shift, fewest, most } = crowd;
+    const before = Number((marks >> shift) & 0xffn);
+    if (before >= most) return null;
+    if (before < fewest || Number.isFinite(most)) marks += 1n << shift;
+    halfBlocked += Number(before === 0) - Number(before + 1 === fewest);
   }
   return {
     blocks: { last: block, earlier: plan.blocks },
@@ -82,27 +103,27 @@ function extended(plan: Plan, { block, own, shared, menace }: Move): Plan {
   };
 }
 
-/** Free blocks that obey a duty, or that help one which does against menace. */
+/** Free blocks that obey a duty, or that help one which does to make up a crowd. */
 function usefulMoves(game: Game, options: readonly BlockOption[], duties: readonly Duty<Block>[]): Move[] {
   let bits = 0n;
-  const newMark = () => 1n << (2n * bits++);
-  const menaces = new Map<ObjectId, bigint>();
+  const newShift = () => 8n * bits++;
+  const crowds = new Map<ObjectId, Crowd>();
   const ways = duties.flatMap((duty) => {
-    const mark = duty.action === 'beBlocked' ? newMark() : null;
+    const mark = duty.action === 'beBlocked' ? 1n << newShift() : null;
     return duty.ways.map((block) => ({ block, mark }));
   });
   for (const attacker of new Set(ways.map(({ block }) => block.attacker))) {
-    if (hasKeyword(game, attacker, 'menace')) menaces.set(attacker, newMark());
+    const [fewest, most] = [fewestBlockers(game, attacker), mostBlockers(game, attacker)];
+    if (fewest > 1 || Number.isFinite(most)) crowds.set(attacker, { shift: newShift(), fewest, most });
   }
   const waysByBlock = groupBy(ways, ({ block }) => keyOfBlock(block));
-  return options
-    .flatMap(({ blocker, attackers }) => attackers.map((attacker) => ({ blocker, attacker })))
+  return blocksOf(options)
     .map((block): Move => {
       const obeyed = waysByBlock.get(keyOfBlock(block)) ?? [];
       const shared = obeyed.flatMap(({ mark }) => mark ?? []);
-      return { block, own: obeyed.length - shared.length, shared, menace: menaces.get(block.attacker) ?? null };
+      return { block, own: obeyed.length - shared.length, shared, crowd: crowds.get(block.attacker) ?? null };
     })
-    .filter(({ block, own, shared, menace }) => (own > 0 || shared.length > 0 || menace) && !blockToll(game, [block]));
+    .filter(({ block, own, shared, crowd }) => (own > 0 || shared.length > 0 || crowd) && !blockToll(game, [block]));
 }
 
 export const keyOfBlock = ({ blocker, attacker }: Block): string => `${blocker}>${attacker}`;

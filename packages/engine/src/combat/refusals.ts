@@ -3,6 +3,7 @@ export type CombatRefusalCode =
   | 'notACreature'
   | 'battleInCombat'
   | 'cannotPayToll'
+  | 'notAlone'
   // Attacking
   | 'defender'
   | 'notAttackable'
@@ -13,6 +14,7 @@ export type CombatRefusalCode =
   | 'notAttackingYou'
   | 'flying'
   | 'menace'
+  | 'numberOfBlockers'
   | 'mustBlock'
   | 'mustBeBlocked'
   // Assigning damage

@@ -4,6 +4,7 @@ import { draw, eventOn, move, performOn } from '../events/actions.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { characteristicsOf, permanentsOf } from '../layers/characteristics.ts';
+import { forbiddenBy } from '../layers/rules.ts';
 import { cardPlugIn } from '../lifecycle/plug-in.ts';
 import { parseMana } from '../mana/symbols.ts';
 import { shuffled } from '../run/random.ts';
@@ -76,7 +77,8 @@ export const PLAYERS: Handlers<PlayerEffect> = {
   },
 
   win(execution, { player }) {
-    for (const each of execution.players(player)) winGame(execution.game, cardPlugIn, each);
+    const { game } = execution;
+    for (const each of execution.players(player)) if (!forbiddenBy(game, 'win', each)) winGame(game, cardPlugIn, each);
   },
 
   lose(execution, { player: who }) {

@@ -16,8 +16,14 @@ export function isPossible(game: Game, event: GameEvent): boolean {
     case 'move':
       return event.from === 'none' || (exists(game, subject) && (event.from !== event.to || event.to === 'library'));
     case 'tap':
+      return isPermanent(game, subject) && !objectAt(game, subject).tapped;
     case 'untap':
-      return isPermanent(game, subject) && objectAt(game, subject).tapped === (event.type === 'untap');
+      return (
+        isPermanent(game, subject) && objectAt(game, subject).tapped && !forbiddenBy(game, 'becomeUntapped', subject)
+      );
+    case 'draw':
+    case 'lose':
+      return !forbiddenBy(game, event.type, subject);
     case 'destroy':
       return isPermanent(game, subject) && !hasKeyword(game, subject, 'indestructible');
     case 'counter':
@@ -30,7 +36,7 @@ export function isPossible(game: Game, event: GameEvent): boolean {
     case 'create':
       return amount > 0;
     case 'addCounters':
-      return amount > 0 && (isPlayer(subject) || exists(game, subject));
+      return amount > 0 && (isPlayer(subject) || exists(game, subject)) && !forbiddenBy(game, 'getCounters', subject);
     case 'removeCounters':
       return (
         amount > 0 && (isPlayer(subject) || exists(game, subject)) && countersOn(game, subject, event.detail ?? '') > 0
@@ -69,7 +75,8 @@ function drawTopCard(game: Game, event: GameEvent): GameEvent[] {
   const top = library.at(-1);
   if (top !== undefined) return [moveEvent(game, top, 'hand', event, { detail: 'draw' })];
   // 704.5b, and E3 for the credit.
-  setPlayer(game, event.player, { doomed: { reason: 'library', by: event.by ?? emptiedBy } });
+  if (!forbiddenBy(game, 'lose', event.player))
+    setPlayer(game, event.player, { doomed: { reason: 'library', by: event.by ?? emptiedBy } });
   return [];
 }
 

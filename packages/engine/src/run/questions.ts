@@ -42,7 +42,7 @@ interface Kinds {
   /** Step 8, again after each component. */
   pay: Asks<{ readonly components: readonly PayOption[] }, PayAnswer>;
 
-  may: Asks<{ readonly purpose: 'do' | 'pay' | 'cast' | 'copy'; readonly cost: readonly Cost[] }, boolean>;
+  may: Asks<{ readonly purpose: MayPurpose; readonly cost: readonly Cost[] }, boolean>;
   /** With `ordered`, the first of the answer ends on top. */
   cards: Asks<
     Bounds & { readonly purpose: CardsPurpose; readonly candidates: readonly EntityId[]; readonly ordered: boolean },
@@ -168,6 +168,8 @@ export interface PayOption extends Bounds {
  * paid: anything less than all of them is refused.
  */
 export type PayAnswer = 'auto' | (PayWithObjects & { readonly mana?: ManaSymbols });
+
+export type MayPurpose = 'do' | 'pay' | 'cast' | 'copy' | 'exert' | 'stayTapped' | 'assignUnblocked';
 
 export type CardsPurpose =
   | CostAction

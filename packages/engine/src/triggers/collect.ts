@@ -2,13 +2,16 @@ import type { TriggeredAbility } from '../cards/abilities.ts';
 import type { EventPattern } from '../cards/selectors.ts';
 import { executeNow } from '../effects/execute.ts';
 import { type Active, boardOf } from '../layers/board.ts';
+import { forbiddenBy, permissions } from '../layers/rules.ts';
 import { isManaAbility } from '../mana/abilities.ts';
 import { note } from '../run/run.ts';
 import { holds } from '../select/amounts.ts';
 import { fits } from '../select/patterns.ts';
+import { subjectOf } from '../select/refs.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
-import type { Trigger } from '../state/state.ts';
+import type { ObjectId } from '../state/ids.ts';
+import type { Scope, Trigger } from '../state/state.ts';
 import { without } from '../state/zones.ts';
 import { followFallenAuras, occasions } from './occasions.ts';
 import { isPending, takeOnlyChance } from './pending.ts';
@@ -40,7 +43,7 @@ function watch(game: Game, watcher: Watcher, events: readonly GameEvent[], inHin
   for (const event of events) {
     for (const pattern of ability.on) {
       if (pattern.type !== event.type || needsHindsight(pattern, ability) !== inHindsight) continue;
-      if (!fits(game, pattern, scope, event)) continue;
+      if (!fits(game, pattern, scope, event) || isHushed(game, scope.self, event)) continue;
       seen ??= [];
       seen.push(event);
       break;
@@ -54,7 +57,19 @@ function watch(game: Game, watcher: Watcher, events: readonly GameEvent[], inHin
     if (ongoing?.until === 'once') game.state.effects = without(game.state.effects, ongoing);
     addTrigger(game, trigger);
     if (ability.oncePerTurn || ongoing?.until === 'once') return;
+    for (let again = ongoing ? 0 : repeatsOf(game, occasion); again > 0; again--) addTrigger(game, trigger);
   }
+}
+
+/** 603.2d. */
+function repeatsOf(game: Game, { self, event }: Scope): number {
+  return permissions(game, 'triggerAgain', self, event?.to === 'battlefield' ? subjectOf(event) : undefined);
+}
+
+function isHushed(game: Game, source: ObjectId, event: GameEvent): boolean {
+  const dies = event.from === 'battlefield' && event.to === 'graveyard';
+  const action = event.to === 'battlefield' ? 'triggerOnEntering' : dies ? 'triggerOnDying' : null;
+  return action !== null && forbiddenBy(game, action, source, subjectOf(event)) !== undefined;
 }
 
 /** 603.8: each triggers again only after it has left the stack. */

@@ -5,6 +5,7 @@ import { eventOn, moveEvent } from '../events/actions.ts';
 import { NO_CAUSE } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { characteristicsOf, controllerOf, hasKeyword } from '../layers/characteristics.ts';
+import { forbiddenBy } from '../layers/rules.ts';
 import { blameFor } from '../lifecycle/blame.ts';
 import { cardPlugIn } from '../lifecycle/plug-in.ts';
 import { revertAura } from '../resolution/resolve.ts';
@@ -89,7 +90,8 @@ function check(game: Game): Findings {
 function lossOf(game: Game, player: PlayerId): Elimination | null {
   const { doomed } = playerAt(game, player);
   const reason = doomed?.reason === 'library' ? 'library' : limitCrossed(seatOf(game.state, player));
-  return reason && { player, reason, credit: doomed?.reason === reason ? doomed.by : null };
+  if (!reason || forbiddenBy(game, 'lose', player)) return null;
+  return { player, reason, credit: doomed?.reason === reason ? doomed.by : null };
 }
 
 function checkPermanent(

@@ -7,7 +7,7 @@ import { event, NO_CAUSE } from '../events/event.ts';
 import { forgetDeparted } from '../events/last-known.ts';
 import { perform } from '../events/perform.ts';
 import { boardOf } from '../layers/board.ts';
-import { permissions } from '../layers/rules.ts';
+import { forbiddenBy, limitOn, permissions } from '../layers/rules.ts';
 import { fork, type Game, memoized } from '../state/game.ts';
 import { objectAt, playerAt, remember, setObject, setPlayer, takeTimestamp } from '../state/objects.ts';
 import { triggersAreWaiting } from '../triggers/stack-triggers.ts';
@@ -21,6 +21,10 @@ const AFTER_UNTAP = STEPS.slice(1);
 const WITHOUT_DRAW = AFTER_UNTAP.filter((step) => step !== 'draw');
 const WITH_ATTACKERS: readonly Step[] = ['blockers', 'firstStrike', 'damage', 'endCombat'];
 const HAND_SIZE = 7;
+const HAND_SIZE_CHANGES = {
+  handSize: (_: number, size: number) => size,
+  handSizeBy: (size: number, by: number) => size + by,
+};
 
 export const activePlayerIsIn = ({ state }: Game): boolean => state.present.includes(state.turn.player);
 
@@ -53,7 +57,7 @@ export function untapStep(game: Game): void {
   // 103.8a
   state.agenda = number === 1 && state.order.length === 2 ? WITHOUT_DRAW : AFTER_UNTAP;
   beginStep(game, 'untap');
-  untapPermanents(game, player);
+  if (!forbiddenBy(game, 'untapStep', player)) untapPermanents(game, player);
   // 502.4
   state.priority = null;
 }
@@ -80,7 +84,7 @@ export function cleanupStep(game: Game): void {
 function discardToHandSize(game: Game): void {
   const { player } = game.state.turn;
   const candidates = playerAt(game, player).hand;
-  const excess = candidates.length - HAND_SIZE;
+  const excess = candidates.length - Math.max(0, limitOn(game, player, HAND_SIZE, HAND_SIZE_CHANGES));
   if (excess <= 0 || permissions(game, 'keepAnyHand', player) > 0) return;
   const suggested = candidates.slice(-excess);
   const cards = chooseAmong(game, {
@@ -109,9 +113,11 @@ function takesPlace(game: Game, step: Step): boolean {
     case 'firstStrike':
       return game.state.combat !== null && hasFirstStrikers(game);
     case 'draw':
+      return !forbiddenBy(game, 'drawStep', game.state.turn.player);
     case 'cleanup':
       return true;
     default:
+      if (step === 'upkeep' && forbiddenBy(game, 'upkeepStep', game.state.turn.player)) return false;
       return !game.settings.shortcuts || !isIdle(game, step);
   }
 }

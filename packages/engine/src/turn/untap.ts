@@ -3,6 +3,7 @@ import { untap } from '../events/actions.ts';
 import { NO_CAUSE } from '../events/event.ts';
 import { controllerOf } from '../layers/characteristics.ts';
 import { forbiddenBy, permissions } from '../layers/rules.ts';
+import { ask } from '../run/run.ts';
 import { select } from '../select/refs.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
@@ -13,7 +14,7 @@ import type { OngoingEffect } from '../state/state.ts';
 export function untapPermanents(game: Game, player: PlayerId): void {
   const untaps = (id: ObjectId): boolean => {
     const controller = controllerOf(game, id);
-    if (controller === player) return !forbiddenBy(game, 'untap', id);
+    if (controller === player) return !forbiddenBy(game, 'untap', id) && !staysTapped(game, player, id);
     return game.state.present.includes(controller) && permissions(game, 'untapWithOthers', controller, id) > 0;
   };
   untap(
@@ -23,8 +24,14 @@ export function untapPermanents(game: Game, player: PlayerId): void {
   );
 
   const isUsedUp = ({ effect, scope, until }: OngoingEffect): boolean =>
-    until === 'nextUntap' &&
-    effect.kind === 'forbid' &&
-    select(game, effect.subject, scope).every((id) => !exists(game, id) || controllerOf(game, id) === player);
+    until === 'yourNextUntap'
+      ? scope.you === player
+      : until === 'nextUntap' &&
+        effect.kind === 'forbid' &&
+        select(game, effect.subject, scope).every((id) => !exists(game, id) || controllerOf(game, id) === player);
   endEffects(game, isUsedUp);
 }
+
+const staysTapped = (game: Game, player: PlayerId, source: ObjectId): boolean =>
+  permissions(game, 'stayTapped', source) > 0 &&
+  ask(game, { kind: 'may', player, source, need: 'choice', suggested: false, purpose: 'stayTapped', cost: [] });

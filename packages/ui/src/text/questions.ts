@@ -35,8 +35,8 @@ const QUESTIONS: Record<Exclude<QuestionKind, 'cards'>, Message> = {
   ),
   pay: msg('{player}, what do you pay next for {source}?', '{player}, was bezahlst du als Nächstes für {source}?'),
   may: msg(
-    '{player}, {purpose, select, pay {do you pay this for {source}: {cost}?} cast {do you cast the card that {source} offers?} copy {do you make a copy with {source}?} other {do you use the effect of {source}?}}',
-    '{player}, {purpose, select, pay {zahlst du das für {source}: {cost}?} cast {wirkst du die Karte, die {source} anbietet?} copy {erzeugst du mit {source} eine Kopie?} other {nutzt du den Effekt von {source}?}}',
+    '{player}, {purpose, select, pay {do you pay this for {source}: {cost}?} cast {do you cast the card that {source} offers?} copy {do you make a copy with {source}?} exert {do you exert {source}?} stayTapped {do you leave {source} tapped?} assignUnblocked {does {source} assign its damage as though it were not blocked?} other {do you use the effect of {source}?}}',
+    '{player}, {purpose, select, pay {zahlst du das für {source}: {cost}?} cast {wirkst du die Karte, die {source} anbietet?} copy {erzeugst du mit {source} eine Kopie?} exert {erschöpfst du {source}?} stayTapped {lässt du {source} getappt?} assignUnblocked {weist {source} den Schaden so zu, als wäre es ungeblockt?} other {nutzt du den Effekt von {source}?}}',
   ),
   addMana: msg('{player}, which mana does {source} add?', '{player}, welches Mana erzeugt {source}?'),
   color: msg('{player}, choose a colour for {source}.', '{player}, wähle eine Farbe für {source}.'),

@@ -141,6 +141,11 @@ const REFUSALS: Record<RefusalCode, Message> = {
     '{by} has menace, so {what} cannot block it alone.',
     '{by} ist bedrohlich, also kann {what} nicht allein blocken.',
   ),
+  numberOfBlockers: msg(
+    '{by} cannot be blocked by that number of creatures.',
+    '{by} kann nicht von dieser Anzahl an Kreaturen geblockt werden.',
+  ),
+  notAlone: msg('{what} cannot go into combat alone.', '{what} kann nicht allein in den Kampf ziehen.'),
   mustBlock: msg('{what} must block if it can.', '{what} muss blocken, falls möglich.'),
   mustBeBlocked: msg('{what} must be blocked if it can be.', '{what} muss geblockt werden, falls möglich.'),
   lethalFirst: msg(
