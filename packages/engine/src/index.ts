@@ -3,6 +3,7 @@ export type * from './cards/card.ts';
 export type * from './cards/continuous.ts';
 export type * from './cards/costs.ts';
 export type * from './cards/effects.ts';
+export type * from './cards/record.ts';
 export type * from './cards/selectors.ts';
 export * from './cards/terms.ts';
 export { activatedAbilitiesOf, activationRefusal } from './casting/activation.ts';

@@ -1,4 +1,4 @@
-import type { Card, Counters, Direction, Format, ManaSymbols, Step } from '@uhrwerk/engine';
+import type { Card, Color, Counters, Direction, Format, ManaSymbols, Step } from '@uhrwerk/engine';
 import type { Action, Entry } from './script.ts';
 
 export const FORMAT_VERSION = 1;
@@ -15,11 +15,27 @@ export interface Scenario {
   readonly source?: string;
   readonly seed?: number;
   readonly format?: Partial<Format> & { readonly direction?: Direction };
-  readonly cards?: readonly Card[];
+  readonly cards?: readonly (Card | PrintedCard)[];
   readonly turn?: { readonly player?: Name; readonly step?: Step };
   readonly players: readonly ScenarioPlayer[];
   readonly script?: readonly Entry[];
   readonly timeline?: Timeline;
+}
+
+export interface PrintedFace {
+  readonly name: string;
+  readonly mana_cost?: string;
+  readonly type_line?: string;
+  readonly oracle_text?: string;
+  readonly colors?: readonly Color[];
+  readonly power?: string | number;
+  readonly toughness?: string | number;
+}
+
+/** A card as Scryfall describes it. `recordCards` of `@uhrwerk/oracle` compiles these. */
+export interface PrintedCard extends PrintedFace {
+  readonly layout?: string;
+  readonly card_faces?: readonly PrintedFace[];
 }
 
 /** A player, an `id`, or a card's or token's name. */

@@ -1,4 +1,5 @@
 import type { Ability } from './abilities.ts';
+import type { CardRecord } from './record.ts';
 import type { CardType, Color, ManaSymbols, Supertype } from './terms.ts';
 
 /** The characteristics of an object (109.3): as printed on one face, or as the layers leave them. */
@@ -43,4 +44,6 @@ export interface CardSource {
   find(name: string): NameMatch;
   /** Names that begin with, or else contain, what was typed. */
   search(text: string, limit: number): readonly string[];
+  /** By `Card.name`: the card as it is printed, if the source knows that. The engine itself never asks. */
+  record?(name: string): CardRecord | undefined;
 }

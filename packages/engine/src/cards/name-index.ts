@@ -13,71 +13,118 @@ export interface Meaning {
   readonly face: number | null;
   /** The name as it is printed. */
   readonly spelling: string;
-  /** Where cards share a name the lowest wins: English before translated, then a whole card before a face. */
-  readonly rank: number;
 }
+
+/** Every name of every card, as plain data that can be stored. A row is one place in each list. */
+export interface NameTable {
+  /** Folded, in order, and repeated where cards share one. */
+  readonly keys: readonly string[];
+  readonly cards: readonly string[];
+  readonly faces: readonly (number | null)[];
+  /** Empty where it is the card's name. */
+  readonly spellings: readonly string[];
+}
+
+/** Where cards share a name the lowest rank wins: English before translated, then a whole card before a face. */
+type Ranked = Meaning & { readonly rank: number };
 
 const faceNames = (name: string): string[] => (name.includes(' // ') ? name.split(' // ') : []);
 
+export function nameTable(cards: Iterable<CardNames>): NameTable {
+  const byKey = new Map<string, Ranked[]>();
+  function file(key: string, meaning: Ranked): void {
+    const rivals = byKey.get(key);
+    const best = rivals?.[0]?.rank ?? Number.POSITIVE_INFINITY;
+    if (meaning.rank < best) byKey.set(key, [meaning]);
+    else if (meaning.rank === best && rivals?.every((rival) => rival.card !== meaning.card)) rivals.push(meaning);
+  }
+  function addMeaning(meaning: Ranked): void {
+    file(foldName(meaning.spelling), meaning);
+    if (/[äöü]/i.test(meaning.spelling)) file(foldName(spellOutUmlauts(meaning.spelling)), meaning);
+  }
+  function addName(card: string, spelling: string, rank: number): void {
+    addMeaning({ card, face: null, spelling, rank });
+    for (const [face, name] of faceNames(spelling).entries())
+      addMeaning({ card, face, spelling: name, rank: rank + 1 });
+  }
+
+  for (const { name, aliases } of cards) {
+    addName(name, name, 0);
+    // Lists of printed names have `A // B` and also `A` by itself, which still means one face.
+    const faces = new Set(aliases.flatMap(faceNames));
+    for (const alias of aliases) if (!faces.has(alias)) addName(name, alias, 2);
+  }
+
+  const table = {
+    keys: [] as string[],
+    cards: [] as string[],
+    faces: [] as Meaning['face'][],
+    spellings: [] as string[],
+  };
+  for (const key of [...byKey.keys()].sort()) {
+    for (const { card, face, spelling } of byKey.get(key) ?? []) {
+      table.keys.push(key);
+      table.cards.push(card);
+      table.faces.push(face);
+      table.spellings.push(spelling === card ? '' : spelling);
+    }
+  }
+  return table;
+}
+
 /** Finds cards by name without knowing anything else about them. */
 export class NameIndex {
-  readonly #meanings = new Map<string, Meaning[]>();
-  #sortedKeys: string[] | undefined;
+  readonly #table: NameTable;
 
-  constructor(cards: Iterable<CardNames>) {
-    for (const { name, aliases } of cards) {
-      this.#addName(name, name, 0);
-      // Lists of printed names have `A // B` and also `A` by itself, which still means one face.
-      const faces = aliases.flatMap(faceNames);
-      for (const alias of aliases) if (!faces.includes(alias)) this.#addName(name, alias, 2);
-    }
+  constructor(table: NameTable) {
+    this.#table = table;
   }
 
   /** One for each card that goes by this name. */
   meanings(name: string): readonly Meaning[] {
-    const meanings = this.#meanings.get(foldName(name)) ?? [];
+    const meanings = this.#meaningsOf(foldName(name));
     const exact = meanings.filter((meaning) => meaning.spelling === name);
     return exact.length > 0 ? exact : meanings;
   }
 
   suggestions(name: string): string[] {
-    return this.#spellings(nearestKeys(foldName(name), this.#meanings.keys(), SUGGESTIONS));
+    const keys = nearestKeys(foldName(name), this.#table.keys, SUGGESTIONS);
+    return [...new Set(keys.flatMap((key) => this.#meaningsOf(key)).map(({ spelling }) => spelling))];
   }
 
   search(text: string, limit: number): string[] {
+    const { keys } = this.#table;
     const typed = foldName(text);
-    this.#sortedKeys ??= [...this.#meanings.keys()].sort();
-    const beginning: string[] = [];
-    const containing: string[] = [];
-    // Twice the limit, because a name with an umlaut has two keys.
-    for (const key of this.#sortedKeys) {
-      const position = key.indexOf(typed);
-      if (position === 0 && beginning.push(key) >= 2 * limit) break;
-      if (position > 0 && containing.length < 2 * limit) containing.push(key);
+    const found = new Set<string>();
+    for (let row = this.#firstRowFrom(typed); found.size < limit && keys[row]?.startsWith(typed); row++) {
+      found.add(this.#meaningAt(row).spelling);
     }
-    return this.#spellings([...beginning, ...containing]).slice(0, limit);
-  }
-
-  #spellings(keys: readonly string[]): string[] {
-    return [...new Set(keys.flatMap((key) => this.#meanings.get(key) ?? []).map((meaning) => meaning.spelling))];
-  }
-
-  #addName(card: string, spelling: string, rank: number): void {
-    this.#addMeaning({ card, face: null, spelling, rank });
-    for (const [face, name] of faceNames(spelling).entries()) {
-      this.#addMeaning({ card, face, spelling: name, rank: rank + 1 });
+    for (let row = 0; found.size < limit && row < keys.length; row++) {
+      if (keys[row]?.includes(typed)) found.add(this.#meaningAt(row).spelling);
     }
+    return [...found];
   }
 
-  #addMeaning(meaning: Meaning): void {
-    this.#file(foldName(meaning.spelling), meaning);
-    if (/[äöü]/i.test(meaning.spelling)) this.#file(foldName(spellOutUmlauts(meaning.spelling)), meaning);
+  #meaningsOf(key: string): Meaning[] {
+    const meanings: Meaning[] = [];
+    for (let row = this.#firstRowFrom(key); this.#table.keys[row] === key; row++) meanings.push(this.#meaningAt(row));
+    return meanings;
   }
 
-  #file(key: string, meaning: Meaning): void {
-    const rivals = this.#meanings.get(key);
-    const best = rivals?.[0]?.rank ?? Number.POSITIVE_INFINITY;
-    if (meaning.rank < best) this.#meanings.set(key, [meaning]);
-    else if (meaning.rank === best && rivals?.every((rival) => rival.card !== meaning.card)) rivals.push(meaning);
+  #meaningAt(row: number): Meaning {
+    const { cards, faces, spellings } = this.#table;
+    const card = cards[row] ?? '';
+    return { card, face: faces[row] ?? null, spelling: spellings[row] || card };
+  }
+
+  #firstRowFrom(key: string): number {
+    const { keys } = this.#table;
+    let [low, high] = [0, keys.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((keys[middle] ?? '') < key) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }

@@ -1,5 +1,13 @@
 import { describe, expect, it, vi } from 'vitest';
-import { type CardSource, cardSource, combineSources, defineCard, lazyCardSource, nearest } from './index.ts';
+import {
+  type CardSource,
+  cardSource,
+  combineSources,
+  defineCard,
+  lazyCardSource,
+  nameTable,
+  nearest,
+} from './index.ts';
 
 const facts = (name: string, german?: string) => ({ name, german, type: 'Instant' });
 const card = (name: string, german?: string) => defineCard(facts(name, german));
@@ -71,7 +79,7 @@ it('finds the nearest of any names', () => {
 
 it('reads the names of a lazy source once, and only when it must', () => {
   const names = vi.fn(() => [{ name: 'Blaze', aliases: ['Heiße Glut', 'Lohe'] }]);
-  const lazy = lazyCardSource(cards.get, names);
+  const lazy = lazyCardSource(cards.get, () => nameTable(names()));
   expect(found(lazy, 'Blaze')).toEqual(['Blaze', null]);
   expect(names).not.toHaveBeenCalled();
   expect([found(lazy, 'lohe'), found(lazy, 'heiße glut')]).toEqual([
@@ -82,7 +90,7 @@ it('reads the names of a lazy source once, and only when it must', () => {
 });
 
 it('takes a face that is also listed by itself for that face', () => {
-  const lazy = lazyCardSource(cards.get, () => [{ name: 'Fire // Ice', aliases: ['Eis', 'Feuer // Eis'] }]);
+  const lazy = lazyCardSource(cards.get, () => nameTable([{ name: 'Fire // Ice', aliases: ['Eis', 'Feuer // Eis'] }]));
   expect(found(lazy, 'Eis')).toEqual(['Fire // Ice', 1]);
 });
 

@@ -1,9 +1,19 @@
 import type { Card, CardSource, NameMatch } from './card.ts';
-import { type CardNames, NameIndex } from './name-index.ts';
+import { type CardNames, NameIndex, type NameTable, nameTable } from './name-index.ts';
 import { foldName, nearest } from './names.ts';
 
+export { type NameTable, nameTable };
+
+/** Suggestions take a look at every name, and most callers only want to know whether it is a card's. */
+const unknown = (suggest: () => readonly string[]): NameMatch => ({
+  kind: 'unknown',
+  get suggestions() {
+    return suggest();
+  },
+});
+
 /** A source that makes its cards on demand. `names` is first called when a name is not an exact English one. */
-export function lazyCardSource(get: CardSource['get'], names: () => Iterable<CardNames>): CardSource {
+export function lazyCardSource(get: CardSource['get'], names: () => NameTable): CardSource {
   let built: NameIndex | undefined;
   const index = () => {
     built ??= new NameIndex(names());
@@ -19,7 +29,7 @@ export function lazyCardSource(get: CardSource['get'], names: () => Iterable<Car
       const [meaning] = meanings;
       const card = meaning && get(meaning.card);
       if (card) return { kind: 'found', card, face: meaning.face };
-      return { kind: 'unknown', suggestions: index().suggestions(name) };
+      return unknown(() => index().suggestions(name));
     },
     search: (text, limit) => index().search(text, limit),
   };
@@ -34,7 +44,7 @@ export function cardSource(cards: readonly Card[]): CardSource {
   const byName = new Map(cards.map((card) => [card.name, card]));
   return lazyCardSource(
     (name) => byName.get(name),
-    () => cards.map(namesOf),
+    () => nameTable(cards.map(namesOf)),
   );
 }
 
@@ -51,14 +61,19 @@ export function combineSources(...sources: readonly CardSource[]): CardSource {
   function find(name: string): NameMatch {
     const exact = get(name);
     if (exact) return { kind: 'found', card: exact, face: null };
-    const suggestions: string[] = [];
+    const misses: { readonly suggestions: readonly string[] }[] = [];
     for (const source of sources) {
       const match = source.find(name);
       if (match.kind === 'found') return { ...match, card: get(match.card.name) ?? match.card };
       if (match.kind === 'ambiguous') return match;
-      suggestions.push(...match.suggestions);
+      misses.push(match);
     }
-    return { kind: 'unknown', suggestions: nearest(name, suggestions) };
+    return unknown(() =>
+      nearest(
+        name,
+        misses.flatMap(({ suggestions }) => suggestions),
+      ),
+    );
   }
 
   function search(text: string, limit: number): string[] {
@@ -68,5 +83,7 @@ export function combineSources(...sources: readonly CardSource[]): CardSource {
     return [...names].sort((a, b) => lateness(a) - lateness(b)).slice(0, limit);
   }
 
-  return { get, find, search };
+  const record = (name: string) => sources.map((source) => source.record?.(name)).find(Boolean);
+
+  return { get, find, search, record };
 }

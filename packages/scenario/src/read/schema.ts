@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { FORMAT_VERSION, type Scenario } from '../scenario.ts';
+import { card } from './card-schema.ts';
 import * as is from './parts.ts';
 import { action, entry } from './script-schema.ts';
-import { card, format, players, turn } from './setup-schema.ts';
+import { format, players, turn } from './setup-schema.ts';
 
 const optionalKeys: Record<Exclude<keyof Scenario, 'players'>, is.Schema> = {
   version: is.whole(1, FORMAT_VERSION),

@@ -1,5 +1,5 @@
 import { FORMAT_OPTIONS, MAX_PLAYERS, MIN_PLAYERS } from '@uhrwerk/engine';
-import { CARD_TYPES, COLORS, STEPS, SUPERTYPES } from '@uhrwerk/engine/cards';
+import { STEPS } from '@uhrwerk/engine/cards';
 import { SETUP_ZONES } from '../scenario.ts';
 import * as is from './parts.ts';
 
@@ -9,7 +9,7 @@ export const direction = is.oneOf(FORMAT_OPTIONS.direction);
 export const counters = is.mapOf(is.count);
 export const turn = is.map({}, { player: is.name, step });
 
-const orNull = (schema: is.Schema) => is.depending((value) => (value === null ? is.oneOf([null]) : schema));
+export const orNull = (schema: is.Schema) => is.depending((value) => (value === null ? is.oneOf([null]) : schema));
 export const closingTime = orNull(is.time);
 
 const placement = is.map(
@@ -63,29 +63,3 @@ export const format = is.map(
     endsAt: closingTime,
   },
 );
-
-const size = orNull(is.signed);
-
-const face = is.map({
-  name: is.name,
-  manaCost: orNull(is.mana),
-  colors: is.list(is.oneOf(COLORS)),
-  supertypes: is.list(is.oneOf(SUPERTYPES)),
-  types: is.list(is.oneOf(CARD_TYPES)),
-  subtypes: is.list(is.name),
-  abilities: is.list(is.such('an ability with a "kind"', (value) => is.isMap(value) && typeof value.kind === 'string')),
-  power: size,
-  toughness: size,
-  loyalty: size,
-  defense: size,
-});
-
-export const card = is.map({
-  name: is.name,
-  layout: is.name,
-  faces: is.depending((value) =>
-    Array.isArray(value) && value.length === 0 ? is.wrong('A card needs a face.') : is.list(face),
-  ),
-  german: is.list(is.name),
-  unread: is.list(is.text),
-});

@@ -6,4 +6,4 @@ export type { Exchange } from './attempt.ts';
 export { counted, withCounts } from './counts.ts';
 export type { Failure } from './failure.ts';
 export { type Playback, type PlayedEntry, playScenario, RUNNER_SETTINGS } from './playback.ts';
-export { cardsOf, setupOf } from './setup.ts';
+export { cardsOf, recordsOf, setupOf } from './setup.ts';

@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.ts';
 import {
   type Path,
   type Placement,
+  type PrintedCard,
   type Scenario,
   type ScenarioPlayer,
   SETUP_ZONES,
@@ -18,9 +19,14 @@ const DEFAULT_LIBRARY = ['60 Wastes'];
 /** Marks the label that set-up gives to a host without an `id`. */
 export const HOST_LABEL = '@host';
 
-/** The cards that a scenario brings along, and then the others. */
-export const cardsOf = ({ cards: own }: Scenario, cards: CardSource): CardSource =>
-  own?.length ? combineSources(cardSource(own), cards) : cards;
+/** The cards that a scenario brings along as text. Whoever runs it compiles them, and puts them first in `cards`. */
+export const recordsOf = ({ cards = [] }: Scenario): PrintedCard[] => cards.filter((card) => !('faces' in card));
+
+/** The definitions that a scenario brings along, and then the other cards. */
+export function cardsOf({ cards: own = [] }: Scenario, cards: CardSource): CardSource {
+  const definitions = own.filter((card) => 'faces' in card);
+  return definitions.length > 0 ? combineSources(cardSource(definitions), cards) : cards;
+}
 
 /** What `createGame` takes. Throws an error with a `failure` if a name fits nothing. */
 export function setupOf(scenario: Scenario, cards: CardSource): GameSetup {
