@@ -215,6 +215,9 @@ importers:
       '@uhrwerk/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@uhrwerk/oracle':
+        specifier: workspace:*
+        version: link:../../packages/oracle
       '@uhrwerk/scenario':
         specifier: workspace:*
         version: link:../../packages/scenario
@@ -224,6 +227,9 @@ importers:
       commander:
         specifier: ^14
         version: 14.0.3
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
@@ -375,10 +381,19 @@ importers:
 
   packages/oracle:
     dependencies:
+      '@rgrove/parse-xml':
+        specifier: ^5.0.0
+        version: 5.0.0
       '@uhrwerk/engine':
         specifier: workspace:*
         version: link:../engine
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
     devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       fast-check:
         specifier: ^4
         version: 4.11.1
@@ -1475,6 +1490,10 @@ packages:
   '@polka/url@1.0.0-next.29':
     resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
 
+  '@rgrove/parse-xml@5.0.0':
+    resolution: {integrity: sha512-SgHFyisNAkS2ZbM8SCriUm1N0bxLiz0POKvpDeAtrnLrXaYG1PawNwu1rSjmE/vcVHbZzYWNgVP6xkep6R4uXg==}
+    engines: {node: '>=22.12.0'}
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -2110,6 +2129,10 @@ packages:
   empathic@2.1.0:
     resolution: {integrity: sha512-AnfC1ATldl49/cvZdLPDjBfrRNwbDO05aibiOtzQu3qtlbJtomNLhF30HEtn/7iBz50dlMECqATo3fG0LrdEgw==}
     engines: {node: '>=14'}
+
+  env-paths@3.0.0:
+    resolution: {integrity: sha512-dtJUTepzMW3Lm/NPxRf3wP4642UWhjL2sQxc+ym2YMj1m/H2zDNQOlezafzkHwn6sMstjHTwG6iQQsctDW/b1A==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   es-errors@1.3.0:
     resolution: {integrity: sha512-Zf5H2Kxt2xjTvbJvP2ZWLEICxA6j+hAmMzIlypy4xcBg1vKVnx89Wy0GbS+kf5cwCVFFzdCFh2XSCFNULS6csw==}
@@ -3523,6 +3546,8 @@ snapshots:
 
   '@polka/url@1.0.0-next.29': {}
 
+  '@rgrove/parse-xml@5.0.0': {}
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
 
@@ -4043,6 +4068,8 @@ snapshots:
   elkjs@0.13.0: {}
 
   empathic@2.1.0: {}
+
+  env-paths@3.0.0: {}
 
   es-errors@1.3.0: {}
 

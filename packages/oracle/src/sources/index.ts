@@ -1,0 +1,11 @@
+export type { CardRecord, FaceRecord, Ruling } from '../record.ts';
+export { readBulk } from './bulk.ts';
+export { merged } from './collection.ts';
+export { ATOMIC_CARDS, downloadBulk, sizeOfDownload } from './download.ts';
+export { SourceError, type SourceProblem } from './errors.ts';
+export { PACK_VERSION, Pool, pack } from './pool.ts';
+export { type PrintedNames, readPrintedNames } from './printed-names.ts';
+export { type BulkFile, Scryfall } from './scryfall.ts';
+export type { CachedReply, ReplyCache } from './scryfall-api.ts';
+export { fromScryfall, type ScryfallCard } from './scryfall-card.ts';
+export type { Bytes } from './text-stream.ts';
