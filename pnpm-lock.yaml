@@ -390,6 +390,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      typescript-parsec:
+        specifier: ^0.3.4
+        version: 0.3.4
     devDependencies:
       '@types/papaparse':
         specifier: ^5.5.3
@@ -2699,6 +2702,9 @@ packages:
     resolution: {integrity: sha512-w59OBlcIVOVvHoUjI+O3HDg52oddBpObm/giA+h7xejue61rjsUz5Q0I45lB5QZYmV5Ck2ND9yCl13RN5fGM7A==}
     hasBin: true
 
+  typescript-parsec@0.3.4:
+    resolution: {integrity: sha512-6RD4xOxp26BTZLopNbqT2iErqNhQZZWb5m5F07/UwGhldGvOAKOl41pZ3fxsFp04bNL+PbgMjNfb6IvJAC/uYQ==}
+
   typescript@7.1.2:
     resolution: {integrity: sha512-cdQgy9zeZD9/O33DgeCRmRCC2Krndfwy28I/iE3smiIe94nXIxVHOHTWDa/uVFOXVjsUlc6IWAgtn7cGAVIEog==}
     engines: {node: '>=16.20.0'}
@@ -4662,6 +4668,8 @@ snapshots:
       '@turbo/linux-arm64': 2.11.19
       '@turbo/windows-64': 2.11.19
       '@turbo/windows-arm64': 2.11.19
+
+  typescript-parsec@0.3.4: {}
 
   typescript@7.1.2:
     optionalDependencies:

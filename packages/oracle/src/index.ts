@@ -1,2 +1,4 @@
+export { compileCard, type LineReading, type Reading, readCard } from './compile.ts';
+export { type Coverage, coverage, type UnreadPhrase } from './coverage.ts';
 export type { CardRecord, FaceRecord, Ruling } from './record.ts';
 export { fromScryfall, type ScryfallCard } from './sources/scryfall-card.ts';

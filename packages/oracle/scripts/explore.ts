@@ -1,0 +1,141 @@
+/** A workbench for the grammar. See docs/cards.md. */
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { inspect, parseArgs } from 'node:util';
+import { gunzipSync } from 'node:zlib';
+import { type LineReading, readCard } from '../src/compile.ts';
+import { coverage, obstacleIn } from '../src/coverage.ts';
+import type { CardRecord } from '../src/record.ts';
+import { fromScryfall } from '../src/sources/scryfall-card.ts';
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    cards: { type: 'string', default: '../shared/data/oracle-cards.json.gz' },
+    pauper: { type: 'boolean', short: 'p' },
+    subject: { type: 'string', short: 's' },
+    grep: { type: 'string', short: 'g' },
+    count: { type: 'string', short: 'n', default: '40' },
+    type: { type: 'string', short: 't', default: 'Creature' },
+  },
+});
+const [command = 'top', ...names] = positionals;
+const count = Number(options.count);
+
+function loadPool(): CardRecord[] {
+  const cache = join(tmpdir(), `uhrwerk-records-${statSync(options.cards).size}.json`);
+  if (!existsSync(cache)) {
+    const records = JSON.parse(gunzipSync(readFileSync(options.cards)).toString()).map(fromScryfall);
+    writeFileSync(
+      cache,
+      JSON.stringify(records, (key, value) => (key === 'image' ? undefined : value)),
+    );
+  }
+  return JSON.parse(readFileSync(cache, 'utf8'));
+}
+
+const pattern = new RegExp(options.grep ?? '', 'i');
+const selection = (): CardRecord[] =>
+  loadPool().filter(
+    (record) => (!options.pauper || record.pauper) && record.card_faces.some((face) => pattern.test(face.oracle_text)),
+  );
+
+const compact = (value: unknown): string =>
+  inspect(value, { depth: null, breakLength: Infinity, compact: true }).replace(
+    /kind: |'| (?=[}\]])|(?<=[{[:,]) /g,
+    '',
+  );
+
+function stopIn({ text, stop }: LineReading): string {
+  if (!stop || stop.reason) return `${text.replaceAll('\n', ' ')}  <${stop?.reason}>`;
+  return stop.words
+    .toSpliced(stop.at, 0, '▶')
+    .join(' ')
+    .replace(/ (?=[,.:]|'s)/g, '');
+}
+
+function show(record: CardRecord): void {
+  console.log(`# ${record.name}`);
+  for (const line of readCard(record).faces.flat()) {
+    if (line.stop) console.log(`  UNREAD ${stopIn(line)}`);
+    else if (line.abilities[0]?.kind !== 'keyword')
+      console.log(
+        `  ${line.text.replace(/ \(.*\)/, '')}${line.abilities.map((each) => `\n    ${compact(each)}`).join('')}`,
+      );
+  }
+}
+
+const unreadLines = (record: CardRecord): LineReading[] =>
+  readCard(record)
+    .faces.flat()
+    .filter((line) => line.stop);
+
+const isOnSubject = ({ subject }: { subject: string }): boolean =>
+  options.subject?.split(',').includes(subject) ?? true;
+
+function* shuffled<Item>(items: Item[]): Generator<Item> {
+  while (items.length > 0) yield* items.splice(Math.floor(Math.random() * items.length), 1);
+}
+
+function sample(print: (record: CardRecord) => boolean): void {
+  let left = count;
+  for (const record of shuffled(selection())) if (print(record) && --left === 0) return;
+}
+
+const COMMANDS: Record<string, () => void> = {
+  /** Coverage, and the phrases that hold back the most cards. */
+  top() {
+    const records = selection();
+    const start = process.cpuUsage();
+    const { all, pauper, unread } = coverage(records);
+    const share = ({ automated, total }: typeof all) =>
+      `${automated}/${total} = ${((100 * automated) / total).toFixed(1)}%`;
+    console.log(`all ${share(all)}, Pauper ${share(pauper)}, ${(process.cpuUsage(start).user / 1e6).toFixed(1)} s CPU`);
+    const bySubject: Record<string, number> = {};
+    for (const { subject, cards } of unread) bySubject[subject] = (bySubject[subject] ?? 0) + cards;
+    console.log(
+      Object.entries(bySubject)
+        .map(([subject, cards]) => `${subject} ${Math.round(cards)}`)
+        .join(', '),
+    );
+    for (const each of unread.filter(isOnSubject).slice(0, count)) {
+      const record = records.find(({ name }) => name === each.example) as CardRecord;
+      const line = unreadLines(record).find((one) => obstacleIn(one, record).phrase === each.phrase) as LineReading;
+      const text = stopIn(line);
+      const at = text.includes('▶') ? text.indexOf('▶') : text.length - 70;
+      console.log(`${Math.round(each.cards)} ${text.slice(Math.max(0, at - 70), at + 80)}`);
+    }
+  },
+
+  /** Random cards that one paragraph holds back. */
+  unread: () =>
+    sample((record) => {
+      const [line, other] = unreadLines(record);
+      if (!line || other || !isOnSubject(obstacleIn(line, record)) || !pattern.test(line.text)) return false;
+      console.log(stopIn(line));
+      return true;
+    }),
+
+  /** Random automated cards, to be read against their text. */
+  sample: () =>
+    sample((record) => {
+      const { card } = readCard(record);
+      const isTelling = card.faces.some((face) => face.abilities.some(({ keyword }) => !keyword));
+      if (card.unread.length === 0 && isTelling) show(record);
+      return card.unread.length === 0 && isTelling;
+    }),
+
+  card() {
+    for (const record of loadPool()) if (names.includes(record.name)) show(record);
+  },
+
+  line() {
+    for (const oracle_text of names) {
+      const face = { name: 'Example', mana_cost: '{X}', type_line: options.type, oracle_text, colors: [] };
+      show({ name: face.name, layout: 'normal', card_faces: [face] });
+    }
+  },
+};
+
+(COMMANDS[command] ?? (() => console.error(`Commands: ${Object.keys(COMMANDS).join(', ')}`)))();

@@ -1,0 +1,84 @@
+import type { Ability, Effects, Face } from '@uhrwerk/engine/cards';
+import { Context, map, read, type Stop } from './language/index.ts';
+import { ability, spellLine } from './lines.ts';
+import { printedFacts, undefinedSize } from './printed.ts';
+import type { FaceRecord } from './record.ts';
+import { joinSections } from './statics/sections.ts';
+import { paragraphsOf } from './text/normalize.ts';
+import { tidy } from './tidy.ts';
+
+/** One paragraph of rules text, and what it became. */
+export interface LineReading {
+  /** As printed. */
+  readonly text: string;
+  /** All the paragraphs of a spell's instructions become one ability, which stands beside the first. */
+  readonly abilities: readonly Ability[];
+  /** Set if the engine does not enforce it. */
+  readonly stop?: Stop;
+}
+
+export function readFace(record: FaceRecord): { face: Face; lines: readonly LineReading[] } {
+  const { face, unread } = printedFacts(record);
+  const paragraphs = joinSections(paragraphsOf(record.oracle_text, face)).filter(({ text }) => text !== '');
+  const spell = new SpellText(face);
+  const read = paragraphs.map(({ printed, text }) =>
+    spell.context.isSpell ? spell.read(printed, text) : readAbility(face, printed, text),
+  );
+  const lines = spell.finish(read);
+  const abilities = lines.flatMap((line) => line.abilities);
+  const isWhole = lines.every((line) => !line.stop);
+  const oddities = [...unread, ...(isWhole ? undefinedSize(record, abilities) : [])];
+  return { face: { ...face, abilities }, lines: [...oddities.map(oddity), ...lines] };
+}
+
+const oddity = (text: string): LineReading => ({
+  text,
+  abilities: [],
+  stop: { words: [], at: 0, reason: 'an odd cost, type or size' },
+});
+
+function contextFor(face: Face): Context {
+  const context = new Context(face);
+  if (face.manaCost?.includes('{X}')) context.x = 'x';
+  return context;
+}
+
+function readAbility(face: Face, printed: string, text: string): LineReading {
+  const result = read(ability, text, contextFor(face));
+  return 'stop' in result
+    ? { text: printed, abilities: [], ...result }
+    : { text: printed, abilities: tidy(result.value) };
+}
+
+/** The paragraphs of an instant or sorcery share their targets and their pronouns. */
+class SpellText {
+  readonly context: Context;
+  #sentences: readonly Effects[] = [];
+  #first: LineReading | undefined;
+
+  constructor(face: Face) {
+    this.context = contextFor(face);
+  }
+
+  read(printed: string, text: string): LineReading {
+    const phrase = map(spellLine, (line) => (typeof line === 'function' ? { sentences: line(this.#sentences) } : line));
+    const result = read(phrase, text, this.context);
+    if ('stop' in result) return { text: printed, abilities: [], ...result };
+    if (!('sentences' in result.value)) return { text: printed, abilities: tidy(result.value) };
+    this.#sentences = result.value.sentences;
+    const line = { text: printed, abilities: [] };
+    this.#first ??= line;
+    return line;
+  }
+
+  finish(lines: readonly LineReading[]): readonly LineReading[] {
+    const { targets } = this.context;
+    const effects = this.#sentences.flat();
+    const spell: Ability = { kind: 'spell', body: targets.length > 0 ? { targets, effects } : { effects } };
+    const finished = lines.map((line) => (line === this.#first ? { ...line, abilities: tidy([spell]) } : line));
+    // An object has one spell ability, so modes cannot stand beside other instructions.
+    const [, ...surplus] = finished.filter((line) => line.abilities.some(({ kind }) => kind === 'spell'));
+    const stop = { words: [], at: 0, reason: 'modes beside other instructions' };
+    return finished.map((line) => (surplus.includes(line) ? { text: line.text, abilities: [], stop } : line));
+  }
+}

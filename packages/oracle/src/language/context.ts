@@ -1,0 +1,116 @@
+import type { Amount, Effect, Face, Ref, Script, TargetSpec } from '@uhrwerk/engine/cards';
+import type { Meaning } from './phrase.ts';
+
+/** Something that the text has named, and that a pronoun may stand for. */
+export interface Mention {
+  readonly ref: Ref;
+  /** The default is `object`. `either` is "any target". */
+  readonly sort?: 'object' | 'player' | 'either';
+  readonly plural?: boolean;
+  /** The nouns that it answers to after "that": `creature`, `card`, `spell`, `Goblin`. */
+  readonly nouns?: readonly string[];
+  /** What was done to it, for "the sacrificed creature" and "cards exiled this way". */
+  readonly done?: string;
+}
+
+/** The words parse, but mean nothing here, or nothing that the engine can enforce exactly. */
+export class Senseless {
+  readonly reason: string;
+
+  constructor(reason: string) {
+    this.reason = reason;
+  }
+}
+
+/** More than any printed line needs, and little enough that no line can hang the compiler. */
+const MAX_RETRIES = 2_000;
+
+/** What the words of one ability have established so far. Every field is replaced and never changed in place. */
+export class Context {
+  /** The face that is being read, without its abilities. */
+  readonly face: Face;
+  targets: readonly TargetSpec[] = [];
+  /** The latest last. */
+  mentions: readonly Mention[] = [];
+  /** Who does what a verb says. */
+  actor: Ref = 'you';
+  /** What "X" stands for: `x` once a cost has it, or what the text defines. */
+  x: Amount | undefined;
+  /** What "that much" and "that many" stand for. */
+  thatMuch: Amount | undefined;
+  /** Choices that come before the instruction that is being read: "a land you control". */
+  prelude: readonly Effect[] = [];
+  #names = 0;
+  #retries = 0;
+
+  constructor(face: Face) {
+    this.face = face;
+  }
+
+  get isSpell(): boolean {
+    return this.face.types.includes('instant') || this.face.types.includes('sorcery');
+  }
+
+  /** Gives up this reading. */
+  refuse(reason: string): never {
+    throw new Senseless(reason);
+  }
+
+  mention(ref: Ref, about?: Omit<Mention, 'ref'>): Ref {
+    this.mentions = [...this.mentions, { ...about, ref }];
+    return ref;
+  }
+
+  /** The latest mention that fits. */
+  recall(fits: (mention: Mention) => boolean): Mention | undefined {
+    return this.mentions.findLast(fits);
+  }
+
+  target(spec: TargetSpec, about?: Omit<Mention, 'ref'>): Ref {
+    this.targets = [...this.targets, spec];
+    return this.mention({ kind: 'target', index: this.targets.length - 1 }, about);
+  }
+
+  /** A name for an `as`, mentioned as `about`. Names that nothing refers to are dropped in the end. */
+  bind(about?: Omit<Mention, 'ref'>): string {
+    const name = `#${++this.#names}`;
+    if (about) this.mention({ kind: 'bound', name }, about);
+    return name;
+  }
+
+  /** Instructions with targets of their own. What they mention is forgotten afterwards. */
+  script(effects: Meaning<readonly Effect[]>): Script {
+    return this.aside(() => {
+      this.targets = [];
+      const read = effects(this);
+      return this.targets.length > 0 ? { targets: this.targets, effects: read } : { effects: read };
+    });
+  }
+
+  /** Works out a meaning, and forgets all that it established. */
+  aside<Value>(meaning: Meaning<Value>): Value {
+    const before = { ...this };
+    const value = meaning(this);
+    Object.assign(this, before);
+    return value;
+  }
+
+  /** An ability in quotation marks knows nothing of the text around it. */
+  quoted<Value>(meaning: Meaning<Value>): Value {
+    return this.aside(() => {
+      Object.assign(this, { ...new Context({ ...this.face, manaCost: null, types: [] }) });
+      return meaning(this);
+    });
+  }
+
+  either<Value>(first: Meaning<Value>, second: Meaning<Value>): Value {
+    const before = { ...this };
+    try {
+      return first(this);
+    } catch (error) {
+      if (!(error instanceof Senseless) || ++this.#retries > MAX_RETRIES) throw error;
+      Object.assign(this, before);
+      return second(this);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { type Context, Senseless } from './context.ts';
+import type { Phrase } from './phrase.ts';
+import { type Token, tokenize, wordsOf } from './tokens.ts';
+
+/** The longest printed line has about 200. */
+export const MAX_WORDS = 300;
+
+/** Where reading stopped. */
+export interface Stop {
+  readonly words: readonly string[];
+  /** The first word that no phrase takes. */
+  readonly at: number;
+  /** Set if the words parse, but make no sense. */
+  readonly reason?: string;
+}
+
+/** Reads the whole of a normalised text. If it stops, the context is as it was. */
+export function read<Value>(phrase: Phrase<Value>, text: string, context: Context): { value: Value } | { stop: Stop } {
+  const words = wordsOf(text);
+  if (words.length > MAX_WORDS) return { stop: { words, at: MAX_WORDS, reason: `over ${MAX_WORDS} words` } };
+  const first = tokenize(words);
+  const parses = phrase.parse(first);
+  const whole = parses.successful && parses.candidates.find(({ nextToken }) => !(nextToken as Token).next);
+  if (!whole) return { stop: { words, at: first.line.reached } };
+  const before = { ...context };
+  try {
+    return { value: whole.result(context) };
+  } catch (error) {
+    if (!(error instanceof Senseless)) throw error;
+    Object.assign(context, before);
+    return { stop: { words, at: words.length, reason: error.reason } };
+  }
+}

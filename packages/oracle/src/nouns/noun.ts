@@ -1,0 +1,138 @@
+import {
+  anAbility,
+  another,
+  anyOf,
+  aSpell,
+  described,
+  type Filter,
+  PERMANENT_TYPES,
+  permanent,
+} from '@uhrwerk/engine/cards';
+import { listOf, map, oneOf, optional, type Phrase, phrase, rule, series, several } from '../language/index.ts';
+import { type Qualifier, qualifier } from './qualifiers.ts';
+import { adjective, aToken, either } from './qualities.ts';
+import { cardType, subtypeWord } from './vocabulary.ts';
+
+/** A description without its article: "other red creature you control with flying". */
+export interface Noun {
+  /** For a card whose zone the words leave open, it does not rule out tokens. */
+  readonly filter: Filter;
+  readonly plural: boolean;
+  /** Its head words in the singular: `creature`, `card`, `Goblin`. */
+  readonly nouns: readonly string[];
+}
+
+/** A noun whose alternatives are still apart. */
+interface Options extends Omit<Noun, 'filter'> {
+  readonly options: readonly Filter[];
+  readonly shared: readonly Filter[];
+}
+
+const anyPermanentType: Filter = anyOf(...PERMANENT_TYPES.map((type) => ({ type })));
+
+const kind: Phrase<Noun> = rule<Noun>(() => [
+  map(cardType, ({ name, plural }) => ({ filter: { type: name }, plural, nouns: [name] })),
+  map(subtypeWord, ({ name, plural }) => ({ filter: { subtype: name }, plural, nouns: [name] })),
+]);
+
+const HEADS = {
+  card: {},
+  spell: aSpell,
+  permanent,
+  token: aToken,
+  source: {},
+  'permanent card': anyPermanentType,
+  'permanent spell': described(anyPermanentType, aSpell),
+} satisfies Record<string, Filter>;
+
+const head: Phrase<Noun> = oneOf<Noun>(
+  Object.fromEntries(
+    Object.entries(HEADS).flatMap(([words, filter]) => [
+      [words, { filter, plural: false, nouns: words.split(' ') }],
+      [`${words}s`, { filter, plural: true, nouns: words.split(' ') }],
+    ]),
+  ),
+);
+
+const adjectives: Phrase<Filter[]> = rule(() => [several(adjective, '[,]')]);
+
+/** "Nonblack artifact creature". */
+const group = rule(() => [
+  phrase`${optional(adjectives)} ${several(kind)}`.to((before = [], kinds) => ({ before, kinds })),
+]);
+
+/** "Red instant or sorcery spell". Adjectives before the first kind hold for all, unless the others have their own. */
+const simple: Phrase<Options> = rule<Options>(() => [
+  phrase`${listOf(group, '(or|and|and/or)')} ${optional(head)}`.to((groups, end) => {
+    const [first, ...others] = groups;
+    const isBasicLand = first?.before.some((each) => each.supertype === 'basic') && first.kinds[0]?.filter.type;
+    const shared = first && !isBasicLand && others.every(({ before }) => before.length === 0) ? first.before : [];
+    const kinds = groups.flatMap((each) => each.kinds);
+    return {
+      options: groups.map(({ before, kinds }) =>
+        described(...(before === shared ? [] : before), ...kinds.map(filterOf)),
+      ),
+      shared: [...shared, end?.filter ?? {}],
+      plural: (end ?? kinds.at(-1))?.plural ?? false,
+      nouns: [...kinds, ...(end ? [end] : [])].flatMap((each) => each.nouns),
+    };
+  }),
+  phrase`${optional(adjectives)} ${head}`.to((before = [], end) => ({ ...end, options: [end.filter], shared: before })),
+  phrase`(spell or ability|spells or abilities|spells and abilities)`.as({
+    options: [{ zone: 'stack' }],
+    shared: [],
+    plural: false,
+    nouns: ['spell', 'ability'],
+  }),
+  phrase`(ability|activated or triggered ability)`.as({
+    options: [anAbility],
+    shared: [],
+    plural: false,
+    nouns: ['ability'],
+  }),
+]);
+
+const filterOf = (each: Noun): Filter => each.filter;
+const flattened = ({ options, shared }: Options): Filter => described(...shared, either(options));
+const isOffBattlefield = ({ nouns }: Options): boolean => nouns.includes('card') || nouns.includes('spell');
+
+/** "Creature card or land card". */
+const coordinated: Phrase<Options> = rule(() => [
+  simple,
+  map(series(simple, '(or|and|and/or)'), (each, context) => {
+    const nouns = each.flatMap((one) => one.nouns);
+    if (nouns.includes('card') && !each.every((one) => one.nouns.includes('card')))
+      context.refuse('cards or permanents');
+    const zoned = (one: Options) =>
+      each.some(isOffBattlefield) && !isOffBattlefield(one) ? { ...flattened(one), ...permanent } : flattened(one);
+    return { options: each.map(zoned), shared: [], plural: each.some((one) => one.plural), nouns };
+  }),
+]);
+
+/** In "artifact, enchantment, or creature with flying" only the creature needs to fly. */
+function qualified(base: Options, qualifiers: readonly Qualifier[]): Filter {
+  const last = base.options.at(-1) ?? {};
+  const isMixed = base.options.length > 1 && last.type === 'creature';
+  const own = qualifiers.filter((each) => isMixed && each.ofCreatures).map((each) => each.filter);
+  const shared = qualifiers.filter((each) => !(isMixed && each.ofCreatures)).map((each) => each.filter);
+  return described(flattened({ ...base, options: base.options.with(-1, described(last, ...own)) }), ...shared);
+}
+
+export const noun: Phrase<Noun> = rule<Noun>(() => [
+  phrase`${coordinated} ${optional(several(qualifier))}`.to((base, qualifiers = []) => ({
+    filter: qualified(base, qualifiers),
+    plural: base.plural,
+    nouns: base.nouns,
+  })),
+  phrase`other ${noun}`.to((rest) => ({ ...rest, filter: described(another, rest.filter) })),
+]);
+
+/** One, whichever: "a creature", "another Elf you control", "an artifact or a creature card". */
+export const aNoun: Phrase<Noun> = rule<Noun>(() => [
+  phrase`(a|an) ${noun}`.to((each) => ({ ...each, plural: false })),
+  phrase`another ${noun}`.to((each) => ({ ...each, plural: false, filter: described(another, each.filter) })),
+]);
+
+export const filter: Phrase<Filter> = rule(() => [map(noun, filterOf)]);
+
+export const isCard = ({ nouns }: { readonly nouns?: readonly string[] }): boolean => nouns?.includes('card') ?? false;

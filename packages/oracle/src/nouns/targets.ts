@@ -1,0 +1,90 @@
+import {
+  type Amount,
+  all,
+  another,
+  anyTarget,
+  described,
+  type Ref,
+  type TargetSpec,
+  union,
+} from '@uhrwerk/engine/cards';
+import { type Context, type Mention, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { number } from './amounts.ts';
+import { isCard, type Noun, noun } from './noun.ts';
+
+export interface HowMany {
+  readonly min?: Amount;
+  readonly max?: Amount | 'any';
+}
+
+/** "Two", "up to one", "any number of", "one or two". */
+export const howMany: Phrase<HowMany> = rule<HowMany>(() => [
+  map(number, (count) => ({ min: count, max: count })),
+  phrase`up to ${number}`.to((max) => ({ min: 0, max })),
+  phrase`any number of`.as({ min: 0, max: 'any' }),
+  phrase`one or more`.as({ min: 1, max: 'any' }),
+  phrase`one or two`.as({ min: 1, max: 2 }),
+  phrase`one, two, or three`.as({ min: 1, max: 3 }),
+]);
+
+interface Candidates extends Omit<Mention, 'ref'> {
+  readonly among: Ref;
+}
+
+const playerKind = oneOf<Ref>({ 'player[s]': 'players', 'opponent[s]': 'opponents' });
+
+function ofNoun(described: Noun, context: Context): Candidates {
+  if (isCard(described) && !described.filter.zone) context.refuse('a target card in no zone');
+  return { among: all(described.filter), nouns: described.nouns };
+}
+
+const objectCandidates: Phrase<Candidates> = rule(() => [map(noun, ofNoun)]);
+const playerCandidates: Phrase<Candidates> = rule(() => [map(playerKind, (among) => ({ among, sort: 'player' }))]);
+
+const mixedCandidates: Phrase<Candidates> = rule<Candidates>(() => [
+  phrase`${playerKind} (or|and/or) ${noun}`.to((who, { filter }) => ({
+    among: union(who, all(filter)),
+    sort: 'either',
+  })),
+  phrase`${noun} [,] (or|and/or) ${playerKind}`.to(({ filter }, who) => ({
+    among: union(who, all(filter)),
+    sort: 'either',
+  })),
+]);
+
+const ANY: Candidates = { among: anyTarget, sort: 'either' };
+
+/** "Another" rules out the earlier targets, or if there are none the object itself. */
+function choose(count: HowMany | undefined, isOther: unknown, { among, ...about }: Candidates, context: Context): Ref {
+  let spec: TargetSpec = { among, ...(count?.min !== 1 || count.max !== 1 ? count : {}) };
+  if (isOther && context.targets.some((earlier) => about.sort || !isPlayers(earlier.among)))
+    spec = { ...spec, distinct: true };
+  else if (isOther) spec = { ...spec, among: withoutSelf(among, context) };
+  return context.target(spec, { ...about, plural: (count?.max ?? 1) !== 1 });
+}
+
+const isPlayers = (ref: Ref): boolean => ref === 'players' || ref === 'opponents';
+
+function withoutSelf(among: Ref, context: Context): Ref {
+  const other = context.recall(({ sort }) => sort !== 'player')?.ref ?? 'self';
+  if (isPlayers(among)) return context.refuse('another player than whom');
+  if (other === 'self' && typeof among === 'object' && among.kind === 'all')
+    return all(another, described(among.filter));
+  return { kind: 'except', of: among, but: other };
+}
+
+const other = optional(phrase`(another|other|a second|a third)`.as(true));
+
+const targetsAmong = (candidates: Phrase<Candidates>): Phrase<Ref> =>
+  phrase`${optional(howMany)} ${other} target ${candidates}`.to(choose);
+
+export const targetObjects: Phrase<Ref> = rule(() => [targetsAmong(objectCandidates)]);
+export const targetPlayers: Phrase<Ref> = rule(() => [targetsAmong(playerCandidates)]);
+
+/** Targets that may be players or permanents. */
+export const mixedTargets: Phrase<Ref> = rule(() => [
+  targetsAmong(mixedCandidates),
+  phrase`any ${other} target`.to((isOther, context) => choose(undefined, isOther, ANY, context)),
+  phrase`(another|a third) target`.to((context) => choose(undefined, true, ANY, context)),
+  phrase`${howMany} ${other} target[s]`.to((count, isOther, context) => choose(count, isOther, ANY, context)),
+]);

@@ -1,0 +1,65 @@
+import type { Face } from '@uhrwerk/engine/cards';
+
+/** One ability's worth of rules text: a paragraph with its bullets. */
+export interface Paragraph {
+  /** As printed. */
+  readonly printed: string;
+  /** As the grammar reads it. Empty if there is only reminder text. */
+  readonly text: string;
+}
+
+const REMINDER = /\s?\([^()]*\)/g;
+
+/** Ability words (207.2c) and flavor words (207.2d) mean nothing. */
+const LABEL = /^(• )?([\p{Lu}\d.][^—:"•{}]{0,60}) — (?=\S)/u;
+/** What stands before a dash and does mean something: chapters, modes, results of a die, and keywords. */
+const MEANINGFUL_LABEL =
+  /^(?:[IVX]+(?:, [IVX]+)*|\d+|Boast|Companion|Exhaust|Forecast|Max speed|Power-up|Solved|To solve|Visit|Prize|∞)$|choose|\. /i;
+
+const ITSELF =
+  /\b[Tt]his (?:creature|artifact|enchantment|land|planeswalker|battle|permanent|spell|card|token|Aura|Equipment|Vehicle|Saga|Siege|Class|Case|Spacecraft|Mount|Fortification)\b/g;
+
+/**
+ * The object itself becomes `~`, sentences are separated by full stops and the last has none.
+ * Within quotation marks the card's name means the card that grants the ability (201.5a), and becomes `^`.
+ */
+export function paragraphsOf(oracleText: string, face: Face): Paragraph[] {
+  const ownName = namePattern(face);
+  return oracleText
+    .split(/\r?\n(?![•+] )/)
+    .filter((printed) => printed.trim() !== '')
+    .map((printed) => ({ printed, text: normalize(printed, ownName) }));
+}
+
+function normalize(printed: string, ownName: RegExp): string {
+  return printed
+    .replace(/[’‘]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replaceAll('−', '-')
+    .replace(REMINDER, '')
+    .split('"')
+    .map((part, index) => part.replace(ownName, index % 2 === 0 ? '~' : '^'))
+    .join('"')
+    .split(/\r?\n/)
+    .map((line) => withoutLabel(line.trim()))
+    .join(' ')
+    .replace(ITSELF, '~')
+    .replace(/\."(?=$| [A-Z•~])/g, '".')
+    .replaceAll('."', '"')
+    .replaceAll(',"', '",')
+    .replace(/\.(?= [•+] |$)/g, '');
+}
+
+const withoutLabel = (line: string): string =>
+  line.replace(LABEL, (whole, bullet = '', label: string) => (MEANINGFUL_LABEL.test(label) ? whole : bullet));
+
+/** A legend also goes by the first part of its name (201.5c). */
+function namePattern({ name, supertypes, subtypes }: Face): RegExp {
+  const plain = name.replace(/[’‘]/g, "'");
+  const parts = supertypes.includes('legendary')
+    ? [plain.split(/,| the | of /)[0], /^\p{L}{3,}(?= )/u.exec(plain)?.[0]]
+    : [];
+  const short = parts.filter((part) => part && part !== 'The' && !subtypes.includes(part));
+  const escaped = [plain, ...short].map((each = '') => each.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return new RegExp(`(?<![\\w-])(?:${escaped.join('|') || '~'})(?![\\w-])`, 'g');
+}
