@@ -24,21 +24,21 @@ const ITSELF =
  * Within quotation marks the card's name means the card that grants the ability (201.5a), and becomes `^`.
  */
 export function paragraphsOf(oracleText: string, face: Face): Paragraph[] {
-  const ownName = namePattern(face);
+  const names = namesOf(face);
   return oracleText
     .split(/\r?\n(?![•+] )/)
     .filter((printed) => printed.trim() !== '')
-    .map((printed) => ({ printed, text: normalize(printed, ownName) }));
+    .map((printed) => ({ printed, text: normalize(printed, names) }));
 }
 
-function normalize(printed: string, ownName: RegExp): string {
+function normalize(printed: string, names: readonly string[]): string {
   return printed
     .replace(/[’‘]/g, "'")
     .replace(/[“”]/g, '"')
     .replaceAll('−', '-')
     .replace(REMINDER, '')
     .split('"')
-    .map((part, index) => part.replace(ownName, index % 2 === 0 ? '~' : '^'))
+    .map((part, index) => names.reduce((text, name) => replaceName(text, name, index % 2 === 0 ? '~' : '^'), part))
     .join('"')
     .split(/\r?\n/)
     .map((line) => withoutLabel(line.trim()))
@@ -54,12 +54,16 @@ const withoutLabel = (line: string): string =>
   line.replace(LABEL, (whole, bullet = '', label: string) => (MEANINGFUL_LABEL.test(label) ? whole : bullet));
 
 /** A legend also goes by the first part of its name (201.5c). */
-function namePattern({ name, supertypes, subtypes }: Face): RegExp {
-  const plain = name.replace(/[’‘]/g, "'");
-  const parts = supertypes.includes('legendary')
-    ? [plain.split(/,| the | of /)[0], /^\p{L}{3,}(?= )/u.exec(plain)?.[0]]
-    : [];
-  const short = parts.filter((part) => part && part !== 'The' && !subtypes.includes(part));
-  const escaped = [plain, ...short].map((each = '') => each.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  return new RegExp(`(?<![\\w-])(?:${escaped.join('|') || '~'})(?![\\w-])`, 'g');
+function namesOf({ name, supertypes, subtypes }: Face): string[] {
+  const whole = name.replace(/[’‘]/g, "'");
+  if (!supertypes.includes('legendary')) return whole ? [whole] : [];
+  const parts = [whole.split(/,| the | of /)[0], /^\p{L}{3,}(?= )/u.exec(whole)?.[0]];
+  return [whole, ...parts].filter((part) => part && part !== 'The' && !subtypes.includes(part)) as string[];
 }
+
+const WITHIN_WORD = /[\w-]/;
+
+const replaceName = (text: string, name: string, mark: string): string =>
+  text.replaceAll(name, (_, at: number) =>
+    WITHIN_WORD.test(text.charAt(at - 1) + text.charAt(at + name.length)) ? name : mark,
+  );
