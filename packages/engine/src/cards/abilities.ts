@@ -102,6 +102,8 @@ export interface TriggeredAbility extends Labelled {
   readonly oncePerTurn?: true;
   /** It triggers when this holds, and not on events (603.8). */
   readonly state?: Condition;
+  /** With `state`, a static ability of the form "any time": it is carried out at once (702.131b). */
+  readonly immediate?: true;
   /** Its number, if it is a Saga's chapter ability (714.2). */
   readonly chapter?: number;
   readonly zone?: Zone;

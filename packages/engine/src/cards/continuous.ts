@@ -71,7 +71,7 @@ export interface Prevent {
 export type Alteration =
   | { readonly kind: 'amount'; readonly amount: Amount }
   | { readonly kind: 'moveTo'; readonly zone: Zone; readonly bottom?: true }
-  | { readonly kind: 'enterTapped' | 'enterUntapped' }
+  | { readonly kind: 'enterTapped' | 'enterUntapped' | 'enterTransformed' }
   | { readonly kind: 'enterUnder'; readonly player: Ref }
   | { readonly kind: 'enterWith'; readonly counter: string; readonly count: Amount }
   | {
@@ -110,6 +110,7 @@ export interface Restriction {
     | 'upkeepStep'
     | 'drawStep'
     | 'getCounters'
+    | 'transform'
     /** In any step. `untap` is for its controller's untap step. */
     | 'becomeUntapped'
     /** `other` entering, or dying, causes no abilities of `subject` to trigger. */

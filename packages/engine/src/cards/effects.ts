@@ -1,5 +1,5 @@
 import type { FaceDownBy } from '../state/events.ts';
-import type { Script, TriggeredAbility } from './abilities.ts';
+import type { Ability, Script, TriggeredAbility } from './abilities.ts';
 import type { Face } from './card.ts';
 import type { Alteration, Continuous, CostChoices, Duration } from './continuous.ts';
 import type { KeywordEffect } from './keyword-effects.ts';
@@ -143,7 +143,21 @@ export type LastingEffect =
   | { readonly kind: 'apply'; readonly effect: Continuous; readonly until: Duration }
   /** Triggers once, or with `until` every time for that long (603.7). */
   | { readonly kind: 'delay'; readonly ability: TriggeredAbility; readonly until?: Duration }
+  | EmblemEffect
   /** "When you do" (603.12). */
   | { readonly kind: 'reflex'; readonly script: Script };
+
+/** An emblem (114). A designation of a player or of the game is one too, and its rules are its abilities. */
+export interface EmblemEffect {
+  readonly kind: 'emblem';
+  readonly player?: Ref;
+  readonly name: string;
+  /** The default is those of the source, which is such an emblem itself. */
+  readonly abilities?: readonly Ability[];
+  /** There is at most one of this name for each player, or in the whole game. */
+  readonly unique?: 'player' | 'game';
+  /** The designation that the game loses by it. */
+  readonly ends?: string;
+}
 
 export type Effects = readonly Effect[];

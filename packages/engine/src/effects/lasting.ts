@@ -9,6 +9,7 @@ import type { EntityId } from '../state/ids.ts';
 import { objectAt, takeTimestamp } from '../state/objects.ts';
 import type { OngoingEffect, Scope } from '../state/state.ts';
 import { addTrigger, checkStateTriggers } from '../triggers/collect.ts';
+import { getEmblem } from './emblems.ts';
 import type { Execution, Handlers } from './execution.ts';
 
 export const LASTING: Handlers<LastingEffect> = {
@@ -32,6 +33,8 @@ export const LASTING: Handlers<LastingEffect> = {
   delay(execution, { ability, until }) {
     begin(execution, ability, caughtUp(execution.scope), until ?? 'once');
   },
+
+  emblem: (execution, effect) => getEmblem(execution, effect),
 
   reflex({ game, scope }, { script }) {
     addTrigger(game, { ability: { kind: 'triggered', on: [], body: script }, scope, ordered: false });

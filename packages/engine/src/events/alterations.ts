@@ -8,6 +8,7 @@ import { select } from '../select/refs.ts';
 import type { Arrival, GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
+import { objectAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { withMore } from './consequences.ts';
 
@@ -25,6 +26,10 @@ export function altered(game: Game, event: GameEvent, how: Alteration, scope: Sc
     case 'enterTapped':
     case 'enterUntapped':
       return arriving(event, { tapped: how.kind === 'enterTapped' });
+    case 'enterTransformed':
+      return objectAt(game, event.subject).card === null || event.arrival?.copied
+        ? event
+        : arriving(event, { face: 1 });
     case 'enterUnder':
       return { ...event, player: select(game, how.player, scope)[0] ?? event.player };
     case 'enterWith': {

@@ -6,6 +6,7 @@ import type { Game } from '../state/game.ts';
 import { isPlayer } from '../state/ids.ts';
 import { exists, objectAt, playerAt, setPlayer } from '../state/objects.ts';
 import { createObject } from '../state/zones.ts';
+import { isInGame } from '../table/seats.ts';
 import { eventOn, moveEvent } from './actions.ts';
 import { canBeDamaged, resultsOfDamage } from './damage.ts';
 
@@ -14,6 +15,8 @@ export function isPossible(game: Game, event: GameEvent): boolean {
   const { subject, amount } = event;
   switch (event.type) {
     case 'move':
+      // 800.4b
+      if (event.to === 'battlefield' && !isInGame(game.state, event.player)) return false;
       return event.from === 'none' || (exists(game, subject) && (event.from !== event.to || event.to === 'library'));
     case 'tap':
       return isPermanent(game, subject) && !objectAt(game, subject).tapped;
@@ -23,6 +26,7 @@ export function isPossible(game: Game, event: GameEvent): boolean {
       );
     case 'draw':
     case 'lose':
+    case 'transform':
       return !forbiddenBy(game, event.type, subject);
     case 'destroy':
       return isPermanent(game, subject) && !hasKeyword(game, subject, 'indestructible');

@@ -8,9 +8,11 @@ import { scopeOf } from '../select/scope.ts';
 import type { GameEvent } from '../state/events.ts';
 import { faceDownFace } from '../state/face-down.ts';
 import { fork, type Game } from '../state/game.ts';
+import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { objectAt, remember } from '../state/objects.ts';
 import { printedFace } from '../state/printed.ts';
 import { relocate } from '../state/zones.ts';
+import { isInGame } from '../table/seats.ts';
 import { type Candidate, replacementsFitting } from './candidates.ts';
 
 export const enters = (event: GameEvent): boolean => event.type === 'move' && event.to === 'battlefield';
@@ -44,7 +46,7 @@ export function completeArrival(game: Game, event: GameEvent): GameEvent | null 
   const { types, subtypes, abilities } = enteringFace(game, event);
   const { subject: source, player } = event;
   if (types.includes('instant') || types.includes('sorcery')) return null;
-  if (types.includes('battle')) chooseProtector(game, event);
+  if (types.includes('battle')) chooseProtector(game, source, player);
   const enchant = subtypes.includes('Aura') ? abilities.find((ability) => ability.kind === 'enchant') : undefined;
   if (!enchant || event.arrival?.attachedTo !== undefined) return event;
   const candidates = select(game, enchant.among, scopeOf(player, source)).filter(
@@ -54,11 +56,12 @@ export function completeArrival(game: Game, event: GameEvent): GameEvent | null 
   return attachedTo === undefined ? null : { ...event, arrival: { ...event.arrival, attachedTo } };
 }
 
-/** 310.11a. */
-function chooseProtector(game: Game, { subject: source, player }: GameEvent): void {
-  const options = select(game, 'opponents', scopeOf(player, source));
+/** 310.11a. It says whether there was anybody to choose. */
+export function chooseProtector(game: Game, source: ObjectId, player: PlayerId): boolean {
+  const options = game.state.order.filter((other) => other !== player && isInGame(game.state, other));
   const [suggested] = options;
-  if (suggested === undefined) return;
+  if (suggested === undefined) return false;
   const need = options.length > 1 ? 'choice' : 'forced';
   remember(game, source, { protector: ask(game, { kind: 'player', player, source, need, suggested, options }) });
+  return true;
 }

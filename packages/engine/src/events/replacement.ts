@@ -59,8 +59,8 @@ const isStoppedByProtection = (game: Game, event: GameEvent): boolean =>
   protectionFrom(game, event.subject, event.source) &&
   isPreventable(game, event);
 
-/** 616.1b, 616.1c. */
-const BEFORE_ALL_OTHERS: readonly Rewrite['kind'][] = ['enterUnder', 'enterAsCopy'];
+/** 616.1b to 616.1d. */
+const BEFORE_ALL_OTHERS: readonly Rewrite['kind'][] = ['enterUnder', 'enterAsCopy', 'enterTransformed'];
 
 function nextInLine(candidates: readonly Candidate[], applied: readonly Candidate[]): readonly Candidate[] {
   if (candidates.length === 0) return candidates;

@@ -1,6 +1,7 @@
 export * from './attachments.ts';
 export * from './bestow.ts';
 export * from './cycling.ts';
+export * from './designations.ts';
 export * from './evasion.ts';
 export * from './flashback.ts';
 export * from './kicker.ts';
@@ -9,5 +10,6 @@ export * from './protection.ts';
 export * from './prowess.ts';
 export * from './regenerate.ts';
 export * from './rules-keywords.ts';
+export * from './saga.ts';
 export * from './search.ts';
 export * from './splice.ts';

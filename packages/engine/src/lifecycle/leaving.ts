@@ -1,5 +1,6 @@
 import type { Change } from '../cards/continuous.ts';
 import { pruneCombat } from '../combat/removal.ts';
+import { handOnDesignations } from '../effects/emblems.ts';
 import { move } from '../events/actions.ts';
 import { NO_CAUSE } from '../events/event.ts';
 import { controllerOf } from '../layers/characteristics.ts';
@@ -19,6 +20,7 @@ export function leaveGame(game: Game, players: readonly PlayerId[]): void {
 
   // Other players' abilities see these permanents leave the battlefield (603.6c).
   move(game, state.battlefield.filter(isOwned), 'none', NO_CAUSE);
+  handOnDesignations(game, players);
   for (const { id, zone } of state.objects.toReversed()) if (zone !== 'none' && isOwned(id)) relocate(game, id, 'none');
   state.effects = state.effects.flatMap((ongoing) => whatOutlasts(game, ongoing, players));
   move(game, [...state.stack, ...state.battlefield].filter(isControlled), 'exile', NO_CAUSE);

@@ -72,7 +72,7 @@ export interface GameObject {
   readonly serial: number;
   /** The caller's own name for this card, which follows it too. */
   readonly label: string | null;
-  readonly kind: 'card' | 'token' | 'copy' | 'ability';
+  readonly kind: 'card' | 'token' | 'copy' | 'ability' | 'emblem';
   /** The key of its card. A token, a copy and an ability have `copied` instead. */
   readonly card: string | null;
   /** The face that is up or was cast. `null` is the card as it is in a hand. */
@@ -119,6 +119,8 @@ export interface Memory {
   readonly triggered?: { readonly turn: number; readonly abilities: readonly number[] };
   /** When it last got a keyword counter of each name (613.7c). */
   readonly counterTimestamps?: Readonly<Record<string, number>>;
+  /** A designation that goes to another player when its holder leaves the game (725.4). */
+  readonly isHandedOn?: boolean;
   readonly deathtouched?: boolean;
   /** Whose source took it past lethal damage, zero toughness or zero loyalty, or removed its host (V3.1). */
   readonly blame?: PlayerId | null;

@@ -39,7 +39,7 @@ const NO_ARRIVAL: Arrival = {};
 export function relocate(game: Game, id: ObjectId, to: Zone, controller?: PlayerId, arrival = NO_ARRIVAL): ObjectId {
   const old = objectAt(game, id);
   const shared = to === 'battlefield' || to === 'stack';
-  const ceases = old.kind !== 'card' && !shared;
+  const ceases = old.kind !== 'card' && !shared && !(old.kind === 'emblem' && to === 'command');
   takeOut(game, old);
   const object = newObject(
     old,

@@ -76,7 +76,8 @@ function isHushed(game: Game, source: ObjectId, event: GameEvent): boolean {
 export function checkStateTriggers(game: Game): void {
   for (const { effect: ability, scope } of boardOf(game).triggers) {
     if (!ability.state || !holds(game, ability.state, scope) || !holds(game, ability.condition, scope)) continue;
-    if (!isPending(game, scope.self, (other) => other.state !== undefined))
+    if (ability.immediate && 'effects' in ability.body) executeNow(game, ability.body.effects, scope);
+    else if (!isPending(game, scope.self, (other) => other.state !== undefined))
       addTrigger(game, { ability, scope, ordered: false });
   }
 }

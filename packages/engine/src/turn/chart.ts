@@ -8,6 +8,7 @@ import { orderedTriggerIsWaiting, stackNextTrigger, triggersAreWaiting } from '.
 import { playLand } from './lands.ts';
 import { giveActivePlayerPriority, nextHolder, offerPriority, pass } from './priority.ts';
 import { onTo, round, toNextStep } from './round.ts';
+import { addLore } from './sagas-and-days.ts';
 import { performStateBasedActions, reopenPriority, stateBasedActionsApply } from './state-based.ts';
 import { activePlayerIsIn, beginStep, cleanupStep, drawStep, nextStep, untapStep } from './steps.ts';
 
@@ -63,7 +64,7 @@ export const turnChart: Chart<Game> = {
     untapStep,
     upkeepStep: begin('upkeep'),
     drawStep,
-    firstMainPhase: begin('main1'),
+    firstMainPhase: begin('main1', addLore),
     beginCombat: begin('beginCombat'),
     declareAttackers: begin('attackers', (game) => activePlayerIsIn(game) && declareAttackers(game)),
     declareBlockers: begin('blockers', declareBlockers),

@@ -13,6 +13,7 @@ import { objectAt, playerAt, remember, setObject, setPlayer, takeTimestamp } fro
 import { triggersAreWaiting } from '../triggers/stack-triggers.ts';
 import { optionsOf } from './options.ts';
 import { giveActivePlayerPriority } from './priority.ts';
+import { checkDayAndNight } from './sagas-and-days.ts';
 import { stateBasedActionsApply } from './state-based.ts';
 import { takeStock } from './stock.ts';
 import { untapPermanents } from './untap.ts';
@@ -51,12 +52,14 @@ export function untapStep(game: Game): void {
   const { state } = game;
   const { player, number } = state.turn;
   forgetDeparted(game);
+  const lastTurn = state.history;
   state.history = [];
   setPlayer(game, player, { landsPlayed: 0, turnBegan: takeTimestamp(game) });
   endEffects(game, ({ until, scope }) => until === 'yourNextTurn' && scope.you === player);
   // 103.8a
   state.agenda = number === 1 && state.order.length === 2 ? WITHOUT_DRAW : AFTER_UNTAP;
   beginStep(game, 'untap');
+  checkDayAndNight(game, lastTurn);
   if (!forbiddenBy(game, 'untapStep', player)) untapPermanents(game, player);
   // 502.4
   state.priority = null;
@@ -125,7 +128,9 @@ function takesPlace(game: Game, step: Step): boolean {
 /** Nothing would trigger or change in that step, and nobody could act (732). */
 function isIdle(game: Game, step: Step): boolean {
   const watchesStep = boardOf(game).triggers.some(({ effect }) =>
-    effect.on.some(({ type, detail }) => type === 'step' && (detail ?? step) === step),
+    effect.chapter
+      ? step === 'main1'
+      : effect.on.some(({ type, detail }) => type === 'step' && (detail ?? step) === step),
   );
   if (watchesStep || triggersAreWaiting(game)) return false;
   const trial = fork(game);

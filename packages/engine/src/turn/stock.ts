@@ -3,6 +3,7 @@ import { endEffects } from '../effects/durations.ts';
 import { boardOf, lasts } from '../layers/board.ts';
 import type { Game } from '../state/game.ts';
 import { objectAt, setObject, takeTimestamp } from '../state/objects.ts';
+import { checkStateTriggers } from '../triggers/collect.ts';
 
 /** Catches up with what continuous effects have done: ends durations (611.2b), and notes changes of control (302.6, 506.4). */
 export function takeStock(game: Game): void {
@@ -16,4 +17,5 @@ export function takeStock(game: Game): void {
     removeFromCombat(game, id);
   }
   if (game.state.combat) pruneCombat(game);
+  checkStateTriggers(game);
 }

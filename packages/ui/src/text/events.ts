@@ -47,8 +47,8 @@ const EVENTS: Record<Exclude<EventType, 'move' | 'step'>, Message> = {
   counter: msg('{subject} is countered.', '{subject} wird neutralisiert.'),
   target: msg('{subject} becomes a target of {source}.', '{subject} wird Ziel von {source}.'),
   keyword: msg(
-    '{detail, select, turnFaceUp {{subject} is turned face up} turnFaceDown {{subject} is turned face down} unattach {{subject} becomes unattached} fullyUnlock {{subject} is fully unlocked} other {{subject}: {detail}}}.',
-    '{detail, select, turnFaceUp {{subject} wird aufgedeckt} turnFaceDown {{subject} wird verdeckt} unattach {{subject} wird gelöst} fullyUnlock {{subject} ist vollständig geöffnet} other {{subject}: {detail}}}.',
+    '{detail, select, turnFaceUp {{subject} is turned face up} turnFaceDown {{subject} is turned face down} unattach {{subject} becomes unattached} fullyUnlock {{subject} is fully unlocked} emblem {{player} gets an emblem or a designation: {subject}} other {{subject}: {detail}}}.',
+    '{detail, select, turnFaceUp {{subject} wird aufgedeckt} turnFaceDown {{subject} wird verdeckt} unattach {{subject} wird gelöst} fullyUnlock {{subject} ist vollständig geöffnet} emblem {{player} erhält ein Emblem oder eine Kennzeichnung: {subject}} other {{subject}: {detail}}}.',
   ),
   attack: msg('{subject} attacks {player}.', '{subject} greift {player} an.'),
   block: msg('{subject} blocks {source}.', '{subject} blockt {source}.'),

@@ -1,0 +1,115 @@
+import type { Face } from '../cards/card.ts';
+import { canAttach } from '../effects/attachment.ts';
+import { characteristicsOf, controllerOf, hasKeyword } from '../layers/characteristics.ts';
+import { forbiddenBy } from '../layers/rules.ts';
+import { countersOn } from '../select/amounts.ts';
+import type { Game } from '../state/game.ts';
+import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { NO_COUNTERS, objectAt, playerAt } from '../state/objects.ts';
+import type { GameObject } from '../state/state.ts';
+import { type Elimination, limitCrossed, seatOf } from '../table/index.ts';
+import { isInGame } from '../table/seats.ts';
+import { isPending } from '../triggers/pending.ts';
+
+type Action =
+  'bury' | 'destroy' | 'sacrifice' | 'exile' | 'unattach' | 'cancelCounters' | 'forgetDeathtouch' | 'findProtector';
+
+export interface Finding {
+  readonly id: ObjectId;
+  readonly action: Action;
+  readonly rule: string;
+}
+
+export interface Findings {
+  readonly losses: readonly Elimination[];
+  readonly permanents: readonly Finding[];
+  /** Legends of one name and controller (704.5j). */
+  readonly legends: readonly ObjectId[][];
+}
+
+/** The state-based actions that apply now (704.5). */
+export function check(game: Game): Findings {
+  const losses: Elimination[] = [];
+  const permanents: Finding[] = [];
+  let legends: Map<string, ObjectId[]> | undefined;
+  for (const player of game.state.present) {
+    const loss = lossOf(game, player);
+    if (loss) losses.push(loss);
+  }
+  for (const id of game.state.battlefield) {
+    const face = characteristicsOf(game, id);
+    checkPermanent(game, objectAt(game, id), face, permanents);
+    if (!face.supertypes.includes('legendary')) continue;
+    const key = `${controllerOf(game, id)} ${face.name}`;
+    legends ??= new Map();
+    legends.set(key, [...(legends.get(key) ?? []), id]);
+  }
+  return { losses, permanents, legends: legends ? [...legends.values()].filter((group) => group.length > 1) : [] };
+}
+
+function lossOf(game: Game, player: PlayerId): Elimination | null {
+  const { doomed } = playerAt(game, player);
+  const reason = doomed?.reason === 'library' ? 'library' : limitCrossed(seatOf(game.state, player));
+  if (!reason || forbiddenBy(game, 'lose', player)) return null;
+  return { player, reason, credit: doomed?.reason === reason ? doomed.by : null };
+}
+
+function checkPermanent(
+  game: Game,
+  object: GameObject,
+  { types, subtypes, toughness }: Face,
+  findings: Finding[],
+): void {
+  const { id, damage, memory, attachedTo, counters } = object;
+  const find = (action: Action, rule: string) => findings.push({ id, action, rule });
+  if (toughness !== null && types.includes('creature')) {
+    if (toughness <= 0) find('bury', '704.5f');
+    else if (damage >= toughness || memory.deathtouched) {
+      if (!hasKeyword(game, id, 'indestructible')) find('destroy', damage >= toughness ? '704.5g' : '704.5h');
+      else if (memory.deathtouched) find('forgetDeathtouch', '704.5h');
+    }
+  }
+  if (types.includes('planeswalker') && countersOn(game, id, 'loyalty') === 0) find('bury', '704.5i');
+  if (types.includes('battle')) checkBattle(game, object, findings);
+  if (types.includes('enchantment')) checkEnchantment(game, object, findings);
+  // 800.4c
+  if (game.state.eliminations.length > 0 && !isInGame(game.state, controllerOf(game, id))) find('exile', '800.4c');
+  if (
+    attachedTo === null ? subtypes.includes('Aura') : !canAttach(game, id, attachedTo) || hostHasLeft(game, attachedTo)
+  ) {
+    if (subtypes.includes('Aura')) find('bury', '704.5m');
+    else find('unattach', '704.5n');
+  }
+  if (counters !== NO_COUNTERS && counters['+1/+1'] && counters['-1/-1']) find('cancelCounters', '704.5q');
+}
+
+const hostHasLeft = ({ state }: Game, host: number): boolean =>
+  ['out', 'waiting', 'away', 'gone'].includes(state.seats[host]?.status ?? '');
+
+function checkBattle(game: Game, { id, memory: { protector } }: GameObject, findings: Finding[]): void {
+  if (countersOn(game, id, 'defense') === 0 && !isPending(game, id, () => true))
+    findings.push({ id, action: 'bury', rule: '704.5v' });
+  const isAttacked = game.state.combat?.attackers.some(({ target }) => target === id);
+  const isUnprotected = (protector === undefined || !isInGame(game.state, protector)) && !isAttacked;
+  if (isUnprotected || protector === controllerOf(game, id))
+    findings.push({ id, action: 'findProtector', rule: isUnprotected ? '704.5w' : '704.5x' });
+}
+
+function checkEnchantment(game: Game, { id, timestamp, attachedTo }: GameObject, findings: Finding[]): void {
+  const { supertypes, subtypes, abilities } = characteristicsOf(game, id);
+  const hasNewer = (isRival: (other: ObjectId) => boolean) =>
+    game.state.battlefield.some((other) => objectAt(game, other).timestamp > timestamp && isRival(other));
+  const isWorld = (other: ObjectId) => characteristicsOf(game, other).supertypes.includes('world');
+  if (supertypes.includes('world') && hasNewer(isWorld)) findings.push({ id, action: 'bury', rule: '704.5k' });
+
+  const isSameRole = (other: ObjectId) =>
+    objectAt(game, other).attachedTo === attachedTo &&
+    controllerOf(game, other) === controllerOf(game, id) &&
+    characteristicsOf(game, other).subtypes.includes('Role');
+  if (subtypes.includes('Role') && hasNewer(isSameRole)) findings.push({ id, action: 'bury', rule: '704.5y' });
+
+  if (!subtypes.includes('Saga')) return;
+  const last = Math.max(...abilities.map((ability) => (ability.kind === 'triggered' && ability.chapter) || 0));
+  if (last > 0 && countersOn(game, id, 'lore') >= last && !isPending(game, id, ({ chapter }) => chapter !== undefined))
+    findings.push({ id, action: 'sacrifice', rule: '704.5s' });
+}
