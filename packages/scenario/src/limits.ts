@@ -12,4 +12,8 @@ export const LIMITS = {
   /** What one action may take before the runner gives up on it. */
   turns: 200,
   inputs: 50_000,
+  /** What the debugger replays of a script and its branches, every pass of priority included. */
+  replayed: 200_000,
+  /** The characters of a link. Browsers take twice as many. Unpacked, it has the limits of a file. */
+  link: 1_000_000,
 } as const;

@@ -1,4 +1,4 @@
-import type { Card, Color, Counters, Direction, Format, ManaSymbols, Step } from '@uhrwerk/engine';
+import type { Card, Color, Counters, Direction, Format, ManaSymbols, QuestionKind, Step } from '@uhrwerk/engine';
 import type { Action, Entry } from './script.ts';
 
 export const FORMAT_VERSION = 1;
@@ -8,7 +8,8 @@ export interface Scenario {
   readonly version?: typeof FORMAT_VERSION;
   readonly title?: string;
   readonly note?: string;
-  readonly de?: { readonly title?: string; readonly note?: string };
+  readonly predict?: Prediction;
+  readonly de?: Pick<Scenario, 'title' | 'note' | 'predict'>;
   /** The gallery's heading for it. */
   readonly topic?: string;
   readonly rules?: readonly string[];
@@ -87,11 +88,43 @@ export interface Placement {
   readonly timesCast?: number;
 }
 
-/** What the debugger adds. The runner ignores it. */
-export interface Timeline {
-  /** The action that was under way, with the choices made so far. */
-  readonly unfinished?: Action;
-  readonly [key: string]: unknown;
+/** What a learner is asked before the script plays. */
+export interface Prediction {
+  readonly question: string;
+  readonly right: string;
+  readonly wrong: readonly string[];
+}
+
+/** One way through a game. */
+export interface Line {
+  readonly script?: readonly Entry[];
+  /** What is under way after the script: at most one action for each table. */
+  readonly unfinished?: readonly Unfinished[];
+}
+
+/** An action with the choices made so far. It stops where its `nth` question of the kind `open` is asked. */
+export type Unfinished = Action & { readonly open: QuestionKind; readonly nth?: number };
+
+/** It shares its first `after` entries with the branch before it, or the first branch with the script. */
+export interface Branch extends Line {
+  readonly after: number;
+}
+
+export const BOTS = ['greedy', 'random'] as const;
+
+/** What the debugger adds. `uhrwerk run` ignores it. */
+export interface Timeline extends Pick<Line, 'unfinished'> {
+  readonly branches?: readonly Branch[];
+  readonly at?: Position;
+  /** The seats that no person plays. */
+  readonly bots?: Readonly<Record<Name, (typeof BOTS)[number]>>;
+}
+
+/** The end of an entry, or its `nth` microstep in a chart state. Entries count from 1, on into `unfinished`. */
+export interface Position {
+  readonly entry: number;
+  readonly state?: string;
+  readonly nth?: number;
 }
 
 /** Keys and indexes from the top of a scenario down to one of its values. */

@@ -2,7 +2,14 @@ import { Document, isPair, isScalar, visit } from 'yaml';
 import { FORMAT_VERSION, type Scenario } from './scenario.ts';
 
 /** How deep a value of these keys stays in block style: a line for each player's key and each entry's. */
-const BLOCK_DEPTH: Readonly<Record<string, number>> = { players: 2, script: 2, de: 1, timeline: 2, cards: 1 };
+const BLOCK_DEPTH: Readonly<Record<string, number>> = {
+  players: 2,
+  script: 2,
+  predict: 1,
+  de: 2,
+  timeline: 4,
+  cards: 1,
+};
 
 /** The text of a scenario file, laid out as a person would write it. */
 export function writeScenario(scenario: Scenario): string {
@@ -12,7 +19,8 @@ export function writeScenario(scenario: Scenario): string {
       const keys = ancestors.filter(isPair).map(({ key }) => (isScalar(key) ? String(key.value) : ''));
       const depth = ancestors.filter((ancestor) => !isPair(ancestor)).length - 1;
       const isExpectation = depth === 3 && keys[1] === 'expect';
-      node.flow = depth > (BLOCK_DEPTH[keys[0] ?? ''] ?? 0) && !isExpectation;
+      const isBrief = keys[0] === 'timeline' && keys[1] !== 'branches' && depth > 1;
+      node.flow = isBrief || (depth > (BLOCK_DEPTH[keys[0] ?? ''] ?? 0) && !isExpectation);
     },
   });
   return document.toString({ lineWidth: 120, flowCollectionPadding: false });

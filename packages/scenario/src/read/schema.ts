@@ -1,15 +1,18 @@
-import * as z from 'zod/mini';
 import { FORMAT_VERSION, type Scenario } from '../scenario.ts';
 import { card } from './card-schema.ts';
 import * as is from './parts.ts';
-import { action, entry } from './script-schema.ts';
+import { entry } from './script-schema.ts';
 import { format, players, turn } from './setup-schema.ts';
+import { timeline } from './timeline-schema.ts';
+
+const predict = is.map({ question: is.text, right: is.text, wrong: is.list(is.text) });
 
 const optionalKeys: Record<Exclude<keyof Scenario, 'players'>, is.Schema> = {
   version: is.whole(1, FORMAT_VERSION),
   title: is.text,
   note: is.text,
-  de: is.map({}, { title: is.text, note: is.text }),
+  predict,
+  de: is.map({}, { title: is.text, note: is.text, predict }),
   topic: is.text,
   rules: is.list(is.text),
   source: is.text,
@@ -18,7 +21,7 @@ const optionalKeys: Record<Exclude<keyof Scenario, 'players'>, is.Schema> = {
   cards: is.list(card),
   turn,
   script: is.list(entry),
-  timeline: is.orMap(is.map({}), z.looseObject({ unfinished: z.optional(action) })),
+  timeline,
 };
 
 const current = is.map({ players }, optionalKeys);

@@ -28,7 +28,7 @@ export class Problem extends Error {
 }
 
 /** Under these keys a number is text, as it was typed: rule 702.20 is not rule 702.2. */
-const TEXT_KEYS = new Set(['title', 'note', 'source', 'topic', 'rules', 'symbols']);
+const TEXT_KEYS = new Set(['title', 'note', 'source', 'topic', 'rules', 'symbols', 'right', 'wrong']);
 
 const MESSAGES: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'This line is indented with a tab. YAML takes only spaces.',

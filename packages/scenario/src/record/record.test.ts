@@ -102,5 +102,5 @@ test('a script reads as a person would write it, and keeps a refused cast but no
 test('an action that is under way stays out of the script', () => {
   const { script, timeline } = recordScenario(duel, [cast], { cards });
   expect(script).toEqual([]);
-  expect(timeline).toEqual({ unfinished: { cast: 'Lightning Bolt' } });
+  expect(timeline).toEqual({ unfinished: [{ cast: 'Lightning Bolt', open: 'targets' }] });
 });

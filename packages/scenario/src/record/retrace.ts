@@ -1,26 +1,16 @@
-import {
-  type CardSource,
-  createGame,
-  type Game,
-  type GameSetup,
-  type Input,
-  type Refusal,
-  type Settings,
-} from '@uhrwerk/engine';
+import type { Game, Input, Match, Refusal, Snapshot } from '@uhrwerk/engine';
 import { isSame } from '../run/decode.ts';
-import { RUNNER_SETTINGS } from '../run/playback.ts';
+import type { Move } from '../run/timeline.ts';
 
-/** An input that a person or a bot gave. */
-export interface Move {
-  readonly input: Input;
-  readonly table?: number;
-  /** The game's settings from this input on, if they changed. */
-  readonly settings?: Partial<Settings>;
-}
+/** An input that a person or a bot gave, in any settings. `after` is `null` if the engine threw. */
+export type Given = Pick<Move, 'table' | 'input' | 'before' | 'refusal'> & { readonly after: Snapshot<Game> | null };
 
 /** An input as the runner would have to give it. */
 export interface Sent {
+  /** The input that it is, or that it follows from. */
+  readonly given: Given;
   readonly table: number;
+  readonly snapshot: Snapshot<Game>;
   readonly before: Game;
   readonly input: Input;
   readonly refusal: Refusal | null;
@@ -31,7 +21,7 @@ export interface Sent {
 /** How far past a move the fault may lie that it ran into, when the game was taking shortcuts. */
 const INPUTS_TO_A_CRASH = 1_000;
 
-function momentOf({ state, question }: Game): unknown {
+function momentOf({ state, question }: Snapshot<Game>[number]): unknown {
   if (!question) return null;
   const { kind, player, source, need } = question;
   return [kind, player, source, need, state.turn.number, state.step, state.stack, state.frames.length];
@@ -41,62 +31,69 @@ const defaultInput = ({ question }: Game): Input =>
   !question || question.kind === 'priority' ? { type: 'pass' } : { type: 'answer', value: question.suggested };
 
 /**
- * Plays the moves in their own settings and, alongside, in the runner's. There the game asks much more, and gets the
- * passes and answers that the first took for granted.
+ * Plays a game again in the runner's settings. There it asks much more, and gets the passes and answers that the first
+ * took for granted. Each input is played once, however often it is asked for.
  */
-export function retrace(
-  setup: GameSetup,
-  moves: readonly Move[],
-  cards: CardSource,
-  settings: Partial<Settings>,
-): Sent[] {
-  const original = createGame(setup, { cards, ...settings, trace: false });
-  const twin = createGame(setup, { cards, ...RUNNER_SETTINGS, trace: false });
-  const sent: Sent[] = [];
+export class Retracer {
+  readonly #twin: Match<Game>;
+  readonly #known = new WeakMap<Given, { readonly sent: readonly Sent[]; readonly after: Snapshot<Game> }>();
+  #now: Snapshot<Game>;
 
-  function send(input: Input, table: number): boolean {
-    const before = twin.table(table);
-    try {
-      const { refusal } = twin.send(input, table);
-      sent.push({ table, before, input, refusal, after: twin.table(table) });
-      return true;
-    } catch {
-      sent.push({ table, before, input, refusal: null, after: null });
-      return false;
-    }
+  constructor(twin: Match<Game>) {
+    this.#twin = twin;
+    this.#now = twin.save();
   }
 
-  function catchUp(table: number): boolean {
-    const goal = original.table(table);
-    while (!isSame(momentOf(twin.table(table)), momentOf(goal))) {
-      const game = twin.table(table);
+  /** `start` is in the runner's settings. */
+  retrace(start: Snapshot<Game>, inputs: readonly Given[]): Sent[] {
+    let at = start;
+    return inputs.flatMap((given) => {
+      const known = this.#known.get(given) ?? this.#play(given, at);
+      this.#known.set(given, known);
+      at = known.after;
+      return known.sent;
+    });
+  }
+
+  #play(given: Given, from: Snapshot<Game>) {
+    const { table, input, before, after, refusal } = given;
+    const sent: Sent[] = [];
+    if (refusal && after?.[table]?.question === before[table]?.question) return { sent, after: from };
+    if (this.#now !== from) this.#twin.restore(from);
+    this.#now = from;
+    let isWhole = input === null || this.#send(sent, given, input, table);
+    // If the game broke here, the script is to run into the same fault.
+    while (!after && isWhole && sent.length < INPUTS_TO_A_CRASH && this.#twin.table(table).question) {
+      isWhole = this.#send(sent, given, defaultInput(this.#twin.table(table)), table);
+    }
+    for (const each of after ? [table, ...after.keys()] : []) isWhole &&= this.#catchUp(sent, given, each);
+    return { sent, after: this.#now };
+  }
+
+  #catchUp(sent: Sent[], given: Given, table: number): boolean {
+    const goal = given.after?.[table];
+    while (goal && !isSame(momentOf(this.#twin.table(table)), momentOf(goal))) {
+      const game = this.#twin.table(table);
       if (!game.question || game.state.turn.number > goal.state.turn.number || isStuck(sent)) {
         throw new Error(`Without shortcuts the game takes another course, in turn ${goal.state.turn.number}`);
       }
-      if (!send(defaultInput(game), table)) return false;
+      if (!this.#send(sent, given, defaultInput(game), table)) return false;
     }
     return true;
   }
 
-  const tables = Array.from({ length: twin.tableCount }, (_, table) => table);
-  if (!tables.every(catchUp)) return sent;
-  for (const { input, table = 0, settings: changed } of moves) {
-    if (changed) original.restore(original.save(), { ...changed, trace: false });
-    const asked = original.table(table).question;
+  #send(sent: Sent[], given: Given, input: Input, table: number): boolean {
+    const attempt = { given, table, snapshot: this.#now, before: this.#twin.table(table), input };
     try {
-      const { refusal } = original.send(input, table);
-      if (refusal && original.table(table).question === asked) continue;
+      const { refusal } = this.#twin.send(input, table);
+      sent.push({ ...attempt, refusal, after: this.#twin.table(table) });
+      this.#now = this.#twin.save();
+      return true;
     } catch {
-      // The game broke here. The script is to run into the same fault.
-      let isWhole = send(input, table);
-      for (let more = 0; isWhole && more < INPUTS_TO_A_CRASH && twin.table(table).question; more++) {
-        isWhole = send(defaultInput(twin.table(table)), table);
-      }
-      break;
+      sent.push({ ...attempt, refusal: null, after: null });
+      return false;
     }
-    if (!send(input, table) || !catchUp(table) || !tables.every(catchUp)) break;
   }
-  return sent;
 }
 
 function isStuck(sent: readonly Sent[]): boolean {

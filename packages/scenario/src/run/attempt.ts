@@ -1,10 +1,11 @@
 import type { Answer, Game, Input, Match, Outcome, Proposal, Question, Snapshot } from '@uhrwerk/engine';
 import { LIMITS } from '../limits.ts';
+import type { Unfinished } from '../scenario.ts';
 import { type ActionKeys, listOf, type Meanwhile } from '../script.ts';
 import { Answers } from './answers.ts';
 import { Casting, isChoice } from './casting.ts';
 import type { Declaration } from './declarations.ts';
-import { Failed, Refused } from './failure.ts';
+import { Failed, LeftOpen, Refused } from './failure.ts';
 import { interventionsOf } from './interjections.ts';
 
 /** One input that the runner sent. */
@@ -12,6 +13,7 @@ export interface Exchange {
   readonly table: number;
   readonly input: Input;
   readonly before: Snapshot<Game>;
+  readonly after: Snapshot<Game>;
   readonly outcome: Outcome<Game>;
 }
 
@@ -31,8 +33,10 @@ export class Attempt {
   #castings = new Map<number, Casting>();
   #meanwhile: readonly Meanwhile[];
   #asked: Readonly<Record<string, number>> = {};
+  readonly #stop: Partial<Pick<Unfinished, 'open' | 'nth'>>;
 
-  constructor(match: Match<Game>, keys: ActionKeys) {
+  constructor(match: Match<Game>, keys: ActionKeys & Partial<Pick<Unfinished, 'open' | 'nth'>>) {
+    this.#stop = keys;
     this.match = match;
     this.answers = new Answers(keys);
     this.#meanwhile = keys.meanwhile ?? [];
@@ -65,7 +69,7 @@ export class Attempt {
     }
     const before = this.match.save();
     const outcome = this.match.send(input, this.table);
-    this.exchanges.push({ table: this.table, input, before, outcome });
+    this.exchanges.push({ table: this.table, input, before, after: this.match.save(), outcome });
     if (this.#castings.size > 0) this.#checkCosts(outcome);
     if (outcome.refusal?.code === 'casterLeft') this.#castings.clear();
     else if (outcome.refusal) throw new Refused(outcome.refusal);
@@ -77,7 +81,9 @@ export class Attempt {
     while (!isAtRest(this.game)) {
       const question = this.game.question as Question;
       if (this.#interject(question)) continue;
-      this.#asked = { ...this.#asked, [question.kind]: (this.#asked[question.kind] ?? 0) + 1 };
+      const nth = (this.#asked[question.kind] ?? 0) + 1;
+      if (question.kind === this.#stop.open && nth === (this.#stop.nth ?? 1)) throw new LeftOpen();
+      this.#asked = { ...this.#asked, [question.kind]: nth };
       const { answer, nested } = this.#answer(question);
       this.send({ type: 'answer', value: answer }, nested);
     }

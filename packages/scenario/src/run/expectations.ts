@@ -50,7 +50,7 @@ function eachPlayer<Value>(check: (expected: Value, game: Game, player: PlayerId
     });
 }
 
-const zoneOf = (game: Game, player: PlayerId, zone: CountedZone): readonly ObjectId[] =>
+export const zoneOf = (game: Game, player: PlayerId, zone: CountedZone): readonly ObjectId[] =>
   zone === 'battlefield' ? permanentsOf(game, player) : playerAt(game, player)[zone];
 
 const wholeZone = (zone: CountedZone) =>

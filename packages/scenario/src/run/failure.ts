@@ -43,6 +43,9 @@ export class Refused extends Error {
   }
 }
 
+/** Ends an unfinished action at the question that it leaves open. */
+export class LeftOpen extends Error {}
+
 /** A name fits nothing at the table where it was used. */
 export class UnknownName extends Error {
   readonly typed: string;

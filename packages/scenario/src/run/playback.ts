@@ -14,7 +14,7 @@ import { act, settleTables } from './actions.ts';
 import { Attempt, type Exchange, tablesOf } from './attempt.ts';
 import { Chronicle } from './chronicle.ts';
 import { checkExpectation } from './expectations.ts';
-import { Failed, type Failure, Refused, UnknownName, within } from './failure.ts';
+import { Failed, type Failure, LeftOpen, Refused, UnknownName, within } from './failure.ts';
 import { cardsOf, setupOf } from './setup.ts';
 import { outOfReach, pathTo, unknownName } from './unknown-names.ts';
 
@@ -71,7 +71,7 @@ export function playScenario(scenario: Scenario, cards: CardSource): Playback {
   return { match, start, steps, failure, unautomated };
 }
 
-function playEntry(match: Match<Game>, chronicle: Chronicle, entry: Entry) {
+export function playEntry(match: Match<Game>, chronicle: Chronicle, entry: Entry) {
   const before = match.save();
   const attempt = new Attempt(match, 'expect' in entry ? {} : entry);
   let refusal: Refusal | null = null;
@@ -94,6 +94,7 @@ function refusalOf(attempt: Attempt, chronicle: Chronicle, action: Action): Refu
     act(attempt, action);
     return null;
   } catch (thrown) {
+    if (thrown instanceof LeftOpen) return null;
     if (thrown instanceof Refused) return thrown.refusal;
     const refusal = thrown instanceof UnknownName ? outOfReach(attempt, chronicle, thrown.typed) : null;
     if (refusal) return refusal;
@@ -136,7 +137,7 @@ export function failureOf(thrown: unknown, entry?: Entry): Failure {
   return { ...failure, path: failure.path.length > 0 ? failure.path : (pathTo(entry, name) ?? []) };
 }
 
-function unautomatedCards(match: Match<Game>): string[] {
+export function unautomatedCards(match: Match<Game>): string[] {
   const { cards } = match.table();
   const names = new Set(tablesOf(match).flatMap(({ state }) => state.objects.flatMap(({ card }) => card ?? [])));
   return [...names].filter((name) => cards.get(name)?.unread.length);

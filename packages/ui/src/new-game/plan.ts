@@ -51,6 +51,6 @@ export function scenarioOf({ format, seats, seed }: GamePlan): Scenario {
       deck: [...(starterDecks.find(({ id }) => id === seat.deck)?.cards ?? [])],
       ...(isEndless && { table: seat.table }),
     })),
-    timeline: { bots: Object.fromEntries(bots.map(({ name, player }) => [name.trim(), player])) },
+    timeline: { bots: Object.fromEntries(bots.map(({ name, player }) => [name.trim(), player as BotName])) },
   };
 }

@@ -1,6 +1,6 @@
 import { type CardSource, createGame, type Game, type Match, type Settings } from '@uhrwerk/engine';
-import { cardsOf, type Failure, playScenario, RUNNER_SETTINGS, type Scenario, setupOf } from '@uhrwerk/scenario/run';
-import { type Cursor, type Exchange, Timeline } from './timeline.ts';
+import { cardsOf, type Failure, playTimeline, RUNNER_SETTINGS, type Scenario, setupOf } from '@uhrwerk/scenario/run';
+import { type Cursor, type Move, Timeline } from './timeline.ts';
 
 export const newMatch = (scenario: Scenario, cards: CardSource, settings: Settings): Match<Game> =>
   createGame(setupOf(scenario, cards), { cards: cardsOf(scenario, cards), ...settings });
@@ -14,23 +14,26 @@ export interface Opening {
   readonly cursor?: Cursor;
 }
 
-/** A timeline that holds the scenario's script, played to its end. Without a script the match has `settings`. */
+/** A timeline with all the lines that the scenario has, each played to its end. Without any, the match has `settings`. */
 export function openScenario(scenario: Scenario, cards: CardSource, settings: Settings): Opening {
-  if (!scenario.script?.length) {
+  const { unfinished = [], branches = [] } = scenario.timeline ?? {};
+  if (!scenario.script?.length && unfinished.length + branches.length === 0) {
     const match = newMatch(scenario, cards, settings);
-    return { match, timeline: timelineFrom(match, match.save(), settings), failure: null };
+    const start = match.save();
+    const timeline = new Timeline({ table: 0, input: null, before: start, after: start, settings, ...match.opening });
+    return { match, timeline, failure: null };
   }
-  const { match, start, steps, failure } = playScenario(scenario, cards);
-  if (!match || !start) throw new Error(failure?.message);
-  const timeline = timelineFrom(match, start, RUNNER_SETTINGS);
-  for (const { table, input, before, outcome } of steps.flatMap(({ exchanges }) => exchanges)) {
-    // The playback keeps no snapshot of the moment after an input, and a refused entry goes back behind its passes.
-    match.restore(before);
-    match.send(input, table);
-    timeline.add(timeline.tip, { table, input, before, after: match.save(), settings: RUNNER_SETTINGS, ...outcome });
+  const { match, root, cursor, failure } = playTimeline(scenario, cards);
+  const timeline = new Timeline({ ...root, settings: RUNNER_SETTINGS });
+  const moves = new Map([[root, timeline.root]]);
+  const waiting = root.children.map((played) => ({ played, parent: timeline.root })).reverse();
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const move = timeline.add(next.parent, { ...next.played, settings: RUNNER_SETTINGS });
+    moves.set(next.played, move);
+    waiting.push(...next.played.children.map((played) => ({ played, parent: move })).reverse());
   }
-  return { match, timeline, failure };
+  for (let move: Move | undefined = timeline.root; move; move = move.children[0]) {
+    if (move.children[0] && move.next !== move.children[0]) timeline.follow(move.children[0]);
+  }
+  return { match, timeline, failure, cursor: { move: moves.get(cursor.move) ?? timeline.root, index: cursor.index } };
 }
-
-const timelineFrom = (match: Match<Game>, start: Exchange['after'], settings: Settings) =>
-  new Timeline({ table: 0, input: null, before: start, after: start, settings, ...match.opening });

@@ -105,12 +105,14 @@ export class Session {
 
   #play(inputs: readonly Input[], table: number, land: (tip: Move) => Partial<SessionView>): void {
     let move = this.#view.cursor.move;
+    let input: Input | null = null;
     try {
-      for (const input of inputs) move = this.#send(move, input, table);
-      for (let input = this.#unasked(table); input; input = this.#unasked(table)) move = this.#send(move, input, table);
+      for (input of inputs) move = this.#send(move, input, table);
+      for (input = this.#unasked(table); input; input = this.#unasked(table)) move = this.#send(move, input, table);
       this.#show(land(move), move);
     } catch (error) {
-      this.#show({ cursor: endOf(move), fault: error instanceof Error ? error.message : String(error) }, move);
+      const fault = error instanceof Error ? error.message : String(error);
+      this.#show({ cursor: endOf(move), fault, ...(input && { faultyInput: { input, table } }) }, move);
     }
   }
 
@@ -142,7 +144,7 @@ export class Session {
   }
 
   #show(change: Partial<SessionView>, matchAt = this.#view.cursor.move): void {
-    this.#view = { ...this.#view, fault: null, lingering: false, ...change };
+    this.#view = { ...this.#view, fault: null, faultyInput: undefined, lingering: false, ...change };
     const { move } = this.#view.cursor;
     if (move !== matchAt) this.match.restore(move.after, move.settings);
     for (const listener of this.#listeners) listener();
@@ -154,6 +156,7 @@ export interface SessionView {
   readonly table: number;
   /** The message of an error in the engine. The game is as it was before the input. */
   readonly fault: string | null;
+  readonly faultyInput?: { readonly input: Input; readonly table: number } | undefined;
   /** The cursor rests on a refusal for a moment, before the game is seen to roll back. */
   readonly lingering: boolean;
 }
