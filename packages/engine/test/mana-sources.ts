@@ -63,7 +63,7 @@ export const SOURCES = [
   rock('Prism', activated([{ kind: 'removeCounters', counter: 'charge', count: 1, from: 'self' }], addAnyColor)),
   beast('Elf', '{G}', tapFor('{G}')),
   beast('Pet', '{B}', activated([sacrificeSelf], addMana('{B}'))),
-  beast('Wall', '{G}', { ...activated([], addMana('{G}')), oncePerTurn: true }),
+  beast('Wall', '{G}', { ...activated([], addMana('{G}')), timesPerTurn: 1 }),
   beast('Familiar', '{B}', activated([discarding({})], addMana('{B}'))),
   beast('Bear', '{1}{G}'),
 ];

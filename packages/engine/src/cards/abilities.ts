@@ -1,6 +1,6 @@
 import type { FaceDownBy } from '../state/events.ts';
 import type { Face } from './card.ts';
-import type { Continuous } from './continuous.ts';
+import type { Continuous, CostChange } from './continuous.ts';
 import type { Cost } from './costs.ts';
 import type { Effects } from './effects.ts';
 import type { Condition, EventPattern, Filter, Ref, TargetSpec } from './selectors.ts';
@@ -10,6 +10,8 @@ import type { Zone } from './terms.ts';
 export interface Script {
   readonly targets?: readonly TargetSpec[];
   readonly effects: Effects;
+  /** Of a mode: the additional cost of choosing it (700.2h). */
+  readonly cost?: readonly Cost[];
 }
 
 export interface Modes {
@@ -17,6 +19,8 @@ export interface Modes {
   readonly min: number;
   readonly max: number;
   readonly repeat?: true;
+  /** "If this spell was kicked, choose any number instead." */
+  readonly instead?: { readonly if: Condition; readonly min: number; readonly max: number };
 }
 
 export type Body = Script | Modes;
@@ -36,6 +40,7 @@ export type Ability =
   | Enchant
   | AlternativeCost
   | AdditionalCost
+  | CastingRule
   | Splice
   | PayWith;
 
@@ -58,7 +63,11 @@ export type RulesKeyword =
   | 'toxic'
   | 'trample'
   | 'vigilance'
-  | 'wither';
+  | 'wither'
+  | 'fuse'
+  /** No keywords of the rule book: "crews Vehicles as though its power were 2 greater". */
+  | 'crew bonus'
+  | 'saddle bonus';
 
 export interface KeywordAbility {
   readonly kind: 'keyword';
@@ -66,8 +75,10 @@ export interface KeywordAbility {
   readonly value?: number;
 }
 
+/** A spell has the text of all those whose condition holds once its costs are announced, in printed order. */
 export interface SpellAbility extends Labelled {
   readonly kind: 'spell';
+  readonly condition?: Condition;
   readonly body: Body;
 }
 
@@ -78,8 +89,21 @@ export interface ActivatedAbility extends Labelled {
   /** Where it can be activated. The default is the battlefield. */
   readonly zone?: Zone;
   readonly sorcerySpeed?: true;
+  /** Only with priority, though it is a mana ability (602.5e). */
+  readonly instantSpeed?: true;
+  /** Only when its card could be cast (702.62a). */
+  readonly spellSpeed?: true;
   readonly condition?: Condition;
-  readonly oncePerTurn?: true;
+  readonly timesPerTurn?: number;
+  readonly onlyOnce?: true;
+  /** Who may activate it. The default is its controller. */
+  readonly by?: 'players' | 'opponents';
+  /** "X can't be 0." */
+  readonly minX?: number;
+  /** "This ability costs {1} less to activate for each". */
+  readonly costChange?: CostChange;
+  /** Its card is not revealed from the hand (702.143a). */
+  readonly hidden?: true;
   /** A special action (116.2): it has a cost, but no place on the stack. */
   readonly special?: true;
   /** The special action of a face-down permanent that would have this if it were face up (702.37e). */
@@ -147,7 +171,8 @@ export interface AlternativeCost extends Labelled {
   readonly faceDown?: FaceDownBy;
   readonly transformed?: true;
   readonly values?: Partial<Face>;
-  /** Happen to the permanent, once the spell has become one. */
+  /** Happen once the spell is cast, and once it has become a permanent. */
+  readonly onCast?: Effects;
   readonly onEntering?: Effects;
 }
 
@@ -156,7 +181,18 @@ export interface AdditionalCost extends Labelled {
   readonly cost: readonly Cost[];
   /** Absent for a cost that must be paid. */
   readonly optional?: 'once' | 'repeatedly';
+  /** What is paid where an optional cost is not: "sacrifice a creature or pay {3}". */
+  readonly otherwise?: readonly Cost[];
+  /** It buys all modes (702.42a), or is paid for each mode beyond the first (702.120a). */
+  readonly modes?: 'all' | 'eachFurther';
 }
+
+/** What a card says about its own casting (113.6e). */
+export type CastingRule = Labelled &
+  (
+    | { readonly kind: 'castOnly' | 'flashIf'; readonly condition: Condition }
+    | { readonly kind: 'minX'; readonly least: number }
+  );
 
 export interface Splice extends Labelled {
   readonly kind: 'splice';

@@ -129,6 +129,8 @@ export interface Restriction {
   readonly other?: Ref;
   /** For attacking and blocking: lifted by paying this for each creature. */
   readonly unlessPays?: ManaSymbols;
+  /** For activating: which abilities, if not all. */
+  readonly abilities?: 'notMana' | 'loyalty' | { readonly keyword: string };
   /** Asked for each case, with the subject bound as `it`, and for an attack with that attack as the event. */
   readonly if?: Condition;
 }

@@ -1,5 +1,6 @@
-import type { Amount, Filter, Ref } from './selectors.ts';
-import type { ManaSymbols } from './terms.ts';
+import type { Effects } from './effects.ts';
+import type { Amount, Condition, Filter, Ref } from './selectors.ts';
+import type { ManaSymbols, Zone } from './terms.ts';
 
 /** What a cost does with the objects chosen for it. The names are those of a scenario's `pay`. */
 export type CostAction = 'sacrifice' | 'discard' | 'exile' | 'return' | 'reveal' | 'tap';
@@ -13,7 +14,8 @@ export type Cost =
   | { readonly kind: 'mill'; readonly count: Amount }
   /** Counters on the source, or on the player. */
   | { readonly kind: 'removeCounters'; readonly counter: string; readonly count: Amount; readonly from: Ref }
-  | ObjectCost;
+  | ObjectCost
+  | DeedCost;
 
 export interface ObjectCost {
   readonly kind: 'objects';
@@ -21,5 +23,23 @@ export interface ObjectCost {
   /** Narrowed by the rules to what the payer controls or owns, and for `tap` to what is untapped. */
   readonly filter: Filter;
   readonly count: Amount;
+  /** Any number of them, that add up to this much: crew, or collect evidence. */
+  readonly total?: { readonly of: 'power' | 'manaValue'; readonly atLeast: number };
+  /** A second zone that they may come from. Permanents are not revealed, only chosen (701.4a). */
+  readonly orFrom?: Zone;
+  readonly random?: true;
+  /** It is chosen in step 2, and takes that much generic mana off the total (702.119c, 702.180b). */
+  readonly reduces?: { readonly by: 'power' | 'manaValue'; readonly optional?: true };
+  /** Just before they pay, each is the subject of a `keyword` event: cycling, crew. */
+  readonly signal?: string;
   readonly as?: string;
+}
+
+/** Any other action as a cost. It can be paid if its condition holds. */
+export interface DeedCost {
+  readonly kind: 'deed';
+  /** What a payment calls it: `exert`, `counter`, `blight`. */
+  readonly name: string;
+  readonly effects: Effects;
+  readonly condition?: Condition;
 }

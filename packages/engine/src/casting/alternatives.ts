@@ -1,4 +1,4 @@
-import type { AdditionalCost, AlternativeCost, Splice } from '../cards/abilities.ts';
+import type { AdditionalCost, Splice } from '../cards/abilities.ts';
 import type { Cost } from '../cards/costs.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import { matches } from '../select/filters.ts';
@@ -6,18 +6,9 @@ import { scopeOf } from '../select/scope.ts';
 import type { LedgerLine, Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
-import { remember } from '../state/objects.ts';
+import { objectAt, remember } from '../state/objects.ts';
 import { spellOf } from './proposal.ts';
-
-export const keywordOfWay = (way: AlternativeCost | null): string | null => way && (way.keyword ?? 'alternative');
-
-/** From here on, whatever depends on how the spell is cast applies to it: a bestowed spell is an Aura (702.103b). */
-export function commitToWay(game: Game, spell: ObjectId, way: AlternativeCost | null, x = 0): string | null {
-  const keyword = keywordOfWay(way);
-  if (keyword) remember(game, spell, { paid: [keyword] });
-  if (x > 0) remember(game, spell, { x });
-  return keyword;
-}
+import { wayOf } from './ways.ts';
 
 /** A card's second kicker is `kicker2`, and a cost without a keyword is `additional`. */
 export function additionalCosts(game: Game, spell: ObjectId): { keyword: string; ability: AdditionalCost }[] {
@@ -28,6 +19,10 @@ export function additionalCosts(game: Game, spell: ObjectId): { keyword: string;
       .filter(({ keyword, optional }) => optional && keyword === ability.keyword).length;
     return { keyword: `${ability.keyword ?? 'additional'}${earlier > 0 ? earlier + 1 : ''}`, ability };
   });
+}
+
+export function commitToAdditional(game: Game, spell: ObjectId, keywords: readonly string[]): void {
+  if (keywords.length > 0) remember(game, spell, { paid: [...(objectAt(game, spell).memory.paid ?? []), ...keywords] });
 }
 
 export function spliceOnto(game: Game, card: ObjectId, { object, player }: Proposal): Splice | undefined {
@@ -44,22 +39,27 @@ export interface AnnouncedCost extends Pick<LedgerLine, 'kind' | 'source' | 'key
 /** What the choices of step 2 commit the player to: the cost that everything starts from, then the additional ones. */
 export function announcedCosts(game: Game, proposal: Proposal): AnnouncedCost[] {
   const { object, alternative, additional } = proposal;
-  const { ability, spliced } = spellOf(game, object);
+  const { ability, spliced, modes, parts } = spellOf(game, object);
   if (ability?.kind === 'activated')
     return [{ kind: 'printed', source: proposal.source, keyword: null, rule: '602.2b', cost: ability.cost }];
 
-  const way = proposal.ways.find((each) => each && keywordOfWay(each) === alternative);
-  const mana = characteristicsOf(game, object).manaCost ?? '';
-  const costs: AnnouncedCost[] = [
-    way
-      ? { kind: 'alternative', source: object, keyword: alternative, rule: '118.9', cost: way.cost }
-      : { kind: 'printed', source: object, keyword: null, rule: '202.1', cost: [{ kind: 'mana', mana }] },
-  ];
+  const way = wayOf(proposal);
+  const costs: AnnouncedCost[] = [];
+  const add = (kind: LedgerLine['kind'], keyword: string | null, rule: string, cost: readonly Cost[]) =>
+    costs.push({ kind, source: object, keyword, rule, cost });
+  if (!way || way.plusManaCost)
+    add('printed', null, '202.1', [{ kind: 'mana', mana: characteristicsOf(game, object).manaCost ?? '' }]);
+  if (way && !way.plusManaCost) add('alternative', alternative, '118.9', way.cost);
+  else if (way?.cost.length) add('additional', alternative, '118.8', way.cost);
   for (const { keyword, ability } of additionalCosts(game, object)) {
-    const times = ability.optional ? additional.filter((each) => each === keyword).length : 1;
-    for (let paid = 0; paid < times; paid++)
-      costs.push({ kind: 'additional', source: object, keyword, rule: '118.8', cost: ability.cost });
+    const announced = ability.optional ? additional.filter((each) => each === keyword).length : 1;
+    const times = ability.modes === 'eachFurther' ? modes.length - 1 : announced;
+    for (let paid = 0; paid < times; paid++) add('additional', keyword, '118.8', ability.cost);
+    if (times === 0 && ability.otherwise) add('additional', keyword, '118.8', ability.otherwise);
   }
+  for (const { script } of parts) if (script.cost) add('additional', 'additional', '700.2h', script.cost);
+  const earlierCasts = proposal.from === 'command' ? (objectAt(game, object).memory.timesCast ?? 0) : 0;
+  if (earlierCasts > 0) add('additional', 'commander', '903.8', [{ kind: 'mana', mana: `{${2 * earlierCasts}}` }]);
   for (const source of spliced) {
     costs.push({
       kind: 'additional',

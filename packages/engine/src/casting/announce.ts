@@ -1,28 +1,26 @@
-import type { AlternativeCost } from '../cards/abilities.ts';
 import { eventOn } from '../events/actions.ts';
 import { NO_CAUSE } from '../events/event.ts';
 import { noteDeparture } from '../events/last-known.ts';
 import { perform } from '../events/perform.ts';
-import { boardOf } from '../layers/board.ts';
-import { characteristicsOf } from '../layers/characteristics.ts';
-import { permissions } from '../layers/rules.ts';
+import { boardOf, scopeOfObject } from '../layers/board.ts';
 import { isManaAbility } from '../mana/abilities.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
 import { insist } from '../run/run.ts';
-import { holds } from '../select/amounts.ts';
 import { scopeOf } from '../select/scope.ts';
 import { copyProposal } from '../state/copies.ts';
 import type { Proposal } from '../state/frames.ts';
 import { fork, type Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { isMarked, mark } from '../state/marks.ts';
 import { exists, objectAt, setObject } from '../state/objects.ts';
 import { relocate, without } from '../state/zones.ts';
 import { activatedAbilitiesOf, activationRefusal, countActivation } from './activation.ts';
-import { commitToWay } from './alternatives.ts';
+import { commitToAdditional } from './alternatives.ts';
 import { castableFaces, faceOf, withFaceUp } from './faces.ts';
 import { legalityRefusal } from './legality.ts';
-import { amend, newProposal, proposalOf, propose } from './proposal.ts';
-import { newSpell, putAbilityOnStack } from './stack.ts';
+import { amend, newProposal, proposalOf, propose, spellOf } from './proposal.ts';
+import { newSpell, putAbilityOnStack, setX } from './stack.ts';
+import { commitToWay, MANA_COST, type Way, waysToCast } from './ways.ts';
 
 /** Step 1 (601.2a, 602.2a). It begins with a player's input, or with a frame that step 7 or an effect has pushed. */
 export function announce(game: Game): void {
@@ -34,13 +32,11 @@ export function announce(game: Game): void {
     propose(game, abilityProposal(game, player, input.card, input.ability ?? 0, input.manual));
   const proposal = proposalOf(game);
   insist(announceRefusal(game, proposal));
-  amend(game, { object: putOnStack(game, proposal) });
-  if (proposal.action !== 'spell' && proposal.from === 'hand')
+  const { object } = amend(game, { object: putOnStack(game, proposal) });
+  const { ability } = spellOf(game, object);
+  if (proposal.from === 'hand' && ability?.kind === 'activated' && !ability.hidden)
     perform(game, [eventOn(game, 'reveal', proposal.source, NO_CAUSE)]);
 }
-
-const FOR_FREE: AlternativeCost = { kind: 'alternativeCost', cost: [] };
-const MANA_COST = [null];
 
 export function spellProposal(
   game: Game,
@@ -52,28 +48,8 @@ export function spellProposal(
 ): Proposal {
   const isThere = exists(game, card) && castableFaces(game, card).includes(face);
   const from = isThere ? objectAt(game, card).zone : 'none';
-  const ways = !isThere
-    ? []
-    : granted?.free
-      ? [FOR_FREE]
-      : waysToCast(withFaceUp(game, card, face), player, card, granted);
+  const ways = isThere ? waysToCast(withFaceUp(game, card, face), player, card, granted) : [];
   return newProposal(game, player, card, { action: 'spell', index: face, from, ways, granted, manual });
-}
-
-/** A player needs a permission to cast a card from where it is (601.3). Some alternative costs bring their own. */
-function waysToCast(game: Game, player: PlayerId, card: ObjectId, granted: Proposal['granted']): Proposal['ways'] {
-  const { zone, owner } = objectAt(game, card);
-  if (zone === 'battlefield' || zone === 'stack') return [];
-  const isPermitted =
-    granted !== null || (zone === 'hand' && owner === player) || permissions(game, 'play', player, card) > 0;
-  const alternatives = characteristicsOf(game, card).abilities.filter((ability) => ability.kind === 'alternativeCost');
-  if (alternatives.length === 0) return isPermitted ? MANA_COST : [];
-  if (granted?.alternative) return alternatives.filter(({ keyword }) => keyword === granted.alternative);
-  const open = alternatives.filter(
-    ({ from, condition }) =>
-      (from ? from === zone && owner === player : isPermitted) && holds(game, condition, scopeOf(player, card)),
-  );
-  return isPermitted ? [null, ...open] : open;
 }
 
 export function abilityProposal(
@@ -95,35 +71,54 @@ export function announceRefusal(game: Game, proposal: Proposal): Refusal | null 
   if (action !== 'spell') return activationRefusal(game, player, source, index);
   if (!exists(game, source)) return refusal('noSuchObject', '');
   if (!castableFaces(game, source).includes(index)) return refusal('noSuchFace', '601.3', source);
-  const { types, manaCost } = faceOf(game, source, index);
-  if (types.includes('land')) return refusal('landIsNoSpell', '305.9', source);
+  const { types, manaCost, abilities } = faceOf(game, source, index);
+  const spellWays = types.includes('land') ? ways.filter((way) => way?.faceDown) : ways;
+  if (types.includes('land') && spellWays.length === 0) return refusal('landIsNoSpell', '305.9', source);
   if (ways.length === 0)
     return refusal(objectAt(game, source).owner === player ? 'wrongZone' : 'notYours', '601.3', source);
-  if (ways === MANA_COST && boardOf(game).rules.length === 0)
+  const hasOwnRules = abilities.some(({ kind }) => kind === 'castOnly' || kind === 'flashIf');
+  if (ways === MANA_COST && !hasOwnRules && boardOf(game).rules.length === 0)
     return legalityRefusal(withFaceUp(game, source, index), proposal);
 
   const values = manaCost?.includes('X') ? VALUES_OF_X : [0];
-  const refusals = ways.flatMap((way) => values.map((x) => legalityRefusal(...asProposed(game, proposal, way, x))));
-  const first = refusals.includes(null) ? null : (refusals[0] ?? null);
-  return first && { ...first, objects: first.objects.with(0, source) };
+  const extras = hasOwnRules ? [[], ['additional']] : [[]];
+  let first: Refusal | undefined;
+  for (const way of spellWays) {
+    for (const choices of values.flatMap((x) => extras.map((additional) => ({ x, additional })))) {
+      const reason = legalityRefusal(...asProposed(game, proposal, way, choices));
+      if (!reason) return null;
+      first ??= reason;
+    }
+  }
+  return first ? { ...first, objects: first.objects.with(0, source) } : null;
 }
 
 /** Prohibitions go by small mana values and by parity, so these show whether some X escapes one (601.3a). */
 const VALUES_OF_X = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
+export interface Choices {
+  readonly x: number;
+  readonly additional: readonly string[];
+}
+
 /** A trial game in which it is announced, and its cost chosen. */
-export function asProposed(game: Game, proposal: Proposal, way: AlternativeCost | null, x = 0): [Game, Proposal] {
+export function asProposed(game: Game, proposal: Proposal, way: Way, choices?: Choices): [Game, Proposal] {
   const trial = fork(game);
   const announced = copyProposal(proposal);
   announced.object = putOnStack(trial, proposal);
-  announced.alternative = commitToWay(trial, announced.object, way, x);
+  announced.alternative = commitToWay(trial, announced.object, way);
+  if (choices) {
+    announced.additional = choices.additional;
+    commitToAdditional(trial, announced.object, choices.additional);
+    if (choices.x > 0) setX(trial, announced.object, choices.x);
+  }
   return [trial, announced];
 }
 
 function putOnStack(game: Game, { action, player, source, index, from }: Proposal): ObjectId {
   if (action !== 'spell') {
     const ability = activatedAbilitiesOf(game, source)[index] ?? null;
-    const id = putAbilityOnStack(game, ability, scopeOf(player, source));
+    const id = putAbilityOnStack(game, ability, { ...scopeOfObject(game, source), you: player, x: 0 });
     if (ability) countActivation(game, source, ability, index);
     // 605.3b, 116.1
     if (action !== 'ability') game.state.stack = without(game.state.stack, id);
@@ -131,10 +126,13 @@ function putOnStack(game: Game, { action, player, source, index, from }: Proposa
   }
   if (from !== 'hand') noteDeparture(game, [source]);
   const face = castableFaces(game, source).length > 1 ? { face: index } : undefined;
+  // 702.143c
+  const wasForetold = from === 'exile' && isMarked(game, source, 'foretold');
   const id = relocate(game, source, 'stack', player, face);
   setObject(game, id, {
     spell: newSpell(null, scopeOf(player, id)),
     memory: { ...objectAt(game, id).memory, castFrom: from },
   });
+  if (wasForetold) mark(game, id, 'foretold');
   return id;
 }

@@ -1,16 +1,12 @@
 import type { PayWith } from '../cards/abilities.ts';
 import type { Cost, CostAction, ObjectCost } from '../cards/costs.ts';
 import type { Zone } from '../cards/terms.ts';
-import { eventOn, move, performOn } from '../events/actions.ts';
 import { isPermanent } from '../events/consequences.ts';
-import { perform } from '../events/perform.ts';
-import { controllerOf } from '../layers/characteristics.ts';
+import { characteristicsOf, controllerOf, keywordValue, manaValueOf } from '../layers/characteristics.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
-import { amountOf, countersOn } from '../select/amounts.ts';
+import { amountOf, countersOn, holds, sum } from '../select/amounts.ts';
 import { matches } from '../select/filters.ts';
-import { select, topOfLibrary } from '../select/refs.ts';
-import { causeOf } from '../select/scope.ts';
-import type { GameEvent } from '../state/events.ts';
+import { select } from '../select/refs.ts';
 import type { Component } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
@@ -32,15 +28,41 @@ const USUAL_ZONE: Record<CostAction, Zone> = {
 };
 
 /** The objects that `scope.you` could pay this with. */
-export function candidatesFor(game: Game, { action, filter }: ObjectCost | PayWith, scope: Scope): ObjectId[] {
+export function candidatesFor(game: Game, cost: ObjectCost | PayWith, scope: Scope): ObjectId[] {
+  const { action, filter } = cost;
   const zone = filter.zone ?? (filter.is === 'self' ? objectAt(game, scope.self).zone : USUAL_ZONE[action]);
-  return zoneList(game, zone, scope.you).filter(
+  const here = zoneList(game, zone, scope.you);
+  const all = cost.kind === 'objects' && cost.orFrom ? [...here, ...zoneList(game, cost.orFrom, scope.you)] : here;
+  return all.filter(
     (id) =>
       controllerOf(game, id) === scope.you &&
       !(action === 'tap' && objectAt(game, id).tapped) &&
       matches(game, filter, scope, id),
   );
 }
+
+export const weightOf = (game: Game, id: ObjectId, trait: 'power' | 'manaValue'): number =>
+  trait === 'power' ? (characteristicsOf(game, id).power ?? 0) : manaValueOf(game, id);
+
+/** A creature may crew and saddle as though its power were greater (702.122). */
+const shareOf = (game: Game, { total, signal }: ObjectCost, id: ObjectId): number =>
+  weightOf(game, id, total?.of ?? 'power') +
+  (signal === 'crew' || signal === 'saddle' ? keywordValue(game, id, `${signal} bonus`) : 0);
+
+/** As few objects as pay it, or `null` if all of them don't. */
+export function fewestFor(game: Game, cost: ObjectCost, scope: Scope): readonly ObjectId[] | null {
+  const candidates = candidatesFor(game, cost, scope);
+  const count = amountOf(game, cost.count, scope);
+  if (!cost.total) return candidates.length < count ? null : candidates.slice(0, count);
+  const chosen: ObjectId[] = [];
+  for (const id of candidates.sort((a, b) => shareOf(game, cost, b) - shareOf(game, cost, a))) {
+    if (!addsUp(game, cost, chosen)) chosen.push(id);
+  }
+  return addsUp(game, cost, chosen) ? chosen : null;
+}
+
+const addsUp = (game: Game, cost: ObjectCost, ids: readonly ObjectId[]): boolean =>
+  sum(ids, (id) => shareOf(game, cost, id)) >= (cost.total?.atLeast ?? 0);
 
 /** Why this cost, which is not mana, can't be paid now (118.3). */
 export function costRefusal(game: Game, cost: Cost, scope: Scope): Refusal | null {
@@ -77,7 +99,9 @@ export function costRefusal(game: Game, cost: Cost, scope: Scope): Refusal | nul
     case 'mill':
       return lacks(playerAt(game, you).library.length, 'notEnoughCards', amountOf(game, cost.count, scope));
     case 'objects':
-      return lacks(candidatesFor(game, cost, scope).length, 'notEnoughCards', amountOf(game, cost.count, scope));
+      return fewestFor(game, cost, scope) ? null : refusal('notEnoughCards', '118.3', self);
+    case 'deed':
+      return holds(game, cost.condition, scope) ? null : refusal('conditionNotMet', '118.3', self);
   }
 }
 
@@ -91,58 +115,21 @@ export function objectsRefusal(
   const candidates = candidatesFor(game, component, scope);
   const wrong = objects.find((id, index) => !candidates.includes(id) || objects.indexOf(id) !== index);
   if (wrong !== undefined) return refusal('cannotPayWith', '601.2h', wrong, scope.self);
-  const isWhole = component.kind === 'payWith' || objects.length === amountOf(game, component.count, scope);
+  const isWhole =
+    component.kind === 'payWith' ||
+    (component.total ? addsUp(game, component, objects) : objects.length === amountOf(game, component.count, scope));
   return isWhole ? null : refusal('paidInPart', '601.2h', scope.self);
 }
 
-/** Pays a component other than mana, which has been checked. */
-export function payCost(
-  game: Game,
-  component: Component,
-  scope: Scope,
-  objects: readonly ObjectId[],
-): readonly GameEvent[] {
-  const { you, self } = scope;
-  const cause = causeOf(scope);
-  switch (component.kind) {
-    case 'mana':
-      return [];
-    case 'life':
-      return perform(game, [eventOn(game, 'loseLife', you, cause, amountOf(game, component.amount, scope), 'paid')]);
-    case 'tapSelf':
-    case 'untapSelf':
-      return performOn(game, component.kind === 'tapSelf' ? 'tap' : 'untap', [self], cause);
-    case 'loyalty': {
-      const change = amountOf(game, component.amount, scope);
-      return perform(game, [
-        eventOn(game, change < 0 ? 'removeCounters' : 'addCounters', self, cause, Math.abs(change), 'loyalty'),
-      ]);
-    }
-    case 'removeCounters': {
-      const [holder = self] = select(game, component.from, scope);
-      return perform(game, [
-        eventOn(game, 'removeCounters', holder, cause, amountOf(game, component.count, scope), component.counter),
-      ]);
-    }
-    case 'mill':
-      return move(game, topOfLibrary(game, you, amountOf(game, component.count, scope)), 'graveyard', cause, {
-        detail: 'mill',
-      });
-    case 'objects':
-    case 'payWith': {
-      const { action } = component;
-      if (action === 'tap' || action === 'reveal') return performOn(game, action, objects, cause);
-      return move(game, objects, action === 'exile' ? 'exile' : action === 'return' ? 'hand' : 'graveyard', cause, {
-        detail: action,
-      });
-    }
-  }
-}
+/** 601.2h. */
+export const comesLast = (component: Component): boolean =>
+  component.kind === 'mill' || (component.kind === 'objects' && component.random === true);
 
 /** An order in which all can be paid: what is tapped may still be sacrificed, and the library comes last (601.2h). */
 export function inPayingOrder<Item extends Component>(components: readonly Item[]): readonly Item[] {
   const rank = (component: Component): number => {
-    if (component.kind === 'mill') return 4;
+    if (comesLast(component)) return 4;
+    if (component.kind === 'deed') return 2;
     if (takesObjects(component)) return component.action === 'tap' || component.kind === 'payWith' ? 1 : 3;
     return component.kind === 'mana' ? 2 : 0;
   };

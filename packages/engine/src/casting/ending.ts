@@ -1,22 +1,29 @@
 import type { CastingStep } from '../cards/terms.ts';
+import { executeNow } from '../effects/execute.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import type { Refusal } from '../run/refusals.ts';
 import { causeOf } from '../select/scope.ts';
 import { copyState } from '../state/copies.ts';
+import type { Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
+import { objectAt, remember } from '../state/objects.ts';
 import { applyIntervention, stillApplies } from '../turn/interventions.ts';
 import { takeStock } from '../turn/stock.ts';
 import { resolveAtOnce } from './mana-ability.ts';
 import { amend, openProposal, proposalOf, spellOf } from './proposal.ts';
 import { removeAbility } from './stack.ts';
+import { wayOf } from './ways.ts';
 
 /** 601.2i. */
 export function becomeCast(game: Game): void {
   const { action, player, object } = proposalOf(game);
   const { ability, scope } = spellOf(game, object);
+  if (action === 'spell') settleTheWay(game, proposalOf(game));
   if (action !== 'special')
-    perform(game, [event(action === 'spell' ? 'cast' : 'activate', object, player, causeOf(scope))]);
+    perform(game, [
+      event(action === 'spell' ? 'cast' : 'activate', object, player, causeOf(scope), { detail: ability?.keyword }),
+    ]);
   if (action !== 'ability' && ability?.kind === 'activated') {
     resolveAtOnce(game, ability, scope);
     removeAbility(game, object);
@@ -27,6 +34,15 @@ export function becomeCast(game: Game): void {
   takeStock(game);
   // 117.3c
   state.priority = { player, passes: 0 };
+}
+
+/** What follows from how and from where it was cast. */
+function settleTheWay(game: Game, proposal: Proposal): void {
+  const { object, from } = proposal;
+  const effects = wayOf(proposal)?.onCast;
+  if (effects) executeNow(game, effects, spellOf(game, object).scope);
+  // 903.8
+  if (from === 'command') remember(game, object, { timesCast: (objectAt(game, object).memory.timesCast ?? 0) + 1 });
 }
 
 /** Marks the innermost proposal as refused, for the chart to reverse. One inside another has failed in its step 7. */

@@ -1,19 +1,26 @@
+import type { ActivatedAbility } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
+import { turnUpFor } from '../keywords/morph.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import { fork, type Game } from '../state/game.ts';
+import { BOTH_HALVES } from '../state/halves.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { objectAt, setObject } from '../state/objects.ts';
-import { cardNamed } from '../state/printed.ts';
+import { cardNamed, printedFace } from '../state/printed.ts';
 import { indexSource } from '../state/zones.ts';
 
 const FRONT = [0];
 const BOTH = [0, 1];
+const OR_FUSED = [0, 1, BOTH_HALVES];
 
 /** The faces that a player can choose between in casting or playing a card (709.3, 712.11b, 715.3). */
 export function castableFaces(game: Game, id: ObjectId): readonly number[] {
-  const { card } = objectAt(game, id);
-  const layout = card === null ? 'normal' : cardNamed(game, card).layout;
-  return layout === 'normal' || layout === 'transform' ? FRONT : BOTH;
+  const { card, zone } = objectAt(game, id);
+  if (card === null) return FRONT;
+  const { layout, faces } = cardNamed(game, card);
+  if (layout === 'normal' || layout === 'transform') return FRONT;
+  // 702.102a
+  return zone === 'hand' && faces[0].abilities.some(({ keyword }) => keyword === 'fuse') ? OR_FUSED : BOTH;
 }
 
 /** The game as it would be with that face of the card up, where the card is now (601.3e). */
@@ -27,3 +34,19 @@ export function withFaceUp(game: Game, id: ObjectId, face: number): Game {
 
 export const faceOf = (game: Game, id: ObjectId, face: number): Face =>
   characteristicsOf(withFaceUp(game, id, face), id);
+
+/** The special actions of a face-down permanent: those that it would have face up (702.37e), and 701.40b. */
+export function waysToTurnUp(game: Game, id: ObjectId): readonly ActivatedAbility[] {
+  const { zone, kind, memory } = objectAt(game, id);
+  if (zone !== 'battlefield') return [];
+  const trial = fork(game);
+  setObject(trial, id, { faceDown: false });
+  const own = characteristicsOf(trial, id).abilities.filter(
+    (ability): ability is ActivatedAbility => ability.kind === 'activated' && ability.whileFaceDown === true,
+  );
+  const { types, manaCost } = printedFace(trial, objectAt(trial, id));
+  const isManifested = memory.faceDownBy === 'manifest' || memory.faceDownBy === 'cloak';
+  return isManifested && kind === 'card' && types.includes('creature') && manaCost !== null
+    ? [...own, turnUpFor('manifest', [manaCost.replaceAll('{X}', '')])]
+    : own;
+}

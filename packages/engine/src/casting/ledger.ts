@@ -1,6 +1,4 @@
-import type { CostChange } from '../cards/continuous.ts';
 import type { Cost } from '../cards/costs.ts';
-import { type Active, boardOf } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import {
   formatMana,
@@ -13,12 +11,13 @@ import {
   waysToPay,
 } from '../mana/symbols.ts';
 import { amountOf, sum } from '../select/amounts.ts';
-import { includes } from '../select/refs.ts';
 import type { Component, Ledger, LedgerLine, Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { Scope } from '../state/state.ts';
 import { announcedCosts } from './alternatives.ts';
+import { CHANGES, costChanges } from './cost-changes.ts';
 import { spellOf } from './proposal.ts';
+import { asChosen, isReducer } from './reducers.ts';
 
 export const symbolsWithWays = (costs: readonly Cost[]): string[] =>
   costs.flatMap((cost) => (cost.kind === 'mana' ? parseMana(cost.mana).symbols.filter(hasWays) : []));
@@ -29,14 +28,15 @@ export function ledgerOf(game: Game, proposal: Proposal, ways: readonly string[]
   const unusedWays = [...ways];
   const lines: LedgerLine[] = [];
   let total = NO_MANA;
-  for (const { kind, source, keyword, rule, cost } of announcedCosts(game, proposal)) {
+  const announced = announcedCosts(game, proposal);
+  for (const { kind, source, keyword, rule, cost } of announced) {
     const { mana, other } = asAnnounced(game, cost, scope, unusedWays);
     total = sumOfMana(total, mana);
     lines.push({ kind, source, keyword, rule, mana: formatMana(mana), other, subtotal: formatMana(total) });
   }
-  for (const { effect, scope: own } of costChanges(game, proposal)) {
+  for (const { effect, scope: own } of costChanges(game, proposal, announced)) {
     const times = Math.max(0, amountOf(game, effect.times ?? 1, own));
-    const [changed, by] = CHANGES[effect.action](total, parseMana(effect.mana.repeat(times)));
+    const [changed, by] = CHANGES[effect.action](total, parseMana(effect.mana.repeat(times)), effect);
     total = changed;
     lines.push({
       kind: effect.action,
@@ -44,14 +44,14 @@ export function ledgerOf(game: Game, proposal: Proposal, ways: readonly string[]
       keyword: null,
       rule: '601.2f',
       mana: formatMana(by),
-      other: [],
+      other: Array.from({ length: times }, () => effect.other ?? []).flat(),
       subtotal: formatMana(total),
     });
   }
   const mana = formatMana(total);
   const standIns = characteristicsOf(game, proposal.object).abilities.filter((ability) => ability.kind === 'payWith');
   const manaComponents: Component[] = manaValue(total) > 0 ? [{ kind: 'mana', mana }, ...standIns] : [];
-  return { lines, mana, components: [...manaComponents, ...withLifeAsOne(lines.flatMap((line) => line.other))] };
+  return { lines, mana, components: [...manaComponents, ...withLikeAsOne(lines.flatMap((line) => line.other))] };
 }
 
 /** Costs with X and the symbols filled in, and every amount a number. It takes the ways that it uses from `ways`. */
@@ -65,7 +65,7 @@ export function asAnnounced(
   const other: Cost[] = [];
   for (const cost of costs) {
     if (cost.kind !== 'mana') {
-      other.push(withFixedAmount(game, cost, scope));
+      other.push(...(isReducer(cost) ? asChosen(cost, scope) : [withFixedAmount(game, cost, scope)]));
       continue;
     }
     const { generic, symbols } = parseMana(cost.mana);
@@ -85,13 +85,20 @@ function withFixedAmount(game: Game, cost: Cost, scope: Scope): Cost {
   return 'count' in cost ? { ...cost, count: amountOf(game, cost.count, scope) } : cost;
 }
 
-export function withLifeAsOne(costs: readonly Cost[]): readonly Cost[] {
-  const life = costs.filter((cost) => cost.kind === 'life');
-  if (life.length < 2) return costs;
-  return [
-    { kind: 'life', amount: sum(life, ({ amount }) => amount as number) },
-    ...costs.filter((cost) => cost.kind !== 'life'),
-  ];
+/** All the life is one component, and so is a cost in objects that is paid several times. */
+export function withLikeAsOne(costs: readonly Cost[]): readonly Cost[] {
+  if (costs.length < 2) return costs;
+  const merged = new Map<string | number, Cost>();
+  for (const [index, cost] of costs.entries()) {
+    const key = cost.kind === 'life' ? 'life' : cost.kind === 'objects' && !cost.total ? JSON.stringify(cost) : index;
+    const earlier = merged.get(key);
+    if (earlier?.kind === 'life' && cost.kind === 'life')
+      merged.set(key, { ...cost, amount: Number(earlier.amount) + Number(cost.amount) });
+    else if (earlier?.kind === 'objects' && cost.kind === 'objects')
+      merged.set(key, { ...cost, count: Number(earlier.count) + Number(cost.count) });
+    else merged.set(key, cost);
+  }
+  return [...merged.values()];
 }
 
 /** Every different way to announce these symbols, those that cost the least life first. */
@@ -104,40 +111,3 @@ export function waysToAnnounce(symbols: readonly string[]): string[][] {
   const burden = (ways: readonly string[]) => sum(ways, (way) => (way === 'life' ? 100 : way === '2' ? 1 : 0));
   return all.length > 1 ? all.sort((a, b) => burden(a) - burden(b)) : all;
 }
-
-const ORDER: readonly CostChange['action'][] = ['increase', 'reduce', 'floor'];
-
-/** Coloured reductions come before generic ones, which is never worse for the player. */
-function costChanges(game: Game, { action, object }: Proposal): readonly Active<CostChange>[] {
-  const { rules } = boardOf(game);
-  if (rules.length === 0 || action === 'manaAbility' || action === 'special') return [];
-  const rank = ({ effect }: Active<CostChange>) =>
-    ORDER.indexOf(effect.action) * 2 + Number(parseMana(effect.mana).symbols.length === 0);
-  return rules
-    .filter((rule): rule is Active<CostChange> => rule.effect.kind === 'changeCost')
-    .filter(({ effect, scope }) => includes(game, { kind: 'all', filter: effect.of }, scope, object))
-    .sort((a, b) => rank(a) - rank(b));
-}
-
-/** Each gives the new total, and the mana by which it really differs. */
-const CHANGES: Record<CostChange['action'], (total: ManaCost, by: ManaCost) => [ManaCost, ManaCost]> = {
-  increase: (total, by) => [sumOfMana(total, by), by],
-
-  /** 118.7: a coloured reduction that finds no symbol of its colour takes generic mana. */
-  reduce(total, by) {
-    const symbols = [...total.symbols];
-    const taken = by.symbols.flatMap((symbol) =>
-      symbols.includes(symbol) ? symbols.splice(symbols.indexOf(symbol), 1) : [],
-    );
-    const generic = Math.min(total.generic, by.generic + by.symbols.length - taken.length);
-    return [
-      { generic: total.generic - generic, symbols },
-      { generic, symbols: taken },
-    ];
-  },
-
-  floor(total, by) {
-    const missing = { generic: Math.max(0, manaValue(by) - manaValue(total)), symbols: [] };
-    return [sumOfMana(total, missing), missing];
-  },
-};

@@ -1,38 +1,101 @@
-import { characteristicsOf } from '../layers/characteristics.ts';
+import type { Body } from '../cards/abilities.ts';
+import { characteristicsOf, hasType } from '../layers/characteristics.ts';
+import { cached } from '../mana/cached.ts';
 import { canPay } from '../mana/payment.ts';
 import type { Ledger, Proposal } from '../state/frames.ts';
 import { fork, type Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
-import { remember } from '../state/objects.ts';
-import { announcedCosts } from './alternatives.ts';
-import { announceRefusal, asProposed } from './announce.ts';
+import { additionalCosts, announcedCosts } from './alternatives.ts';
+import { announceRefusal, asProposed, type Choices } from './announce.ts';
 import { costRefusal } from './components.ts';
+import { costDependsOnTargets } from './cost-changes.ts';
 import { demandOf } from './demand.ts';
 import { ledgerOf, symbolsWithWays, waysToAnnounce } from './ledger.ts';
 import { legalityRefusal } from './legality.ts';
-import { bodyOf, legalModes, scriptsOf } from './modes.ts';
+import { bodiesOf, legalModes, modalOf, textOf } from './modes.ts';
 import { spellOf } from './proposal.ts';
-import { setSpell } from './stack.ts';
+import { setScripts, setSpell, setX } from './stack.ts';
+import { legalTargets } from './target-legality.ts';
 import { aimsOf } from './targets.ts';
+import { type Way, wayOf } from './ways.ts';
 
-/** Tries a cast out, in its cheapest form. It gives the number of sets of targets, or 0 if it could not be finished. */
-export function lookAhead(game: Game, proposal: Proposal): number {
-  if (announceRefusal(game, proposal)) return 0;
+/** Choices of step 2 with which a cast can be finished. */
+export interface Opening extends Choices {
+  readonly way: Way;
+  /** The number of sets of targets. */
+  readonly aims: number;
+}
+
+/** Tries a cast out. It gives the number of sets of targets, or 0 if it could not be finished. */
+export const lookAhead = (game: Game, proposal: Proposal): number =>
+  announceRefusal(game, proposal) ? 0 : (findOpening(game, proposal)?.aims ?? 0);
+
+/** The plainest choices first. Some casts are legal, have targets or are affordable only with others. */
+export function findOpening(game: Game, proposal: Proposal): Opening | null {
   for (const way of proposal.ways) {
     const [trial, announced] = asProposed(game, proposal, way);
-    const aims = legalityRefusal(trial, announced) ? 0 : aimsOfText(trial, announced.object);
-    if (aims > 0 && affordableLedger(trial, announced)) return aims;
+    const { object } = announced;
+    if (proposal.action === 'spell' && hasType(trial, object, 'land')) continue;
+    const least = leastX(trial, object);
+    const aims = least > 0 ? 0 : aimsIfAffordable(trial, announced);
+    if (aims > 0) return { way, x: 0, additional: [], aims };
+
+    const extras = additionalCosts(trial, object).flatMap(({ keyword, ability }) =>
+      ability.optional ? [[keyword]] : [],
+    );
+    const values = bodiesOf(trial, object).some(aimsByX) ? SMALL_NUMBERS.slice(least) : [least];
+    for (const x of values) {
+      for (const additional of x > 0 ? [[], ...extras] : extras) {
+        const aims = aimsIfAffordable(...asProposed(game, proposal, way, { x, additional }));
+        if (aims > 0) return { way, x, additional, aims };
+      }
+    }
+  }
+  return null;
+}
+
+const SMALL_NUMBERS = Array.from({ length: 17 }, (_, number) => number);
+
+const aimsByX = cached((body: Body): boolean =>
+  ('modes' in body ? body.modes : [body]).some(({ targets = [] }) => JSON.stringify(targets).includes('"x"')),
+);
+
+export function leastX(game: Game, id: ObjectId): number {
+  const { ability } = spellOf(game, id);
+  if (ability) return (ability.kind === 'activated' && ability.minX) || 0;
+  return characteristicsOf(game, id).abilities.find((each) => each.kind === 'minX')?.least ?? 0;
+}
+
+function aimsIfAffordable(trial: Game, proposal: Proposal): number {
+  if (legalityRefusal(trial, proposal)) return 0;
+  const { object } = proposal;
+  const { scope } = spellOf(trial, object);
+  const modal = modalOf(bodiesOf(trial, object));
+  const legal = modal ? legalModes(trial, modal, scope) : [];
+  if (modal && legal.length < (modal.repeat ? 1 : modal.min)) return 0;
+  const hasPrices = modal?.modes.some(({ cost }) => cost);
+  for (const modes of hasPrices ? legal.map((mode) => [mode]) : [legal.slice(0, 1)]) {
+    const scripts = textOf(trial, object, modes);
+    const aims = aimsOf(trial, scripts, scope);
+    if (aims === 0) continue;
+    const byTarget = costDependsOnTargets(trial, object);
+    if (hasPrices || byTarget) setScripts(trial, object, { modes, spliced: [] }, scripts);
+    if (byTarget ? affordableAtSomeTarget(trial, proposal) : affordableLedger(trial, proposal)) return aims;
   }
   return 0;
 }
 
-function aimsOfText(game: Game, id: ObjectId): number {
-  const body = bodyOf(game, id);
-  const { scope } = spellOf(game, id);
-  if (!body) return 1;
-  if (!('modes' in body)) return aimsOf(game, [body], scope);
-  const modes = legalModes(game, body, scope);
-  return modes.length >= (body.repeat ? 1 : body.min) ? aimsOf(game, scriptsOf(body, modes.slice(0, 1)), scope) : 0;
+/** It tries each candidate for the first target alone. */
+function affordableAtSomeTarget(trial: Game, proposal: Proposal): boolean {
+  const { parts, scope } = spellOf(trial, proposal.object);
+  const [part] = parts;
+  const spec = part?.script.targets?.[0];
+  if (!part || !spec) return affordableLedger(trial, proposal);
+  const choices = [...(spec.min === 0 ? [[]] : []), ...legalTargets(trial, spec, scope).map((id) => [id])];
+  return choices.some((targets) => {
+    setSpell(trial, proposal.object, { parts: parts.with(0, { ...part, targets: [targets] }) });
+    return affordableLedger(trial, proposal);
+  });
 }
 
 /** The total under each way of paying the symbols that is still open. */
@@ -55,12 +118,17 @@ const affordableLedger = (game: Game, proposal: Proposal): boolean =>
   possibleLedgers(game, proposal).some(({ ledger }) => isAffordable(game, proposal, ledger));
 
 /** 118.6. */
-export const lacksManaCost = (game: Game, { action, alternative, object }: Proposal): boolean =>
-  action === 'spell' && alternative === null && characteristicsOf(game, object).manaCost === null;
+export const lacksManaCost = (game: Game, proposal: Proposal): boolean =>
+  proposal.action === 'spell' &&
+  characteristicsOf(game, proposal.object).manaCost === null &&
+  (proposal.alternative === null || wayOf(proposal)?.plusManaCost === true);
 
-export function setX(game: Game, id: ObjectId, x: number): void {
-  setSpell(game, id, { scope: { ...spellOf(game, id).scope, x } });
-  remember(game, id, { x });
+/** The greatest X up to `most` for which the text has its targets. */
+export function greatestAimableX(game: Game, id: ObjectId, most: number): number {
+  const { parts, scope } = spellOf(game, id);
+  const scripts = parts.map(({ script }) => script);
+  if (!scripts.some(aimsByX)) return most;
+  return SMALL_NUMBERS.findLast((x) => x <= most && aimsOf(game, scripts, { ...scope, x }) > 0) ?? most;
 }
 
 export function greatestAffordableX(game: Game, proposal: Proposal, max: number): number {

@@ -1,20 +1,18 @@
 import type { ActivatedAbility } from '../cards/abilities.ts';
 import { executeNow } from '../effects/execute.ts';
-import { withMoves } from '../effects/execution.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { spendFromPool } from '../mana/pool.ts';
 import { type ManaCost, parseMana } from '../mana/symbols.ts';
 import type { Activation } from '../run/questions.ts';
 import { causeOf, scopeOf } from '../select/scope.ts';
-import type { GameEvent } from '../state/events.ts';
-import type { Component } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { playerAt, setPlayer } from '../state/objects.ts';
 import type { Mana, Scope } from '../state/state.ts';
 import { activatedAbilitiesOf, countActivation } from './activation.ts';
-import { inPayingOrder, payCost } from './components.ts';
+import { inPayingOrder } from './components.ts';
+import { payCost } from './paying.ts';
 
 /** A mana ability whose choices are all made has nothing to show in the eight steps, and is paid and resolved at once. */
 export function activatePlanned(
@@ -30,7 +28,7 @@ export function activatePlanned(
   const objectCosts = objects.length > 0 ? ability.cost.filter((cost) => cost.kind === 'objects') : [];
   for (const cost of inPayingOrder(ability.cost)) {
     const chosen = cost.kind === 'objects' ? (objects[objectCosts.indexOf(cost)] ?? []) : [];
-    scope = afterPaying(scope, cost, chosen, payCost(game, cost, scope, chosen));
+    scope = payCost(game, cost, scope, chosen);
   }
   game.plannedMana = adds;
   resolveAtOnce(game, ability, scope);
@@ -59,15 +57,4 @@ export function takeFromPool(
   for (const mana of spent) pool.splice(pool.indexOf(mana), 1);
   setPlayer(game, player, { pool });
   return spent;
-}
-
-/** The effects can refer to what paid for them (400.7j). */
-export function afterPaying(
-  scope: Scope,
-  cost: Component,
-  objects: readonly ObjectId[],
-  events: readonly GameEvent[],
-): Scope {
-  if (cost.kind !== 'objects') return scope;
-  return withMoves(cost.as ? { ...scope, bound: { ...scope.bound, [cost.as]: objects } } : scope, events);
 }

@@ -2,10 +2,11 @@ import type { Cost } from '../cards/costs.ts';
 import { canPay, type Demand, findPayment } from '../mana/payment.ts';
 import type { Game } from '../state/game.ts';
 import type { Scope } from '../state/state.ts';
-import { costRefusal, inPayingOrder, payCost } from './components.ts';
-import { asAnnounced, symbolsWithWays, waysToAnnounce, withLifeAsOne } from './ledger.ts';
-import { activatePlanned, afterPaying, takeFromPool } from './mana-ability.ts';
+import { costRefusal, inPayingOrder } from './components.ts';
+import { asAnnounced, symbolsWithWays, waysToAnnounce, withLikeAsOne } from './ledger.ts';
+import { activatePlanned, takeFromPool } from './mana-ability.ts';
 import { chooseObjects } from './pay.ts';
+import { payCost } from './paying.ts';
 
 type Owed = Demand & { readonly other: readonly Cost[] };
 
@@ -13,7 +14,7 @@ function affordable(game: Game, costs: readonly Cost[], scope: Scope): Owed | un
   return waysToAnnounce(symbolsWithWays(costs))
     .map((ways): Owed => {
       const { mana, other } = asAnnounced(game, costs, scope, ways);
-      return { scope, purpose: null, mana, other: withLifeAsOne(other), intended: [] };
+      return { scope, purpose: null, mana, other: withLikeAsOne(other), intended: [] };
     })
     .find((owed) => owed.other.every((cost: Cost) => !costRefusal(game, cost, scope)) && canPay(game, owed));
 }
@@ -30,6 +31,6 @@ export function payNow(game: Game, costs: readonly Cost[], scope: Scope): Scope 
   takeFromPool(game, scope.you, owed.mana, null);
   return inPayingOrder<Cost>(owed.other).reduce((soFar, cost) => {
     const objects = chooseObjects(game, cost, soFar);
-    return afterPaying(soFar, cost, objects, payCost(game, cost, soFar, objects));
+    return payCost(game, cost, soFar, objects);
   }, scope);
 }

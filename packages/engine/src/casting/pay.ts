@@ -1,16 +1,26 @@
 import { chooseAmong } from '../effects/choices.ts';
 import { formatMana, type ManaCost, parseMana } from '../mana/symbols.ts';
 import type { PayOption, PayWithObjects } from '../run/questions.ts';
+import { shuffled } from '../run/random.ts';
 import { refusal } from '../run/refusals.ts';
 import { ask, insist, refuse } from '../run/run.ts';
 import type { Component, Payment, Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import type { Mana, Scope } from '../state/state.ts';
-import { candidatesFor, costRefusal, inPayingOrder, objectsRefusal, payCost, takesObjects } from './components.ts';
+import {
+  candidatesFor,
+  comesLast,
+  costRefusal,
+  fewestFor,
+  inPayingOrder,
+  objectsRefusal,
+  takesObjects,
+} from './components.ts';
 import { isSameComponent, manaLeftAfter } from './demand.ts';
 import { lacksManaCost } from './look-ahead.ts';
-import { afterPaying, takeFromPool } from './mana-ability.ts';
+import { takeFromPool } from './mana-ability.ts';
+import { payCost } from './paying.ts';
 import { amend, proposalOf, spellOf } from './proposal.ts';
 import { setSpell } from './stack.ts';
 
@@ -33,7 +43,9 @@ export function pay(game: Game): void {
     chosen === 'auto' ? null : choiceRefusal(game, proposal, chosen),
   );
   if (answer !== 'auto') {
-    payComponent(game, unpaid[answer.component] as Component, answer.objects, answer.mana);
+    const component = unpaid[answer.component] as Component;
+    const objects = comesLast(component) ? chooseObjects(game, component, spellOf(game, source).scope) : answer.objects;
+    payComponent(game, component, objects, answer.mana);
     return;
   }
   for (const component of inPayingOrder(unpaid)) {
@@ -44,31 +56,31 @@ export function pay(game: Game): void {
 }
 
 function optionFor(game: Game, component: Component, spell: ObjectId): PayOption {
-  const candidates = takesObjects(component) ? candidatesFor(game, component, spellOf(game, spell).scope) : [];
-  const count = component.kind === 'objects' ? (component.count as number) : 0;
-  return { component, candidates, min: count, max: component.kind === 'payWith' ? candidates.length : count };
+  if (!takesObjects(component) || comesLast(component)) return { component, candidates: [], min: 0, max: 0 };
+  const { scope } = spellOf(game, spell);
+  const candidates = candidatesFor(game, component, scope);
+  if (component.kind === 'payWith') return { component, candidates, min: 0, max: candidates.length };
+  const min = fewestFor(game, component, scope)?.length ?? (component.count as number);
+  return { component, candidates, min, max: component.total ? candidates.length : min };
 }
 
 function choiceRefusal(game: Game, { unpaid, object }: Proposal, { component: index, objects }: PayWithObjects) {
   const component = unpaid[index];
   if (!component) return refusal('notOffered', '601.2h', object);
-  if (component.kind === 'mill' && unpaid.some(({ kind }) => kind !== 'mill'))
-    return refusal('paidTooEarly', '601.2h', object);
+  if (comesLast(component) && !unpaid.every(comesLast)) return refusal('paidTooEarly', '601.2h', object);
+  if (comesLast(component)) return objects.length === 0 ? null : refusal('cannotPayWith', '601.2h', object);
   return takesObjects(component) ? objectsRefusal(game, component, spellOf(game, object).scope, objects) : null;
 }
 
 export function chooseObjects(game: Game, cost: Component, scope: Scope): readonly ObjectId[] {
   if (cost.kind !== 'objects') return [];
   insist(costRefusal(game, cost, scope));
-  const count = cost.count as number;
-  const choice = {
-    player: scope.you,
-    source: scope.self,
-    purpose: cost.action,
-    candidates: candidatesFor(game, cost, scope),
-    min: count,
-    max: count,
-  };
+  const candidates = candidatesFor(game, cost, scope);
+  const suggested = fewestFor(game, cost, scope) ?? [];
+  const min = suggested.length;
+  if (cost.random) return shuffled(game, candidates).slice(0, min);
+  const max = cost.total ? candidates.length : min;
+  const choice = { player: scope.you, source: scope.self, purpose: cost.action, candidates, min, max, suggested };
   return chooseAmong(game, choice, (objects) => objectsRefusal(game, cost, scope, objects));
 }
 
@@ -82,9 +94,8 @@ function payComponent(game: Game, component: Component, objects: readonly Object
     refuse(refusal('cannotPayWith', '601.2h', objects.at(-1) ?? object, object));
   }
   const mana = component.kind === 'mana' ? payMana(game, proposal, ledger?.mana ?? '', symbols) : [];
-  const events = payCost(game, component, scope, objects);
   setSpell(game, object, {
-    scope: afterPaying(scope, component, objects, events),
+    scope: payCost(game, component, scope, objects),
     payments: [...payments, { component, objects, mana }],
   });
   const done = intendedFor(intended, component);

@@ -6,7 +6,7 @@ import { hasWays, type ManaCost, manaValue, parseMana } from '../mana/symbols.ts
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { castableFaces } from './faces.ts';
-import { bodyOf, scriptsOf } from './modes.ts';
+import { textOf } from './modes.ts';
 
 /** A card with one face, no choice but its targets and no cost but its mana. Most are, and need no trial cast. */
 export interface PlainCard {
@@ -34,18 +34,18 @@ function read(game: Game, id: ObjectId, { manaCost, types, abilities }: Face): P
   if ((manaCost === null && !isLand) || mana.symbols.some((symbol) => symbol === 'X' || hasWays(symbol))) return null;
   const isInstant = types.includes('instant') || abilities.some(({ keyword }) => keyword === 'flash');
   const timing = isLand ? 'land' : isInstant ? 'instant' : 'sorcery';
-  return { timing, mana, manaValue: manaValue(mana), scripts: scriptsOf(bodyOf(game, id), []) };
+  return { timing, mana, manaValue: manaValue(mana), scripts: textOf(game, id) };
 }
 
 /** Any kind that is not listed here may bear on casting. */
 function isPlainAbility(ability: Ability): boolean {
   switch (ability.kind) {
     case 'spell':
-      return !('modes' in ability.body);
+      return !('modes' in ability.body) && !ability.condition;
     case 'static':
-      return ability.zone === undefined;
+      return ability.zone !== 'stack' && ability.zone !== 'everywhere';
     default:
-      return ['keyword', 'activated', 'triggered', 'protection', 'enchant'].includes(ability.kind);
+      return ['keyword', 'activated', 'triggered', 'protection', 'enchant', 'splice'].includes(ability.kind);
   }
 }
 

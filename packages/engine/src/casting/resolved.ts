@@ -16,7 +16,11 @@ export function becomePermanent(game: Game, id: ObjectId, attachedTo: EntityId |
   const { face, copied, memory } = objectAt(game, id);
   const { scope, payments } = spellOf(game, id);
   const { abilities, subtypes } = characteristicsOf(game, id);
-  if (abilities.length > 0) remember(game, id, { spent: payments.flatMap(({ mana }) => mana) });
+  if (abilities.length > 0)
+    remember(game, id, {
+      spent: payments.flatMap(({ mana }) => mana),
+      ...(payments.length > 1 && { bound: scope.bound }),
+    });
   const controller = controllerOf(game, id);
   const arrival = { attachedTo, face: face ?? undefined, copied: copied ?? undefined, faceDown: memory.faceDownBy };
   const events = move(game, [id], 'battlefield', causeOf(scope), { detail: 'resolve', controller, arrival });

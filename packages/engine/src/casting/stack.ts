@@ -4,7 +4,7 @@ import { characteristicsOf } from '../layers/characteristics.ts';
 import { copySpell } from '../state/copies.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
-import { exists, objectAt, setObject } from '../state/objects.ts';
+import { exists, objectAt, remember, setObject } from '../state/objects.ts';
 import { printedFace } from '../state/printed.ts';
 import type { Scope, Spell } from '../state/state.ts';
 import { createObject, relocate } from '../state/zones.ts';
@@ -51,7 +51,10 @@ export function copyOnStack(game: Game, original: ObjectId, controller: PlayerId
   const kind = spell.ability ? 'ability' : 'copy';
   const id = relocate(game, createObject(game, { kind, owner: controller, is: printedFace(game, object) }), 'stack');
   const scope = { ...spell.scope, you: controller, self: spell.ability ? spell.scope.self : id };
-  setObject(game, id, { spell: { ...spell, scope }, memory: { paid: object.memory.paid, x: object.memory.x } });
+  setObject(game, id, {
+    spell: { ...spell, scope, payments: NONE },
+    memory: { paid: object.memory.paid, x: object.memory.x },
+  });
   return id;
 }
 
@@ -60,4 +63,9 @@ export function removeAbility(game: Game, id: ObjectId): void {
   if (!exists(game, id)) return;
   noteDeparture(game, [id]);
   relocate(game, id, 'none');
+}
+
+export function setX(game: Game, id: ObjectId, x: number): void {
+  setSpell(game, id, { scope: { ...spellOf(game, id).scope, x } });
+  remember(game, id, { x });
 }

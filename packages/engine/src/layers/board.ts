@@ -69,8 +69,11 @@ function workOut(game: Game): Board {
 export const lasts = (game: Game, { until, scope }: OngoingEffect): boolean =>
   typeof until === 'string' || holds(game, until.while, scope);
 
-export const scopeOfObject = (game: Game, id: ObjectId): Scope =>
-  scopeOf(controllerOf(game, id), id, objectAt(game, id).memory.x);
+export function scopeOfObject(game: Game, id: ObjectId): Scope {
+  const { x, bound } = objectAt(game, id).memory;
+  const scope = scopeOf(controllerOf(game, id), id, x);
+  return bound ? { ...scope, bound } : scope;
+}
 
 function enterAbilities(game: Game, board: Board, id: ObjectId): void {
   const { zone, timestamp, faceDown } = objectAt(game, id);

@@ -6,9 +6,11 @@ import { activationRefusal } from '../casting/activation.ts';
 import { boardOf } from '../layers/board.ts';
 import { characteristicsOf, controllerOf, permanentsOf } from '../layers/characteristics.ts';
 import type { AbilityOf } from '../run/questions.ts';
+import { holds } from '../select/amounts.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { objectAt } from '../state/objects.ts';
+import type { Scope } from '../state/state.ts';
 import { cached } from './cached.ts';
 
 /** 605.1, under which an activated ability that moves a card to or from a library is none. */
@@ -34,7 +36,9 @@ export function allEffects(effects: Effects = []): Effect[] {
 const namesLibrary = (words: unknown): boolean => /"zone":"library"|"kind":"top"/.test(JSON.stringify(words));
 
 const costMovesLibraryCard = (cost: Cost): boolean =>
-  cost.kind === 'mill' || (cost.kind === 'objects' && cost.action !== 'reveal' && namesLibrary(cost.filter));
+  cost.kind === 'mill' ||
+  (cost.kind === 'deed' && allEffects(cost.effects).some(movesLibraryCard)) ||
+  (cost.kind === 'objects' && cost.action !== 'reveal' && namesLibrary(cost.filter));
 
 function movesLibraryCard(effect: Effect): boolean {
   switch (effect.kind) {
@@ -86,3 +90,12 @@ export function manaAbilitiesOf(game: Game, player: PlayerId): AbilityOf[] {
       .map(({ index }) => ({ source, ability: index })),
   );
 }
+
+export const isDeed = (cost: Cost): boolean => cost.kind === 'deed';
+
+export const canDoDeeds = (game: Game, { cost }: ActivatedAbility, scope: Scope): boolean =>
+  cost.every((each) => each.kind !== 'deed' || holds(game, each.condition, scope));
+
+/** How often one payment may count on it. The search can't tell what a deed uses up, so it does each once. */
+export const usesAtOnce = ({ cost, timesPerTurn, onlyOnce }: ActivatedAbility): number =>
+  timesPerTurn || onlyOnce || cost.some(isDeed) ? 1 : Number.POSITIVE_INFINITY;

@@ -96,8 +96,8 @@ function usableAbility({ ability, index }: ManaAbility, yields: readonly Yield[]
 }
 
 /** It looks at nothing else in the game but the player's life, and keeps no count of its own. */
-const isFixed = ({ cost, body, oncePerTurn }: ActivatedAbility): boolean =>
-  !oncePerTurn && cost.every(isFixedCost) && 'effects' in body && body.effects.every(isFixedEffect);
+const isFixed = ({ cost, body, timesPerTurn, onlyOnce }: ActivatedAbility): boolean =>
+  !timesPerTurn && !onlyOnce && cost.every(isFixedCost) && 'effects' in body && body.effects.every(isFixedEffect);
 
 /** "Sacrifice this artifact", and the like. */
 export const isOfSelf = (cost: Cost): boolean => cost.kind === 'objects' && cost.filter.is === 'self';

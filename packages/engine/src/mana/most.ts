@@ -2,6 +2,7 @@ import { scopeOf } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { playerAt } from '../state/objects.ts';
+import { usesAtOnce } from './abilities.ts';
 import type { UsableAbility } from './kits.ts';
 import { outlayOfAbility } from './outlay.ts';
 import { MAX_STEPS } from './search/search.ts';
@@ -27,5 +28,5 @@ function mostUses(game: Game, player: PlayerId, { ability }: UsableAbility, ids:
     ...claims.filter(({ use, count }) => use.blockedBy && count > 0).map((claim) => claim.ids.length / claim.count),
     ...spends.filter(({ amount }) => amount > 0).map(({ available, amount }) => available / amount),
   ];
-  return Math.floor(Math.min(ability.oncePerTurn ? ids.length : MAX_STEPS, ...limits));
+  return Math.floor(Math.min(Math.min(MAX_STEPS, usesAtOnce(ability) * ids.length), ...limits));
 }

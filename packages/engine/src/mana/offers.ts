@@ -4,7 +4,7 @@ import { scopeOf } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import type { Mana, Scope } from '../state/state.ts';
-import { allEffects } from './abilities.ts';
+import { allEffects, usesAtOnce } from './abilities.ts';
 import type { UsableAbility } from './kits.ts';
 import { IN_PAYMENT, LIFE, lifeSpending, mostExpendableFirst, type Outlay, outlayOfAbility, useOf } from './outlay.ts';
 import { NEEDED } from './search/problem.ts';
@@ -54,9 +54,10 @@ export function abilityOffer(
     (kit.isCreature || claims.length > 1 ? RELUCTANCE.creature : 0) +
     (spends.some(({ budget }) => budget !== LIFE) ? RELUCTANCE.counters : 0) +
     (spends.some(({ budget }) => budget === LIFE) ? RELUCTANCE.life : 0) +
+    (ability.cost.some(({ kind }) => kind === 'deed') ? RELUCTANCE.counters : 0) +
     (pain > 0 ? RELUCTANCE.pain : 0) +
     (claims.some(({ use }) => use.blockedBy & NEEDED) || sacrificesOnResolving(ability) ? RELUCTANCE.removal : 0);
-  if (ability.oncePerTurn) spends.push({ budget: `ability ${index} of ${scope.self}`, available: 1, amount: 1 });
+  if (usesAtOnce(ability) === 1) spends.push({ budget: `ability ${index} of ${scope.self}`, available: 1, amount: 1 });
   if (guardsLife && pain > 0) spends.push(lifeSpending(game, scope, pain));
   return { kind: 'ability', usable, source: scope.self, claims, spends, reluctance };
 }

@@ -1,10 +1,11 @@
 import { activationRefusal } from '../casting/activation.ts';
 import { type Board, boardOf } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
+import { scopeOf } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import type { GameState } from '../state/state.ts';
-import { manaAbilitiesOn, possibleSourcesOf } from './abilities.ts';
+import { canDoDeeds, isDeed, manaAbilitiesOn, possibleSourcesOf } from './abilities.ts';
 import { type Kit, kitOf } from './kits.ts';
 import { manaTriggersOf } from './yields.ts';
 
@@ -46,8 +47,13 @@ function survey(game: Game, player: PlayerId): { sources: Source[]; isConditiona
     let usable = 0;
     let bit = 1;
     for (const { ability, index } of manaAbilitiesOn(face)) {
-      if (ability.condition || ability.sorcerySpeed) isConditional = true;
-      if (!activationRefusal(game, player, id, index)) usable |= bit;
+      if (ability.condition || ability.sorcerySpeed || ability.cost.some(isDeed)) isConditional = true;
+      if (
+        !ability.instantSpeed &&
+        !activationRefusal(game, player, id, index) &&
+        canDoDeeds(game, ability, scopeOf(player, id))
+      )
+        usable |= bit;
       bit <<= 1;
     }
     if (usable === 0) continue;

@@ -111,6 +111,8 @@ export interface AdditionalOption {
   readonly keyword: string;
   readonly cost: readonly Cost[];
   readonly repeatable: boolean;
+  /** What is paid if this is not. */
+  readonly otherwise?: readonly Cost[];
 }
 
 export interface SymbolOption {

@@ -54,6 +54,7 @@ export const copyPlayer = (player: Player): Draft<Player> => ({
   counters: player.counters,
   landsPlayed: player.landsPlayed,
   turnBegan: player.turnBegan,
+  turnBeforeBegan: player.turnBeforeBegan,
   doomed: player.doomed,
   emptiedBy: player.emptiedBy,
   startingLands: player.startingLands,

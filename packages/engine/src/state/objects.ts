@@ -73,6 +73,7 @@ export const NEW_PLAYER: Player = {
   counters: NO_COUNTERS,
   landsPlayed: 0,
   turnBegan: 0,
+  turnBeforeBegan: 0,
   doomed: null,
   emptiedBy: null,
   startingLands: [],

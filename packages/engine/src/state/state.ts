@@ -52,6 +52,7 @@ export interface Player extends Readonly<Record<PlayerZone, readonly ObjectId[]>
   readonly landsPlayed: number;
   /** The timestamp at which their most recent turn began (302.6). */
   readonly turnBegan: number;
+  readonly turnBeforeBegan: number;
   /** Set when they will lose at the next check, with whose doing it is (E3). */
   readonly doomed: { readonly reason: 'life' | 'poison' | 'library'; readonly by: PlayerId | null } | null;
   /** Who took the last card of their library (E3). */
@@ -113,8 +114,8 @@ export interface Memory {
   readonly linked?: readonly ObjectId[];
   /** Cards that return when this leaves the battlefield (610.3). */
   readonly holding?: readonly ObjectId[];
-  /** Abilities with a limit that were activated this turn: their index, or `loyalty`. */
-  readonly activated?: readonly (number | 'loyalty')[];
+  /** What the costs of the spell that this permanent was have put under a name. */
+  readonly bound?: Scope['bound'];
   /** Its abilities that trigger only once each turn and have, and the timestamp at which that turn began. */
   readonly triggered?: { readonly turn: number; readonly abilities: readonly number[] };
   /** When it last got a keyword counter of each name (613.7c). */

@@ -23,16 +23,19 @@ export function optionsOf(game: Game, player: PlayerId, enough = Number.POSITIVE
   const options: PriorityOption[] = [];
   const board = boardOf(game);
   const isPlain = castingIsPlain(game);
-  const { hand } = playerAt(game, player);
+  const { hand, command } = playerAt(game, player);
   const hasTheTime = hasSorceryTiming(game, player);
-  for (const card of isPlain && board.usable.length === 0 ? hand : playableCards(game, board, player)) {
+  for (const card of isPlain && board.usable.length + command.length === 0
+    ? hand
+    : playableCards(game, board, player)) {
     const plain = isPlain && hand.includes(card) ? asPlainCard(game, card) : null;
     if (!plain) addByTrial(options, game, player, card);
     else if (hasTheTime || plain.timing === 'instant') addPlain(options, game, player, card, plain);
     if (options.length >= enough) return options;
   }
   for (const card of board.usable) {
-    if (controllerOf(game, card) === player) addAbilities(options, game, player, card);
+    if (controllerOf(game, card) === player || activatedAbilitiesOf(game, card).some(({ by }) => by))
+      addAbilities(options, game, player, card);
     if (options.length >= enough) return options;
   }
   return options;
@@ -74,10 +77,12 @@ function addAbilities(options: PriorityOption[], game: Game, player: PlayerId, c
 }
 
 function playableCards(game: Game, { usable, rules }: Board, player: PlayerId): Iterable<ObjectId> {
-  const { hand } = playerAt(game, player);
+  const { hand, command } = playerAt(game, player);
   const permitted = rules.flatMap(({ effect, scope }) =>
-    effect.kind === 'permit' && effect.action === 'play' && effect.other ? select(game, effect.other, scope) : [],
+    effect.kind === 'permit' && (effect.action === 'play' || effect.action === 'cast') && effect.other
+      ? select(game, effect.other, scope)
+      : [],
   );
   const isInACardZone = (id: ObjectId) => (PLAYER_ZONES as readonly string[]).includes(objectAt(game, id).zone);
-  return new Set([...hand, ...[...usable, ...permitted].filter(isInACardZone)]);
+  return new Set([...hand, ...command, ...[...usable, ...permitted].filter(isInACardZone)]);
 }

@@ -9,7 +9,7 @@ import { perform } from '../events/perform.ts';
 import { boardOf } from '../layers/board.ts';
 import { forbiddenBy, limitOn, permissions } from '../layers/rules.ts';
 import { fork, type Game, memoized } from '../state/game.ts';
-import { objectAt, playerAt, remember, setObject, setPlayer, takeTimestamp } from '../state/objects.ts';
+import { objectAt, playerAt, setObject, setPlayer, takeTimestamp } from '../state/objects.ts';
 import { triggersAreWaiting } from '../triggers/stack-triggers.ts';
 import { optionsOf } from './options.ts';
 import { giveActivePlayerPriority } from './priority.ts';
@@ -54,7 +54,11 @@ export function untapStep(game: Game): void {
   forgetDeparted(game);
   const lastTurn = state.history;
   state.history = [];
-  setPlayer(game, player, { landsPlayed: 0, turnBegan: takeTimestamp(game) });
+  setPlayer(game, player, {
+    landsPlayed: 0,
+    turnBegan: takeTimestamp(game),
+    turnBeforeBegan: playerAt(game, player).turnBegan,
+  });
   endEffects(game, ({ until, scope }) => until === 'yourNextTurn' && scope.you === player);
   // 103.8a
   state.agenda = number === 1 && state.order.length === 2 ? WITHOUT_DRAW : AFTER_UNTAP;
@@ -75,9 +79,8 @@ export function cleanupStep(game: Game): void {
   beginStep(game, 'cleanup');
   if (activePlayerIsIn(game)) discardToHandSize(game);
   for (const id of game.state.battlefield) {
-    const { damage, memory } = objectAt(game, id);
+    const { damage } = objectAt(game, id);
     if (damage > 0) setObject(game, id, { damage: 0 });
-    if (memory.activated) remember(game, id, { activated: undefined });
   }
   endEffects(game, ({ until }) => until === 'endOfTurn');
   takeStock(game);

@@ -56,7 +56,8 @@ export class CastingRecord {
     const isNothing = answer === null || (isSame(answer, []) && question.kind !== 'modes');
     // Under an effect, a key that is left out would take one of the action's `answers`.
     const mustBeSaid = this.#origin === 'effect' && (question.kind === 'with' || question.kind === 'targets');
-    const isUsual = isNothing && isSame(answer, question.suggested) && !mustBeSaid;
+    const isImplied = question.kind === 'with' && question.options.some(({ otherwise }) => otherwise);
+    const isUsual = !isImplied && isNothing && isSame(answer, question.suggested) && !mustBeSaid;
     if (isUsual || (isEmpty(question) && isSame(answer, question.suggested))) return;
     if (question.kind === 'symbols' && answer === null) return;
     this.#choices[CHOICE_KEYS[question.kind]] = encode(game, question, answer)[0];

@@ -118,6 +118,7 @@ export class Attempt {
       const casting = this.#castingOf(frame);
       if (question.kind === 'mana') return casting.findMana(game, question, frame);
       if (question.kind === 'pay') return { answer: casting.pay(game, question, answers) };
+      if (question.kind === 'cards' && !frame.ledger) return { answer: casting.chooseEarly(game, question, answers) };
       if (isChoice(question)) return { answer: casting.choose(game, question, answers) };
     }
     return { answer: answers.answer(game, question) };

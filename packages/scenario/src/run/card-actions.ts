@@ -1,4 +1,6 @@
 import {
+  activatedAbilitiesOf,
+  castableFaces,
   controllerOf,
   type Game,
   type GameObject,
@@ -85,11 +87,35 @@ function announce(attempt: Attempt, verb: CardVerb, name: Name, entry: Keys, { t
   // Passing may have let something resolve, and so have moved the card.
   const now = attempt.game.state.objects[slotOf(object.id)];
   const { id } = now?.serial === object.serial ? now : object;
-  const input = inputOf(attempt.game, verb, id, faceNamed(attempt.game, name), entry.ability ?? 1);
+  const input = inputOf(
+    attempt.game,
+    verb,
+    id,
+    faceNamed(attempt.game, name) ?? fusedFace(attempt.game, name, id),
+    entry.ability ?? 1,
+  );
   attempt.send(input, verb === 'play' ? undefined : new Casting(entry, 'action'));
 }
 
 function inputOf(game: Game, verb: CardVerb, card: number, face: number | null, nth: number): PriorityAction {
   if (verb === 'cast' || verb === 'play') return { type: verb, card, ...(face !== null && { face }) };
+  if (verb === 'special' && face !== null && hasDoors(game, card))
+    return { type: 'activate', card, ability: unlockIndex(game, card, face) };
   return { type: 'activate', card, ability: abilityIndex(game, card, nth, verb === 'special') };
+}
+
+/** `A // B` is the whole card, which fuse can cast. */
+const fusedFace = (game: Game, name: Name, card: number): number | null =>
+  name.includes('//') ? (castableFaces(game, card)[2] ?? null) : null;
+
+const hasDoors = (game: Game, card: number): boolean =>
+  activatedAbilitiesOf(game, card).some(({ keyword }) => keyword === 'unlock');
+
+/** A door that is unlocked already gets an index that the engine refuses. */
+function unlockIndex(game: Game, card: number, door: number): number {
+  const all = activatedAbilitiesOf(game, card);
+  const index = all.findIndex(
+    ({ body }) => 'effects' in body && body.effects.some((effect) => effect.kind === 'unlock' && effect.door === door),
+  );
+  return index < 0 ? all.length : index;
 }

@@ -17,6 +17,7 @@ import type { CastingKeys, ManaItem, PayItem } from '../script.ts';
 import { type Answers, unanswered } from './answers.ts';
 import { decode } from './decode.ts';
 import { Failed, Refused } from './failure.ts';
+import { impliedChoice } from './implied.ts';
 import { pick, pickAll } from './names.ts';
 import { intendedPayments, paymentOf, readPayItem, wordFor } from './payments.ts';
 
@@ -68,6 +69,8 @@ export class Casting {
   }
 
   choose(game: Game, question: ChoiceQuestion, answers: Answers): Answer {
+    const implied = impliedChoice(game, question, this.keys);
+    if (implied !== undefined) return implied;
     const value = this.keys[CHOICE_KEYS[question.kind]];
     if (value !== undefined) return decode(game, question, value);
     if (this.#origin === 'effect') return answers.answer(game, question);
@@ -75,6 +78,14 @@ export class Casting {
     if (question.need !== 'choice' || question.kind === 'symbols') return question.suggested;
     if (question.kind === 'x' || question.kind === 'divide') throw unanswered(game, question, question.kind);
     return decode(game, question, []);
+  }
+
+  /** What pays for emerge is chosen in step 2, and a file names it in `pay`. */
+  chooseEarly(game: Game, question: Question<'cards'>, answers: Answers): Answer {
+    const names = this.#pay.map(readPayItem).find(({ word }) => word === question.purpose)?.names;
+    if (names) return pickAll(game, names, question.candidates);
+    const given = question.min === 0 ? (answers.take(game, 'cards', question.player) ?? []) : null;
+    return given ? pickAll(game, given, question.candidates) : answers.answer(game, question);
   }
 
   /** Step 7. With a mana ability comes the casting that takes it through its own steps. */
@@ -128,7 +139,8 @@ export class Casting {
 }
 
 /** Listing `mana` does no harm where the total has none, or convoke has paid it all. */
-const isNothing = (item: PayItem): boolean => item === 'mana' || item === 'auto' || readPayItem(item).mana === '{0}';
+const isNothing = (item: PayItem): boolean =>
+  item === 'mana' || item === 'auto' || readPayItem(item).mana === '{0}' || readPayItem(item).names?.length === 0;
 
 const refusedAt = (step: CastingStep, code: Refusal['code'], rule: string) =>
   new Refused({ code, rule, step, objects: [] });

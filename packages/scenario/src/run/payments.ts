@@ -3,6 +3,7 @@ import {
   candidatesFor,
   type Game,
   type ObjectId,
+  objectAt,
   type PayWithObjects,
   type Proposal,
   scopeOf,
@@ -16,7 +17,8 @@ export interface Payable {
   readonly candidates: readonly ObjectId[];
 }
 
-export const takesObjects = ({ kind }: Component): boolean => kind === 'objects' || kind === 'payWith';
+export const takesObjects = (component: Component): boolean =>
+  component.kind === 'payWith' || (component.kind === 'objects' && !component.random);
 
 /** What `pay` calls a component. */
 export function wordFor(component: Component): string {
@@ -45,8 +47,8 @@ export const isPossible = ({ component, objects }: PayWithObjects, payables: rea
   objects.every((id, index) => payables[component]?.candidates.includes(id) && objects.indexOf(id) === index);
 
 /** The components of the total as they stand in step 7. */
-export function payablesOf(game: Game, { ledger, player, action, object, source }: Proposal): Payable[] {
-  const scope = scopeOf(player, action === 'spell' ? object : source);
+export function payablesOf(game: Game, { ledger, player, object }: Proposal): Payable[] {
+  const scope = objectAt(game, object).spell?.scope ?? scopeOf(player, object);
   return (ledger?.components ?? []).map((component) => ({
     component,
     candidates:

@@ -17,6 +17,8 @@ const COSTS = {
   loyalty: msg('Loyalty {n}', 'Loyalität {n}'),
   mill: msg('Mill {n}', '{n} millen'),
   removeCounters: msg('Remove {counter} counters: {n}', '{counter}-Marken entfernen: {n}'),
+  power: msg('creatures with total power {n} or more', 'Kreaturen mit Gesamtstärke {n} oder mehr'),
+  manaValue: msg('cards with total mana value {n} or more', 'Karten mit Gesamt-Manabetrag {n} oder mehr'),
   permanents: msg(
     '{n, plural, one {a permanent} other {# permanents}}',
     '{n, plural, one {Eine bleibende Karte} other {# bleibende Karten}}',
@@ -50,9 +52,12 @@ export function describeCost({ t, locale }: Voice, cost: Component): string {
       return t(COSTS.mill, { n: shown(cost.count) });
     case 'removeCounters':
       return t(COSTS.removeCounters, { n: shown(cost.count), counter: cost.counter });
+    case 'deed':
+      return keywordName(locale, cost.name);
     case 'payWith':
       return keywordName(locale, cost.keyword);
     case 'objects': {
+      if (cost.total) return t(ACTIONS[cost.action], { n: t(COSTS[cost.total.of], { n: cost.total.atLeast }) });
       const things = ['sacrifice', 'tap', 'return'].includes(cost.action) ? COSTS.permanents : COSTS.cards;
       return t(ACTIONS[cost.action], { n: typeof cost.count === 'number' ? t(things, { n: cost.count }) : 'X' });
     }

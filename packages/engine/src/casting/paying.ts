@@ -1,0 +1,90 @@
+import { executeNext } from '../effects/execute.ts';
+import { Execution, withMoves } from '../effects/execution.ts';
+import { eventOn, move, performOn } from '../events/actions.ts';
+import { isPermanent } from '../events/consequences.ts';
+import { perform } from '../events/perform.ts';
+import { amountOf } from '../select/amounts.ts';
+import { select, topOfLibrary } from '../select/refs.ts';
+import { causeOf } from '../select/scope.ts';
+import type { GameEvent } from '../state/events.ts';
+import type { Component } from '../state/frames.ts';
+import type { Game } from '../state/game.ts';
+import type { ObjectId } from '../state/ids.ts';
+import type { Scope } from '../state/state.ts';
+
+/** Pays a component other than mana, which has been checked. The scope that it gives knows what paid (400.7j). */
+export function payCost(game: Game, component: Component, scope: Scope, objects: readonly ObjectId[]): Scope {
+  if (component.kind === 'deed') {
+    const execution = new Execution(game, scope, component.effects);
+    while (execution.todo.length > 0) executeNext(execution);
+    return execution.scope;
+  }
+  if (component.kind !== 'objects') {
+    happenings(game, component, scope, objects);
+    return scope;
+  }
+  const { action, signal, as } = component;
+  const bound = { ...scope.bound, ...(as && { [as]: objects }) };
+  // 702.49c
+  if (action === 'return' && game.state.combat)
+    bound.attacked = game.state.combat.attackers.flatMap(({ id, target }) =>
+      objects.includes(id) ? (target ?? []) : [],
+    );
+  if (signal)
+    perform(
+      game,
+      objects.map((id) => eventOn(game, 'keyword', id, causeOf(scope), scope.x, signal)),
+    );
+  return withMoves({ ...scope, bound }, happenings(game, component, scope, objects));
+}
+
+function happenings(
+  game: Game,
+  component: Component,
+  scope: Scope,
+  objects: readonly ObjectId[],
+): readonly GameEvent[] {
+  const { you, self } = scope;
+  const cause = causeOf(scope);
+  switch (component.kind) {
+    case 'mana':
+    case 'deed':
+      return [];
+    case 'life':
+      return perform(game, [eventOn(game, 'loseLife', you, cause, amountOf(game, component.amount, scope), 'paid')]);
+    case 'tapSelf':
+    case 'untapSelf':
+      return performOn(game, component.kind === 'tapSelf' ? 'tap' : 'untap', [self], cause);
+    case 'loyalty': {
+      const change = amountOf(game, component.amount, scope);
+      return perform(game, [
+        eventOn(game, change < 0 ? 'removeCounters' : 'addCounters', self, cause, Math.abs(change), 'loyalty'),
+      ]);
+    }
+    case 'removeCounters': {
+      const [holder = self] = select(game, component.from, scope);
+      return perform(game, [
+        eventOn(game, 'removeCounters', holder, cause, amountOf(game, component.count, scope), component.counter),
+      ]);
+    }
+    case 'mill':
+      return move(game, topOfLibrary(game, you, amountOf(game, component.count, scope)), 'graveyard', cause, {
+        detail: 'mill',
+      });
+    case 'objects':
+    case 'payWith': {
+      const { action } = component;
+      if (action === 'tap') return performOn(game, action, objects, cause);
+      if (action === 'reveal')
+        return performOn(
+          game,
+          action,
+          objects.filter((id) => !isPermanent(game, id)),
+          cause,
+        );
+      return move(game, objects, action === 'exile' ? 'exile' : action === 'return' ? 'hand' : 'graveyard', cause, {
+        detail: action,
+      });
+    }
+  }
+}
