@@ -1,4 +1,5 @@
 import type { Chart, ChartState, Edge, Task } from '../run/chart.ts';
+import { shortcutVia } from '../run/chart.ts';
 import { refusal } from '../run/refusals.ts';
 import { insist, refuse } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
@@ -9,10 +10,10 @@ import { choose } from './choose.ts';
 import { becomeCast, markRefused, reverse } from './ending.ts';
 import { legalityRefusal } from './legality.ts';
 import { activateManaAbilities } from './mana-step.ts';
+import { bodyOf } from './modes.ts';
 import { owesSomething, pay } from './pay.ts';
-import { asPlainCard, castingIsPlain } from './plain.ts';
-import { openProposal, proposalOf, spellOf } from './proposal.ts';
-import { chooseTargets, divideAmongTargets, dividingSlot } from './targets.ts';
+import { openProposal, proposalOf } from './proposal.ts';
+import { chooseTargets, divideAmongTargets } from './targets.ts';
 import { lockInTotal } from './total-cost.ts';
 
 /** If a step fails or is abandoned, the whole cast is reversed. */
@@ -29,7 +30,7 @@ const back: Edge[] = [
   ...backToTheTurn,
 ];
 
-const straightToCost = (guard: string): Edge => ({ guard, target: 'cost', shortcut: true });
+const AFTER_TARGETS = ['divide', 'legality', 'cost', 'mana', 'pay'];
 
 /** A player may leave the game at any question, and their spell goes with them (800.4a). */
 const whileThere =
@@ -43,9 +44,15 @@ const whileThere =
 export const castingChart: Chart<Game> = {
   id: 'casting',
   states: {
-    announce: step('601.2a', 'announce', straightToCost('nothingToDecide'), { target: 'choose' }),
+    announce: step(
+      '601.2a',
+      'announce',
+      shortcutVia(['choose', 'targets', ...AFTER_TARGETS], 'cast', 'hasNoText'),
+      shortcutVia(['choose'], 'targets'),
+      { target: 'choose' },
+    ),
     choose: step('601.2b', 'choose', { target: 'targets' }),
-    targets: step('601.2c', 'chooseTargets', straightToCost('legalAndUndivided'), { target: 'divide' }),
+    targets: step('601.2c', 'chooseTargets', shortcutVia(AFTER_TARGETS, 'cast'), { target: 'divide' }),
     divide: step('601.2d', 'divide', { target: 'legality' }),
     legality: step('601.2e', 'checkLegality', { target: 'cost' }),
     // The one step that asks nothing and cannot fail: a total that can't be paid is found out in step 8 (118.6).
@@ -73,17 +80,7 @@ export const castingChart: Chart<Game> = {
   },
   guards: {
     refused: ({ state }) => Boolean(openProposal(state)?.refusal),
-    nothingToDecide(game) {
-      const { action, object, ways } = proposalOf(game);
-      const isPlain = action === 'spell' && ways.length === 1 && ways[0] === null && castingIsPlain(game);
-      return isPlain && asPlainCard(game, object)?.scripts.length === 0;
-    },
-    legalAndUndivided(game) {
-      const proposal = proposalOf(game);
-      return (
-        spellOf(game, proposal.object).parts.every((part) => dividingSlot(part) < 0) && !legalityRefusal(game, proposal)
-      );
-    },
+    hasNoText: (game) => bodyOf(game, proposalOf(game).object) === null,
     totalIncludesMana: (game) => proposalOf(game).ledger?.mana !== '{0}',
     manaReady: (game) => proposalOf(game).manaReady,
     somethingUnpaid: (game) => owesSomething(proposalOf(game)),

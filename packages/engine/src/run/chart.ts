@@ -33,7 +33,19 @@ export interface Edge {
   readonly target: string;
   /** It passes over states that would do nothing. It is open only while nobody traces, and diagrams leave it out. */
   readonly shortcut?: true;
+  /** Makes a shortcut of the chart's own edges: it runs the tasks of these states, if they lead to `target` unasked. */
+  readonly via?: readonly string[];
 }
+
+export const shortcutVia = (via: readonly string[], target: string, guard?: string): Edge => ({
+  guard,
+  via,
+  target,
+  shortcut: true,
+});
+
+export const absolute = (chart: string, target: string): string =>
+  target.includes('.') ? target : `${chart}.${target}`;
 
 /** A plain function over a draft. It may `ask` and `refuse`. The input that led to it is `run.task.input`. */
 export type Task<R extends Run> = (run: R) => void;

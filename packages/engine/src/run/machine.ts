@@ -1,6 +1,7 @@
 import { assign, type MachineContext, setup } from 'xstate';
-import type { Chart, ChartState, Edge, Guard, Rules } from './chart.ts';
+import { absolute, type Chart, type ChartState, type Edge, type Guard, type Rules } from './chart.ts';
 import type { Input, Intervention } from './inputs.ts';
+import { composePath } from './paths.ts';
 import type { Run } from './run.ts';
 import { isOffer, Runner } from './runner.ts';
 
@@ -14,8 +15,6 @@ export type MachineEvent<R extends Run> = Input | { readonly type: 'start'; read
 /** More microsteps than this for one input is a fault, and not a long turn. */
 const MAX_MICROSTEPS = 200_000;
 
-const SHORTCUT = 'shortcut';
-
 /** Makes one XState machine of the charts, with each as a state of the root. Its actions and guards keep their names. */
 export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
   type Args = { readonly context: Context<R>; readonly event: MachineEvent<R> };
@@ -24,8 +23,7 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
     assign<Context<R>, MachineEvent<R>, unknown, MachineEvent<R>, never>(({ context, event }, position) => ({
       run: step(context.run, event as never, position as string),
     }));
-  const edgeGuard = (name: string, guard: Guard<R>) => (args: Args, edge: unknown) =>
-    tryEdge(args.context.run, name, guard, edge === SHORTCUT);
+  const edgeGuard = (name: string, guard: Guard<R>) => (args: Args) => tryEdge(args.context.run, name, guard);
 
   const actions: Record<string, ReturnType<typeof action>> = {
     start: action((_, event: { run: R }) => event.run),
@@ -34,7 +32,7 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
     cancel: action((run, input: Input) => runner.cancel(run, input)),
     reject: action((run, input: Input) => runner.reject(run, input)),
   };
-  const guards: Record<string, (args: Args, edge: unknown) => boolean> = {
+  const guards: Record<string, (args: Args) => boolean> = {
     otherwise: edgeGuard('otherwise', () => true),
     offered: ({ context }) => isOffer(context.run.question),
     gameOver: ({ context: { run } }) => run !== undefined && run.state.result !== null && run.position !== rules.final,
@@ -46,6 +44,25 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
     for (const [name, guard] of Object.entries(chart.guards)) guards[name] = edgeGuard(name, guard);
   }
 
+  // What the guard of a path has worked out, for its action to keep.
+  let arrived: R | null = null;
+  actions.takePath = action(() => arrived as R);
+  function shortcutOf(chart: string, from: string, { guard = 'otherwise', via, target }: Edge) {
+    const isWorthTrying = guards[guard] as (args: Args) => boolean;
+    const isOpen = (args: Args) => shortcutsAreOpen(args.context.run) && isWorthTrying(args);
+    if (!via) return { guard: isOpen };
+    const follow = composePath(
+      rules,
+      runner,
+      [from, ...via, target].map((state) => absolute(chart, state)),
+    );
+    function isClear(args: Args): boolean {
+      arrived = isOpen(args) ? follow(args.context.run) : null;
+      return arrived !== null;
+    }
+    return { guard: isClear, actions: 'takePath' };
+  }
+
   return setup({ types: {} as { context: Context<R>; events: MachineEvent<R> }, actions, guards }).createMachine({
     id,
     options: { maxIterations: MAX_MICROSTEPS },
@@ -53,7 +70,7 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
     initial: 'idle',
     states: {
       idle: { on: { start: { target: `#${rules.charts[0]?.id}`, actions: 'start' }, '*': {} } },
-      ...Object.fromEntries(rules.charts.map((chart) => [chart.id, chartNode(chart)])),
+      ...Object.fromEntries(rules.charts.map((chart) => [chart.id, chartNode(chart, shortcutOf)])),
     },
     always: { guard: 'gameOver', target: `#${rules.final}` },
     on: {
@@ -68,21 +85,26 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
 export type Machine<R extends Run> = ReturnType<typeof buildMachine<R>>;
 
 /** No edge is taken while a question is pending, or once the game is over. */
-function tryEdge<R extends Run>(run: R, name: string, guard: Guard<R>, isShortcut: boolean): boolean {
-  if (run.question !== null || run.state.result !== null) return false;
-  if (isShortcut && (run.settings.trace || run.settings.askAll || !run.settings.shortcuts)) return false;
+const canMoveOn = (run: Run): boolean => run.question === null && run.state.result === null;
+
+const shortcutsAreOpen = ({ settings }: Run): boolean => settings.shortcuts && !settings.trace && !settings.askAll;
+
+function tryEdge<R extends Run>(run: R, name: string, guard: Guard<R>): boolean {
+  if (!canMoveOn(run)) return false;
   const passed = guard(run);
   run.trace?.guards.push({ name, passed });
   return passed;
 }
 
-function chartNode<R extends Run>({ id, states, always = [] }: Chart<R>) {
-  const absolute = (target: string) => (target.includes('.') ? target : `${id}.${target}`);
-  const transition = (from: string, { guard = 'otherwise', target, shortcut }: Edge) => ({
-    guard: shortcut ? { type: guard, params: SHORTCUT } : guard,
-    meta: { shortcut },
-    target: `#${absolute(target)}`,
-    reenter: absolute(target) === from,
+function chartNode<R extends Run>(
+  { id, states, always = [] }: Chart<R>,
+  shortcutOf: (chart: string, from: string, edge: Edge) => object,
+) {
+  const transition = (from: string, edge: Edge) => ({
+    guard: edge.guard ?? 'otherwise',
+    target: `#${absolute(id, edge.target)}`,
+    reenter: absolute(id, edge.target) === from,
+    ...(edge.shortcut && { meta: { shortcut: true }, ...shortcutOf(id, from, edge) }),
   });
   const stateNode = (position: string, state: ChartState) => ({
     meta: { rule: state.rule },

@@ -1,8 +1,9 @@
+import type { TableState } from '../table/state.ts';
 import type { Chart, Rules, Task } from './chart.ts';
 import type { Input, Intervention } from './inputs.ts';
 import type { Question } from './questions.ts';
 import { type Refusal, refusal } from './refusals.ts';
-import type { Interruption, Run, TaskRecord } from './run.ts';
+import type { Interruption, RecordedAnswer, Run, TaskRecord } from './run.ts';
 
 const NONE: readonly never[] = [];
 
@@ -24,7 +25,7 @@ export class Runner<R extends Run> {
   }
 
   /** Starts a task. Edges are taken only while nothing is asked, so a pending question means that `event` led here. */
-  begin(before: R, position: string, name: string, event: Input): R {
+  begin(before: R, position: string, name: string, event: Input | null): R {
     const input = before.question ? event : null;
     const task = { name, start: before.state, input, interventions: NONE, answers: NONE, used: 0, noted: 0 };
     return this.#run(before, position, task, input);
@@ -34,7 +35,7 @@ export class Runner<R extends Run> {
     if (!before.question || !waitsInTask(before)) return this.reject(before, input);
     const { kind, player, source } = before.question;
     const answers = [...before.task.answers, { question: { kind, player, source }, value: input.value }];
-    return this.#run(before, before.position, { ...before.task, answers, used: 0 }, input);
+    return this.#run(before, before.position, withAnswers(before.task, answers), input);
   }
 
   /** An intervention comes just before the task that it interrupts, so that the task sees one consistent game. */
@@ -112,10 +113,19 @@ export class Runner<R extends Run> {
   }
 }
 
+function withAnswers<State extends TableState>(
+  task: TaskRecord<State>,
+  answers: readonly RecordedAnswer[],
+  noted = task.noted,
+): TaskRecord<State> {
+  const { name, start, input, interventions } = task;
+  return { name, start, input, interventions, answers, used: 0, noted };
+}
+
 function suspend(run: Run, question: Question): void {
   const { task } = run;
   run.question = question;
-  run.task = { ...task, answers: task.answers.slice(0, task.used), noted: run.trace?.notes.length ?? 0 };
+  run.task = withAnswers(task, task.answers.slice(0, task.used), run.trace?.notes.length ?? 0);
 }
 
 /** Records the microstep, leaving out the notes that earlier runs of its task have given. */

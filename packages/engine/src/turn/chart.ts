@@ -2,6 +2,7 @@ import { STEPS, type Step } from '../cards/terms.ts';
 import { dealCombatDamage, declareAttackers, declareBlockers } from '../combat/index.ts';
 import { permanentIsOnTop } from '../resolution/resolve.ts';
 import type { Chart, ChartState, Task } from '../run/chart.ts';
+import { shortcutVia } from '../run/chart.ts';
 import type { Game } from '../state/game.ts';
 import { offerReversal } from '../table/index.ts';
 import { orderedTriggerIsWaiting, stackNextTrigger, triggersAreWaiting } from '../triggers/stack-triggers.ts';
@@ -12,7 +13,16 @@ import { addLore } from './sagas-and-days.ts';
 import { performStateBasedActions, reopenPriority, stateBasedActionsApply } from './state-based.ts';
 import { activePlayerIsIn, beginStep, cleanupStep, drawStep, nextStep, untapStep } from './steps.ts';
 
-const step = (rule: string, entry: string, next: Step): ChartState => ({ rule, entry, always: [...round, onTo(next)] });
+const toEndOfTurn = [
+  shortcutVia(['main2'], 'priority', 'main2IsNext'),
+  shortcutVia(['cleanup'], 'table.nextTurn', 'cleanupIsNext'),
+];
+
+const step = (rule: string, entry: string, next: Step): ChartState => ({
+  rule,
+  entry,
+  always: [...round, ...toEndOfTurn, onTo(next)],
+});
 
 const begin =
   (name: Step, turnBasedAction?: Task<Game>): Task<Game> =>
@@ -25,7 +35,7 @@ const begin =
 export const turnChart: Chart<Game> = {
   id: 'turn',
   states: {
-    untap: { rule: '502', entry: 'untapStep', always: [onTo('upkeep')] },
+    untap: { rule: '502', entry: 'untapStep', always: [shortcutVia(['draw', 'main1'], 'priority'), onTo('upkeep')] },
     upkeep: step('503', 'upkeepStep', 'draw'),
     draw: step('504', 'drawStep', 'main1'),
     main1: step('505', 'firstMainPhase', 'beginCombat'),
@@ -55,7 +65,7 @@ export const turnChart: Chart<Game> = {
         cast: { target: 'casting.announce' },
         activate: { target: 'casting.announce' },
       },
-      always: round,
+      always: [...round, ...toEndOfTurn],
     },
     resume: { rule: '117.3a', entry: 'resumeTurn', always: round },
   },
