@@ -1,24 +1,17 @@
-import { expect, type Page } from '@playwright/test';
-import axe from 'axe-core';
+import { expect } from '@playwright/test';
 import { test } from './bench.ts';
-
-async function violations(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing in ${colorScheme}`, async ({ bench, page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await bench.choose('Developer');
     await bench.card('Ana', 'Lightning Bolt').click();
-    expect(await violations(page)).toEqual([]);
+    expect(await bench.violations()).toEqual([]);
     await bench.answer('Ben');
-    expect(await violations(page)).toEqual([]);
-    await bench.press('New game');
+    expect(await bench.violations()).toEqual([]);
+    await bench.menu('New game');
     await expect(page.getByLabel('Seed')).toBeVisible();
-    expect(await violations(page)).toEqual([]);
+    expect(await bench.violations()).toEqual([]);
   });
 }
 

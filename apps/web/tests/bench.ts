@@ -1,4 +1,5 @@
 import { test as base, expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 
 /** The debugger, by what a user sees on it. */
 export class Bench {
@@ -10,9 +11,12 @@ export class Bench {
 
   region = (name: string) => this.page.getByRole('region', { name, exact: true });
   press = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true }).click();
-  choose = (name: string) => this.page.getByRole('radio', { name, exact: true }).check();
   answer = (name: string | RegExp) => this.question.getByRole('button', { name }).click();
   card = (player: string, name: string) => this.region(player).getByRole('button', { name });
+
+  get isPhone() {
+    return (this.page.viewportSize()?.width ?? 0) < 720;
+  }
 
   get question() {
     return this.region('Question');
@@ -26,8 +30,39 @@ export class Bench {
     return this.region('Chart').locator('[aria-current="step"]');
   }
 
+  /** On a phone the depth and the language are in the menu. */
+  async choose(name: string) {
+    const radio = this.page.getByRole('radio', { name, exact: true });
+    if (!this.isPhone || !['Judge', 'Developer', 'Entwickler', 'EN', 'DE'].includes(name)) return radio.check();
+    await this.press(/^Men[uü]$/);
+    await radio.check();
+    await this.page.keyboard.press('Escape');
+  }
+
+  /** Opens one of the menu's tools. */
+  async menu(name: string) {
+    await this.press(/^Men[uü]$/);
+    await this.press(name);
+  }
+
+  /** Brings a panel into view, which takes a tap only on a phone. */
+  async tab(name: string | RegExp) {
+    if (this.isPhone)
+      await this.page
+        .getByRole('group', { name: /^(Panels|Bereiche)$/ })
+        .getByRole('radio', { name })
+        .check();
+  }
+
+  /** What axe finds on the page as it is. */
+  async violations(): Promise<string[]> {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() => window.axe.run());
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }
+
   async open(situation: string) {
-    await this.press(/^Situations/);
+    await this.press(/^Situation/);
     await this.page.getByRole('dialog').getByRole('button', { name: situation }).click();
   }
 }
@@ -37,7 +72,8 @@ export const test = base.extend<{ bench: Bench }>({
   bench: async ({ page }, use) => {
     const errors: string[] = [];
     page.on('pageerror', ({ message }) => errors.push(message));
-    await page.goto('./', { waitUntil: 'networkidle' });
+    await page.goto('./');
+    await page.locator('[aria-busy="false"]').first().waitFor();
     await use(new Bench(page));
     expect(errors).toEqual([]);
   },

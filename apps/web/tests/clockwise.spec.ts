@@ -29,7 +29,7 @@ async function playUntil(bench: Bench, sentence: string) {
 
 test('in a Clockwise game against bots a person attacks and blocks by clicking', async ({ bench, page }) => {
   test.setTimeout(180_000);
-  await bench.press('New game');
+  await bench.menu('New game');
   await page.getByLabel('Attack direction').selectOption('left');
   await page.getByLabel('Seed').fill('7');
   await bench.press('Start the game');

@@ -6,14 +6,16 @@ interface Props {
   title: string;
   /** Stands beside the title. */
   tools?: ReactNode;
+  /** The tools say enough, and take the whole width. */
+  isTitleHidden?: boolean;
   className?: string;
   children: ReactNode;
 }
 
-export function Panel({ title, tools, className, children }: Props) {
+export function Panel({ title, tools, isTitleHidden, className, children }: Props) {
   return (
     <section className={clsx(styles.panel, className)} aria-label={title}>
-      <header>
+      <header data-untitled={isTitleHidden}>
         <h2>{title}</h2>
         {tools}
       </header>

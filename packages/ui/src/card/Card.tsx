@@ -48,7 +48,6 @@ export function Card({ id, count = 1 }: Props) {
     <button
       type="button"
       className={styles.card}
-      aria-label={[voice.name(id), ...status].filter(Boolean).join(', ')}
       aria-pressed={mark && mark.state !== 'legal' ? true : undefined}
       data-mark={mark?.state}
       data-tapped={object.tapped || undefined}
@@ -56,11 +55,16 @@ export function Card({ id, count = 1 }: Props) {
       onClick={() => click(id)}
       {...preview}
     >
-      <span className={styles.body}>
+      <span className="spoken">{[voice.name(id), ...status].filter(Boolean).join(', ')}</span>
+      <span className={styles.body} aria-hidden="true">
         {object.faceDown ? <CardBack /> : <CardFace face={face} cards={game.cards} />}
       </span>
-      {count > 1 && <span className={styles.count}>×{count}</span>}
-      <span className={styles.tags}>
+      {count > 1 && (
+        <span className={styles.count} aria-hidden="true">
+          ×{count}
+        </span>
+      )}
+      <span className={styles.tags} aria-hidden="true">
         {counters.map((text) => (
           <span key={text}>{text}</span>
         ))}

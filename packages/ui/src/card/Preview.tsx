@@ -21,9 +21,9 @@ export function PreviewProvider({ children }: { children: ReactNode }) {
         {children}
       </div>
       {shown && (
-        <div className={styles.preview} style={placeBeside(shown.beside)} role="tooltip">
+        <aside className={styles.preview} style={placeBeside(shown.beside)} aria-label={shown.face.name}>
           <CardFace face={shown.face} cards={shown.cards} full />
-        </div>
+        </aside>
       )}
     </PreviewContext>
   );

@@ -19,7 +19,6 @@ export function ChartBox({ box, name, current, visited, refused, selected, onSel
   const button = onSelect && {
     role: 'button',
     tabIndex: 0,
-    'aria-label': box.rule ? `${name} ${box.rule}` : name,
     'aria-pressed': selected,
     onClick: () => onSelect(id),
     onKeyDown: (event: KeyboardEvent) => {

@@ -45,6 +45,7 @@ export function ChartPanel({ microsteps, initial, className }: Props) {
   return (
     <Panel
       title={t(TEXT.title)}
+      isTitleHidden
       className={className}
       tools={
         <Segmented

@@ -26,6 +26,26 @@ interface Props {
 export function Header({ title, depth, onDepth, onLocale }: Props) {
   const t = useTranslate();
   const { show } = useShell();
+  const preferences = (
+    <>
+      {' '}
+      <Segmented
+        label={t(TEXT.depth)}
+        value={depth}
+        options={[
+          ['judge', t(TEXT.judge)],
+          ['developer', t(TEXT.developer)],
+        ]}
+        onChange={onDepth}
+      />
+      <Segmented
+        label={t(TEXT.language)}
+        value={useLocale()}
+        options={LOCALES.map((locale) => [locale, locale.toUpperCase()])}
+        onChange={onLocale}
+      />
+    </>
+  );
   return (
     <header className={styles.header}>
       <h1>
@@ -43,24 +63,10 @@ export function Header({ title, depth, onDepth, onLocale }: Props) {
       >
         <span>{title}</span> <ChevronDown />
       </Button>
-      <div className={styles.tools}>
-        <ToolBar />
-        <Segmented
-          label={t(TEXT.depth)}
-          value={depth}
-          options={[
-            ['judge', t(TEXT.judge)],
-            ['developer', t(TEXT.developer)],
-          ]}
-          onChange={onDepth}
-        />
-        <Segmented
-          label={t(TEXT.language)}
-          value={useLocale()}
-          options={LOCALES.map((locale) => [locale, locale.toUpperCase()])}
-          onChange={onLocale}
-        />
-      </div>
+      <ToolBar>
+        <div className={styles.inMenu}>{preferences}</div>
+      </ToolBar>
+      <div className={styles.inBar}>{preferences}</div>
     </header>
   );
 }

@@ -1,5 +1,5 @@
 import { Menu } from 'lucide-react';
-import { useId } from 'react';
+import { type ReactNode, useId } from 'react';
 import { Button } from '../base/Button.tsx';
 import { useTranslate } from '../base/locale.tsx';
 import { msg } from '../text/index.ts';
@@ -9,8 +9,8 @@ import { TOOLS, type Tool } from './tools.ts';
 
 const MENU = msg('Menu', 'Menü');
 
-/** The buttons of the tools: a few at hand, and the rest in a menu. */
-export function ToolBar() {
+/** The buttons of the tools: a few at hand, and the rest in a menu, above its `children`. */
+export function ToolBar({ children }: { children: ReactNode }) {
   const t = useTranslate();
   const { show } = useShell();
   const menu = useId();
@@ -30,6 +30,7 @@ export function ToolBar() {
       </Button>
       <div id={menu} popover="auto" className={styles.menu}>
         {buttonsAt('menu')}
+        {children}
       </div>
     </div>
   );

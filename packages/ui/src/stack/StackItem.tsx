@@ -34,25 +34,27 @@ export function StackItem({ id }: { id: ObjectId }) {
     <li className={styles.item} data-open={frame ? true : undefined}>
       <Card id={id} />
       <div>
-        <h3>{capitalized(voice.name(id))}</h3>
-        <p>
-          {voice.name(controllerOf(game, id))}
-          {progress && <em> · {t(progress)}</em>}
-        </p>
+        <header>
+          <h3>{capitalized(voice.name(id))}</h3>
+          <p>
+            {voice.name(controllerOf(game, id))}
+            {progress && <em> · {t(progress)}</em>}
+          </p>
+        </header>
+        <dl>
+          {facts.map(
+            ([term, value]) =>
+              value && (
+                <div key={term}>
+                  <dt>{term}</dt>
+                  <dd>
+                    <WithMana>{value}</WithMana>
+                  </dd>
+                </div>
+              ),
+          )}
+        </dl>
       </div>
-      <dl>
-        {facts.map(
-          ([term, value]) =>
-            value && (
-              <div key={term}>
-                <dt>{term}</dt>
-                <dd>
-                  <WithMana>{value}</WithMana>
-                </dd>
-              </div>
-            ),
-        )}
-      </dl>
     </li>
   );
 }

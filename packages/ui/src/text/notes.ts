@@ -36,7 +36,7 @@ export function describeNote(voice: Voice, note: Note): string {
     case 'stateBased':
       return t(NOTES.stateBased, { subject: name(note.subject), rule: note.rule });
     case 'answer':
-      return `${subjectOf(voice, note.question.kind)}: ${describeAnswer(voice, note.question, note.answer)}`;
+      return `${subjectOf(voice, note.question.kind)}: ${describeAnswer(voice, note.question, note.answer)}.`;
     default:
       return describeTableNote(voice, note);
   }
@@ -46,6 +46,8 @@ export function describeNote(voice: Voice, note: Note): string {
 export function isWorthTelling(note: Note): boolean {
   if (note.kind === 'event') return !isEcho(note.event);
   if (note.kind !== 'answer') return true;
+  // The events name each target, attacker and blocker.
+  if (['targets', 'attackers', 'blockers'].includes(note.question.kind)) return false;
   const isEmpty = note.answer === null || (Array.isArray(note.answer) && note.answer.length === 0);
   return note.question.need === 'choice' || !(isEmpty || ['x', 'mana', 'pay'].includes(note.question.kind));
 }

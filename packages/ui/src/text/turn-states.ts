@@ -96,4 +96,33 @@ export const TURN_STATES: Record<string, StateText> = {
   },
 };
 
-export const RESOLUTION_STATES: Record<string, StateText> = {};
+export const RESOLUTION_STATES: Record<string, StateText> = {
+  check: {
+    name: msg('Check targets', 'Ziele prüfen'),
+    what: msg(
+      'The targets are checked again. If none is still legal, the spell or ability does nothing.',
+      'Die Ziele werden erneut geprüft. Ist keines mehr legal, bewirkt der Zauberspruch oder die Fähigkeit nichts.',
+    ),
+  },
+  instruction: {
+    name: msg('Instruction', 'Anweisung'),
+    what: msg(
+      'Its controller follows the next instruction, in the order of the text.',
+      'Wer den Zauberspruch oder die Fähigkeit kontrolliert, befolgt die nächste Anweisung des Textes.',
+    ),
+  },
+  finish: {
+    name: msg('Leave the stack', 'Stapel verlassen'),
+    what: msg(
+      'An instant or sorcery goes to its owner’s graveyard, and an ability ceases to exist.',
+      'Ein Spontanzauber oder eine Hexerei kommt auf den Friedhof, eine Fähigkeit hört auf zu existieren.',
+    ),
+  },
+  permanent: {
+    name: msg('Enter', 'Ins Spiel'),
+    what: msg(
+      'A permanent spell becomes a permanent, and enters the battlefield.',
+      'Der Zauberspruch wird zu einer bleibenden Karte und kommt ins Spiel.',
+    ),
+  },
+};
