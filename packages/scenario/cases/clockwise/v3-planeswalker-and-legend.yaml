@@ -2,7 +2,11 @@ title: A planeswalker scores for its attacker, and the legend rule for nobody
 rules: [V3.1]
 format: { name: endless, variant: mutual-destruction, direction: left }
 players:
-  - { name: Ana, hand: ["Thalia, Guardian of Thraben"], battlefield: [Hill Giant, { card: "Thalia, Guardian of Thraben", id: old }] }
+  - {
+      name: Ana,
+      hand: ["Thalia, Guardian of Thraben"],
+      battlefield: [Hill Giant, { card: "Thalia, Guardian of Thraben", id: old }],
+    }
   - { name: Ben, battlefield: [Jace Beleren] }
   - { name: Cem }
 script:

@@ -11,4 +11,10 @@ script:
   - { resolve: all, unasked: [may] }
   - judge: { move: Craw Wurm, to: exile }
   - judge: { move: Soul Warden, to: hand, life: { Ben: 5 } }
-  - expect: { exile: { Ana: [Craw Wurm] }, hand: { Ana: [Wastes, Soul Warden] }, life: { Ana: 21, Ben: 5 }, graveyard: { Ben: [Shock] } }
+  - expect:
+      {
+        exile: { Ana: [Craw Wurm] },
+        hand: { Ana: [Wastes, Soul Warden] },
+        life: { Ana: 21, Ben: 5 },
+        graveyard: { Ben: [Shock] },
+      }

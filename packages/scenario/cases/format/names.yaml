@@ -12,6 +12,7 @@ script:
   - { resolve: top, answers: [{ targets: [Goblin, Goblin, Ben] }] }
   - expect:
       stack: [copy of Pyrotechnik, Pyrotechnics]
-      card: { Pyrotechnics: { targets: [first, second, Goblin] }, copy of Pyrotechnics: { controller: Ana, zone: stack } }
+      card:
+        { Pyrotechnics: { targets: [first, second, Goblin] }, copy of Pyrotechnics: { controller: Ana, zone: stack } }
   - resolve: all
   - expect: { battlefield: { Ben: [third] }, life: { Ben: 19 }, card: { Goblin: { zone: none } } }

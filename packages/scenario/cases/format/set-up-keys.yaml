@@ -33,7 +33,8 @@ script:
       turn: { player: Ben, step: upkeep }
       count: { Ana: { library: 60, command: 1, exile: 1 } }
       card:
-        big: { pt: 5/6, damage: 3, tapped: true, counters: { "+1/+1": 2 }, is: [Creature, bear, GREEN], isNot: [flying] }
+        big:
+          { pt: 5/6, damage: 3, tapped: true, counters: { "+1/+1": 2 }, is: [Creature, bear, GREEN], isNot: [flying] }
         Craw Wurm: { zone: command }
         Holy Strength: { controller: Ben, attachedTo: big }
         Jace Beleren: { counters: { loyalty: 3 } }

@@ -1,6 +1,7 @@
 title: A scenario may start in the declare attackers step, in the draw step or in cleanup
 turn: { player: Ana, step: cleanup }
-players: [{ name: Ana, hand: [Shock], battlefield: [Mountain] }, { name: Ben, hand: [7 Forest], library: [Island, Swamp] }]
+players:
+  [{ name: Ana, hand: [Shock], battlefield: [Mountain] }, { name: Ben, hand: [7 Forest], library: [Island, Swamp] }]
 script:
   - { cast: Shock, targets: [Ben] }
   - resolve: all

@@ -10,7 +10,8 @@ export function carryingCards(scenario: Scenario, cards: CardSource): Scenario {
   for (const name of new Set(playersOf(scenario).flatMap(namesOf))) {
     const match = cards.find(cards.get(name) ? name : counted(name).name);
     const card = match.kind === 'found' ? match.card : null;
-    if (card && !starterCards.get(card.name) && !carried.has(card.name)) carried.set(card.name, cards.record?.(card.name) ?? card);
+    if (card && !starterCards.get(card.name) && !carried.has(card.name))
+      carried.set(card.name, cards.record?.(card.name) ?? card);
   }
   return carried.size > 0 ? { ...scenario, cards: [...carried.values()] } : scenario;
 }

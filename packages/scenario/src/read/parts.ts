@@ -65,7 +65,7 @@ export function map(required: Shape, optional: Shape = {}): Schema {
     ...Object.fromEntries(Object.entries(optional).map(([key, value]) => [key, z.optional(value)])),
     ...required,
   };
-  const known = z.strictObject(shape, expecting('a map'));
+  const known = z.strictObject(shape, expecting(`a map with keys such as ${keys.slice(0, 3).join(', ')}`));
   return depending((value) => {
     if (!isMap(value)) return known;
     const unknown = Object.keys(value).find((key) => !keys.includes(key));

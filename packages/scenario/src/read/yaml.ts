@@ -123,7 +123,12 @@ export class YamlFile {
     const { line } = this.#lines.linePos(offset);
     const typed = text.split('\n')[line - 1] ?? '';
     const [, advice] = SLIPS.find(([pattern]) => pattern.test(typed)) ?? [];
-    return new Problem(line, advice ?? MESSAGES[code] ?? `This is not valid YAML: ${message}.`);
+    return new Problem(
+      line,
+      advice ??
+        MESSAGES[code] ??
+        `This is not valid YAML: ${message}. Check the brackets and the indentation up to here.`,
+    );
   }
 
   #lineAt(node: { readonly range?: readonly number[] | null } | null): number {

@@ -40,23 +40,32 @@ export function checkExpectation(match: Match<Game>, chronicle: Chronicle, expec
 }
 
 /** Each player is looked at where they sit. */
-function eachPlayer<Value>(check: (expected: Value, game: Game, player: PlayerId) => Comparison | null) {
-  return (players: Readonly<Record<Name, Value>>, { game, tables }: Scene): void =>
+function eachPlayer<Value>(check: (expected: Value, game: Game, player: PlayerId, scene: Scene) => Comparison | null) {
+  return (players: Readonly<Record<Name, Value>>, scene: Scene): void =>
     forEachKey(players, (name, expected) => {
+      const { game, tables } = scene;
       const player = requirePlayer(game.state.seats, name);
       const states = tables.map(({ state }) => state);
-      const comparison = check(expected, tables[tableOf(states, player)] ?? game, player);
+      const comparison = check(expected, tables[tableOf(states, player)] ?? game, player, scene);
       if (comparison) insist(expected, comparison);
     });
 }
 
-export const zoneOf = (game: Game, player: PlayerId, zone: CountedZone): readonly ObjectId[] =>
+export /** A misspelt name is a mistake in the file, and no finding about the game. */
+function requireKnown(name: Name, { game, tables, chronicle }: Scene): void {
+  const isCard = game.cards.find(name.replace(/^(copy|ability) of /i, '')).kind === 'found';
+  if (isCard || tables.some((table) => fitting(table, name).length > 0) || chronicle.hasSeen(game, name)) return;
+  throw new UnknownName(name);
+}
+
+const zoneOf = (game: Game, player: PlayerId, zone: CountedZone): readonly ObjectId[] =>
   zone === 'battlefield' ? permanentsOf(game, player) : playerAt(game, player)[zone];
 
 const wholeZone = (zone: CountedZone) =>
-  eachPlayer((entries: readonly Name[], game, player) => {
+  eachPlayer((entries: readonly Name[], game, player, scene) => {
     const ids = zoneOf(game, player, zone);
     const wishes = entries.map(counted).map(({ count, name }) => {
+      requireKnown(name, scene);
       const fits = matcher(game, name);
       return { count, fitting: ids.filter((id) => fits(objectAt(game, id))) };
     });
@@ -124,7 +133,10 @@ const CHECKS: { readonly [Key in keyof Expectation]-?: Check<NonNullable<Expecta
     return null;
   }),
   card: (cards, scene) => forEachKey(cards, (name, expectation) => checkCard(name, expectation, scene)),
-  stack: (expected, { game }) => insist(expected, inOrder(game, game.state.stack.toReversed(), expected)),
+  stack(expected, scene) {
+    for (const name of expected) requireKnown(name, scene);
+    insist(expected, inOrder(scene.game, scene.game.state.stack.toReversed(), expected));
+  },
   direction: (expected, { game }) => insist(expected, equal(expected, game.state.direction ?? 'none')),
   priority(expected, { game }) {
     insist(expected, isPlayerNamed(game, expected, game.question?.kind === 'priority' ? game.question.player : null));

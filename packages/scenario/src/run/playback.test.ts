@@ -129,3 +129,12 @@ test("the engine's objection to a set-up has its path", () => {
   const { failure } = play([], { players: [{ name: 'Ana' }, { name: 'Ana' }] });
   expect(failure).toMatchObject({ kind: 'setup', path: ['players', 1, 'name'] });
 });
+
+test.each([
+  [{ battlefield: { Ben: ['Mountain', '2 Grizly Bears'] } }, 'battlefield', 'Grizzly Bears'],
+  [{ stack: ['Blase'] }, 'stack', 'Blaze'],
+])('a misspelt name in %j is pointed out, with the nearest valid one', (expectation, key, nearest) => {
+  const { message, path: where } = failureOf({ expect: expectation });
+  expect(message).toContain(`Did you mean "${nearest}"?`);
+  expect(where.slice(0, 4)).toEqual(['script', 0, 'expect', key]);
+});

@@ -3,6 +3,7 @@ import { CASTING_STEPS, nearest } from '@uhrwerk/engine/cards';
 import type { Name, Path } from '../scenario.ts';
 import { type Attempt, tablesOf } from './attempt.ts';
 import type { Chronicle } from './chronicle.ts';
+import { counted } from './counts.ts';
 import { didYouMean, Failed } from './failure.ts';
 import { fitting, objectName } from './names.ts';
 
@@ -29,7 +30,7 @@ export function unknownName(match: Match<Game>, name: Name): Failed {
 
 /** Where a name stands in an entry, as a value or as a key. */
 export function pathTo(value: unknown, name: unknown): Path | null {
-  if (value === name) return [];
+  if (typeof value === 'string') return value === name || counted(value).name === name ? [] : null;
   if (typeof value !== 'object' || value === null) return null;
   for (const [key, inner] of Object.entries(value)) {
     const rest = key === name ? [] : pathTo(inner, name);
