@@ -10,7 +10,7 @@ import { choose } from './choose.ts';
 import { becomeCast, markRefused, reverse } from './ending.ts';
 import { legalityRefusal } from './legality.ts';
 import { activateManaAbilities } from './mana-step.ts';
-import { bodyOf } from './modes.ts';
+import { bodiesOf } from './modes.ts';
 import { owesSomething, pay } from './pay.ts';
 import { openProposal, proposalOf } from './proposal.ts';
 import { chooseTargets, divideAmongTargets } from './targets.ts';
@@ -80,7 +80,7 @@ export const castingChart: Chart<Game> = {
   },
   guards: {
     refused: ({ state }) => Boolean(openProposal(state)?.refusal),
-    hasNoText: (game) => bodyOf(game, proposalOf(game).object) === null,
+    hasNoText: (game) => bodiesOf(game, proposalOf(game).object).length === 0,
     totalIncludesMana: (game) => proposalOf(game).ledger?.mana !== '{0}',
     manaReady: (game) => proposalOf(game).manaReady,
     somethingUnpaid: (game) => owesSomething(proposalOf(game)),

@@ -51,14 +51,14 @@ function eachPlayer<Value>(check: (expected: Value, game: Game, player: PlayerId
     });
 }
 
-export /** A misspelt name is a mistake in the file, and no finding about the game. */
+/** A misspelt name is a mistake in the file, and no finding about the game. */
 function requireKnown(name: Name, { game, tables, chronicle }: Scene): void {
   const isCard = game.cards.find(name.replace(/^(copy|ability) of /i, '')).kind === 'found';
   if (isCard || tables.some((table) => fitting(table, name).length > 0) || chronicle.hasSeen(game, name)) return;
   throw new UnknownName(name);
 }
 
-const zoneOf = (game: Game, player: PlayerId, zone: CountedZone): readonly ObjectId[] =>
+export const zoneOf = (game: Game, player: PlayerId, zone: CountedZone): readonly ObjectId[] =>
   zone === 'battlefield' ? permanentsOf(game, player) : playerAt(game, player)[zone];
 
 const wholeZone = (zone: CountedZone) =>
