@@ -210,6 +210,34 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
 
+  apps/bench:
+    dependencies:
+      '@uhrwerk/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@uhrwerk/scenario':
+        specifier: workspace:*
+        version: link:../../packages/scenario
+    devDependencies:
+      '@playwright/test':
+        specifier: ^1.65.2
+        version: 1.66.1
+      '@types/node':
+        specifier: ^20
+        version: 20.19.43
+      '@types/which':
+        specifier: ^3
+        version: 3.0.4
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
+      which:
+        specifier: ^5
+        version: 5.0.0
+
   apps/cli:
     dependencies:
       '@uhrwerk/engine':
