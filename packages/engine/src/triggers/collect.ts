@@ -24,9 +24,9 @@ const looksBack = ({ type, from, to, detail }: EventPattern): boolean =>
     ? from === 'graveyard' || from === 'battlefield' || detail === 'sacrifice' || to === 'hand' || to === 'library'
     : type === 'counter' || type === 'destroy' || type === 'lose';
 
-/** An ability that sees its own card arrive was not there before. */
+/** An ability that sees its own card arrive was not there before, and one that sees it go is not there afterwards. */
 const needsHindsight = (pattern: EventPattern, { zone = 'battlefield' }: TriggeredAbility): boolean =>
-  looksBack(pattern) && !(pattern.subject === 'self' && pattern.to === zone);
+  pattern.type === 'move' && pattern.subject === 'self' ? pattern.to !== zone : looksBack(pattern);
 
 /** Finds what these simultaneous events trigger. `before` are the abilities that were there just before them. */
 export function collectTriggers(game: Game, events: readonly GameEvent[], before: readonly Watcher[]): void {

@@ -1,0 +1,155 @@
+import { all, aSpell, attacking, type EventPattern, numberOf, type Ref, union } from '@uhrwerk/engine/cards';
+import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { comparison, counterName, fitting, noun } from '../nouns/index.ts';
+import { damageKind } from './object-events.ts';
+import { anyOfThem, type TriggerCondition } from './occurrence.ts';
+import { mentionAs, objectParty, type Party, playerParty } from './parties.ts';
+
+/** What a verb says of the player who is its subject. */
+type Verb = (player: Ref, context: Context) => TriggerCondition;
+
+/** The same for a verb that still lacks its object. */
+type Transitive = (player: Ref, subject: Ref) => TriggerCondition;
+
+const does =
+  (type: EventPattern['type'], parts?: Omit<EventPattern, 'type'>) =>
+  (player: Ref, subject?: Ref): TriggerCondition => ({ on: [{ type, subject, player, ...parts }] });
+
+const causes =
+  (type: EventPattern['type'], parts?: Omit<EventPattern, 'type'>): Transitive =>
+  (by, subject) => ({ on: [{ type, subject, by, ...parts }] });
+
+/** 113.6k: the ability of a card that this happens to works where the card then is. */
+const ofItselfIn =
+  (zone: TriggerCondition['zone'], verb: Transitive): Transitive =>
+  (player, subject) =>
+    subject === 'self'
+      ? { on: verb(player, subject).on.map((each) => ({ ...each, player: undefined })), zone }
+      : verb(player, subject);
+
+const transitive: Phrase<Transitive> = oneOf<Transitive>({
+  'cast[s]': ofItselfIn('stack', does('cast')),
+  '(copy|copies)': does('copy'),
+  'discard[s]': ofItselfIn('hand', does('move', { detail: 'discard' })),
+  'sacrifice[s]': does('move', { detail: 'sacrifice' }),
+  'mill[s]': does('move', { detail: 'mill' }),
+  'create[s]': does('move', { detail: 'create' }),
+  'exert[s]': causes('keyword', { detail: 'exert' }),
+});
+
+export const ordinal: Phrase<number> = oneOf({ first: 1, second: 2, third: 3, fourth: 4, fifth: 5 });
+
+const eachTurn: Phrase<EventPattern['if']> = oneOf<EventPattern['if']>({
+  '(each turn|in a turn)': undefined,
+  "during (each opponent's|an opponent's) turn": { kind: 'during', of: 'opponents' },
+  'during each of (your|their) turns': { kind: 'during', of: 'eventPlayer' },
+});
+
+const withObject =
+  (verbs: readonly Transitive[], object: Party): Verb =>
+  (player, context) => {
+    mentionAs(context, 'eventSubject', object);
+    if (object.plural) context.thatMuch = 'eventAmount';
+    const trigger = anyOfThem(verbs.map((verb) => verb(player, object.ref))) ?? context.refuse('events in two zones');
+    return object.plural ? { ...trigger, batched: 'player' } : trigger;
+  };
+
+const withAmount =
+  (verb: (player: Ref) => TriggerCondition, batched?: 'player'): Verb =>
+  (player, context) => {
+    context.thatMuch = 'eventAmount';
+    return { ...verb(player), batched };
+  };
+
+const intransitive =
+  (type: EventPattern['type'], parts?: Omit<EventPattern, 'type'>): Verb =>
+  (player) =>
+    does(type, parts)(player);
+
+const attack = (by: Ref, parts?: Omit<EventPattern, 'type'>): TriggerCondition => ({
+  on: [{ type: 'attack', by, ...parts }],
+  batched: true,
+});
+
+/** 700.13. */
+const crime = (by: Ref, context: Context): TriggerCondition => {
+  if (by !== 'you') context.refuse("another player's crime");
+  const theirs = all({
+    anyOf: [{ zone: 'battlefield' }, { zone: 'stack' }, { zone: 'graveyard' }],
+    controller: 'opponents',
+  });
+  return { on: [{ type: 'target', subject: union('opponents', theirs), by }], batched: 'source' };
+};
+
+const verb: Phrase<Verb> = rule<Verb>(() => [
+  phrase`${listOf(transitive, 'or')} ${objectParty}`.to(withObject),
+  phrase`cast[s] (your|their) ${ordinal} ${noun} ${eachTurn}`.to((nth, spell, when) =>
+    withObject([does('cast', { nth, if: when })], { ref: all(aSpell, spell.filter), nouns: spell.nouns }),
+  ),
+  phrase`play[s] ${objectParty}`.to((land, context) =>
+    land.nouns?.join() === 'land'
+      ? withObject([does('move', { detail: 'play' })], land)
+      : context.refuse('playing a card'),
+  ),
+  phrase`tap[s] ${objectParty} for mana`.to((land) => withObject([does('tappedForMana')], land)),
+  phrase`put[s] one or more ${optional(counterName)} counters on ${objectParty}`.to(
+    (detail, object): Verb =>
+      (player, context) => {
+        const trigger = withObject([causes('addCounters', { detail })], object)(player, context);
+        context.thatMuch = 'eventAmount';
+        return trigger;
+      },
+  ),
+  phrase`draw[s] a card`.as(intransitive('draw')),
+  phrase`draw[s] (your|their) ${ordinal} card ${eachTurn}`.to((nth, when) => intransitive('draw', { nth, if: when })),
+  phrase`gain[s] life`.as(withAmount(does('gainLife'))),
+  phrase`lose[s] life`.as(withAmount(does('loseLife'), 'player')),
+  phrase`pay[s] life`.as(withAmount(does('loseLife', { detail: 'paid' }))),
+  phrase`get[s] one or more {E}`.as(withAmount(does('addCounters', { detail: 'energy' }))),
+  phrase`(is|are) dealt ${damageKind}`.to((kind) =>
+    withAmount((subject) => ({ on: [{ type: 'damage', subject, ...kind }] }), 'player'),
+  ),
+  phrase`(scry|scries)`.as(intransitive('scry')),
+  phrase`surveil[s]`.as(intransitive('surveil')),
+  phrase`shuffle[s] (your|their) library`.as(intransitive('shuffle')),
+  phrase`commit[s] a crime`.as(crime),
+  phrase`is attacked`.as((source: Ref) => attack('players', { source })),
+  phrase`attack[s]`.as((player: Ref) => attack(player)),
+  phrase`attack[s] ${playerParty}`.to(
+    (target): Verb =>
+      (player, context) => {
+        mentionAs(context, 'eventPlayer', target);
+        return { ...attack(player, { source: target.ref }), batched: target.plural || 'player' };
+      },
+  ),
+  phrase`attack[s] with ${comparison} ${noun}`.to(
+    (wanted, each): Verb =>
+      (player, context) => {
+        mentionAs(context, 'eventSubject', { ref: fitting(each), nouns: each.nouns, plural: true });
+        context.thatMuch = 'eventAmount';
+        const amount = numberOf(all(each.filter, attacking));
+        return attack(player, { subject: fitting(each), if: { kind: 'compare', amount, ...wanted } });
+      },
+  ),
+]);
+
+const isOnlyBy = ({ on }: TriggerCondition): boolean => on.some(({ by, player }) => by && !player);
+
+/** "You cast or copy an instant spell", "an opponent draws their second card each turn". */
+export const playerEvent: Phrase<TriggerCondition> = rule<TriggerCondition>(() => [
+  phrase`${playerParty} ${listOf(verb, 'or')}`.to((who, verbs, context) => {
+    const earlier = context.mentions;
+    const each = verbs.map((one) => one(who.ref, context));
+    const trigger = (each.length === 1 ? each[0] : anyOfThem(each)) ?? context.refuse('events that do not go together');
+    if (who.ref === 'you') return trigger;
+    // An attack's player is the one who is attacked.
+    const attacks = trigger.on.every(({ type, by }) => type === 'attack' && by === who.ref);
+    const doer = attacks ? 'activePlayer' : isOnlyBy(trigger) ? undefined : 'eventPlayer';
+    if (doer && !who.plural)
+      context.mentions = context.mentions.toSpliced(earlier.length, 0, { ref: doer, sort: 'player' });
+    return who.plural ? { ...trigger, batched: true } : trigger;
+  }),
+  map(phrase`you're dealt ${damageKind}`, (kind, context) =>
+    withAmount((subject) => ({ on: [{ type: 'damage', subject, ...kind }] }), 'player')('you', context),
+  ),
+]);
