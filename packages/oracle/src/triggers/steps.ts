@@ -29,7 +29,7 @@ function beginning(steps: readonly Step[], player: Ref, context: Context): Event
 }
 
 /** What follows "at". */
-export const moment: Phrase<readonly EventPattern[]> = rule(() => [
+export const moment: Phrase<readonly EventPattern[]> = rule<readonly EventPattern[]>(() => [
   phrase`the beginning of ${whoseEach} ${stepName}`.to((player, steps, context) => beginning(steps, player, context)),
   phrase`the beginning of the ${stepName} of ${players}`.to(beginning),
   phrase`the beginning of ${stepName} on ${whoseEach} turn[s]`.to(beginning),
