@@ -10,6 +10,11 @@ function wholeNumber(min: number, max: number) {
 
 const collect = (value: string, earlier: readonly string[] = []) => [...earlier, value];
 
+const readsCards = (command: Command): Command =>
+  command
+    .option('--cards <pool>', 'a card file from Scryfall or MTGJSON, in place of the one from "cards fetch"')
+    .option('--names <file>', 'a JSON map of printed names to English ones');
+
 /** Each command loads its code only when it is called. `home` is the folder of the bundle. */
 export function program(home: URL): Command {
   const uhrwerk = new Command('uhrwerk')
@@ -17,16 +22,14 @@ export function program(home: URL): Command {
     .version(manifest.version)
     .exitOverride();
 
-  uhrwerk
-    .command('run')
+  readsCards(uhrwerk.command('run'))
     .description('play scenario files, and check what they expect')
     .argument('<paths...>', 'scenario files, or folders of them')
     .option('--trace', 'print every step with its rule')
     .option('--json', 'print the results as JSON')
     .action(async (paths, options) => (await import('./run/command.ts')).run(paths, options));
 
-  uhrwerk
-    .command('serve')
+  readsCards(uhrwerk.command('serve'))
     .description('serve the debugger')
     .option('--port <n>', 'the port, or 0 for any free one', wholeNumber(0, 65_535), 3000)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
@@ -39,8 +42,7 @@ export function program(home: URL): Command {
     .addOption(new Option('--format <format>').choices(['mermaid', 'svg', 'json']).default('mermaid'))
     .action(async (name, options) => (await import('./chart.ts')).chart(name, options));
 
-  uhrwerk
-    .command('simulate')
+  readsCards(uhrwerk.command('simulate'))
     .description('let bots play')
     .requiredOption('--deck <deck>', "a decklist file or a starter deck's id, once for each seat", collect)
     .requiredOption('--games <n>', 'how many games', wholeNumber(1, 10_000_000))
@@ -61,5 +63,41 @@ export function program(home: URL): Command {
       (await import('./simulate/command.ts')).simulate(new URL('simulate-job.js', home), options),
     );
 
+  addCardCommands(uhrwerk.command('cards').description('get real cards, and see how the engine reads them'));
+  addDeckCommands(uhrwerk.command('deck').description('read decklists'));
   return uhrwerk;
+}
+
+function addCardCommands(cards: Command): void {
+  cards
+    .command('fetch')
+    .description("download Scryfall's cards into your cache folder, where the other commands find them")
+    .option('--mtgjson', "also download MTGJSON's German names and rulings")
+    .option('--json', 'print the result as JSON')
+    .action(async (options) => (await import('./cards/fetch.ts')).fetchCards(options));
+
+  readsCards(cards.command('show'))
+    .description('print a card, and how the engine reads it')
+    .argument('<name...>', 'in English or German')
+    .option('--online', 'ask Scryfall for the card and its rulings, if they are not here')
+    .option('--json', 'print the card as JSON')
+    .action(async (words, options) => (await import('./cards/show.ts')).show(words.join(' '), options));
+
+  readsCards(cards.command('coverage'))
+    .description('print the share of cards that is automated, and the commonest unread phrases')
+    .option('--top <n>', 'how many phrases', wholeNumber(0, 100_000), 30)
+    .option('--json', 'print the results as JSON')
+    .action(async (options) => (await import('./cards/coverage.ts')).showCoverage(options));
+}
+
+function addDeckCommands(deck: Command): void {
+  readsCards(deck.command('check'))
+    .description('read a decklist, and check it for Common-Highlander')
+    .argument('<file>', "a decklist file or a starter deck's id")
+    .option('--min-cards <n>', 'the smallest deck (default: 200)', wholeNumber(0, 20_000))
+    .option('--max-copies <n>', 'of any card but basic lands (default: 1)', wholeNumber(1, 20_000))
+    .addOption(new Option('--max-rarity <rarity>', 'uncommon by default').choices(['common', 'uncommon', 'rare', 'mythic']))
+    .option('--online', 'ask Scryfall for the cards and rarities that are not here')
+    .option('--json', 'print the results as JSON')
+    .action(async (file, options) => (await import('./decks/check.ts')).check(file, options));
 }

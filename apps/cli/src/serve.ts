@@ -5,9 +5,11 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import type { CardOptions } from './cards/load.ts';
+import { servedPool } from './cards/served-pool.ts';
 import { messageOf, print, UsageError } from './terminal.ts';
 
-interface ServeOptions {
+interface ServeOptions extends CardOptions {
   readonly port: number;
   readonly host: string;
 }
@@ -18,7 +20,7 @@ export async function serve(site: URL, options: ServeOptions): Promise<void> {
   print(`Uhrwerk is at http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`);
 }
 
-export async function listen(folder: string, { port, host }: ServeOptions): Promise<Server> {
+export async function listen(folder: string, { port, host, ...cards }: ServeOptions): Promise<Server> {
   if (!existsSync(join(folder, 'index.html')))
     throw new UsageError('The web app is not built. Run "npm run build" first.');
   // sirv lists the folder once, and then serves from that list and nothing else.
@@ -26,7 +28,12 @@ export async function listen(folder: string, { port, host }: ServeOptions): Prom
     etag: true,
     setHeaders: (response, path) => response.setHeader('Cache-Control', cachingOf(path)),
   });
-  const server = createServer(files).listen(port, host);
+  const pool = await servedPool(cards);
+  const server = createServer((request, response) => {
+    const served = pool.get(request.url?.split('?')[0] ?? '');
+    if (served) response.writeHead(200, served.headers).end(served.body);
+    else files(request, response);
+  }).listen(port, host);
   try {
     await once(server, 'listening');
   } catch (error) {

@@ -1,17 +1,18 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadCards } from '../cards.ts';
+import { type CardOptions, loadCards } from '../cards/load.ts';
 import { EXIT, print, printJson, UsageError } from '../terminal.ts';
 import { describeResult, runFile } from './result.ts';
 
-interface RunOptions {
+interface RunOptions extends CardOptions {
   readonly trace?: boolean;
   readonly json?: boolean;
 }
 
-export async function run(paths: readonly string[], { trace = false, json = false }: RunOptions): Promise<void> {
+export async function run(paths: readonly string[], options: RunOptions): Promise<void> {
+  const { trace = false, json = false } = options;
   const files = paths.flatMap(scenarioFiles);
-  const cards = loadCards();
+  const { cards } = await loadCards(options);
   const results = [];
   for (const file of files) {
     const result = await runFile(file, cards, trace);

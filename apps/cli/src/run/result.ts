@@ -1,5 +1,6 @@
 import type { CardSource } from '@uhrwerk/engine';
 import { playScenario, readScenario } from '@uhrwerk/scenario';
+import { cardsFor } from '../cards/load.ts';
 import { readText } from '../files.ts';
 import { messageOf } from '../terminal.ts';
 
@@ -30,7 +31,7 @@ export async function runFile(file: string, cards: CardSource, withTrace: boolea
   const reading = readScenario(text, cards);
   if (!reading.ok) return { file, ok: false, unautomated: [], failure: reading.problem };
 
-  const playback = playScenario(reading.scenario, cards);
+  const playback = playScenario(reading.scenario, await cardsFor(reading.scenario, cards));
   const { failure, unautomated } = playback;
   const result = {
     file,

@@ -1,12 +1,13 @@
 import { pathToFileURL } from 'node:url';
-import type { GameSetup } from '@uhrwerk/engine';
+import type { CardSource, GameSetup } from '@uhrwerk/engine';
 import { type Bot, greedyBot, randomBot, type Summary, simulate } from '@uhrwerk/engine/bots';
-import { loadCards } from '../cards.ts';
+import { type CardOptions, loadCards } from '../cards/load.ts';
 import { messageOf, UsageError } from '../terminal.ts';
 
 /** What all games of a run share, as JSON, so that a thread can be given it. */
 export interface Plan {
   readonly setup: GameSetup;
+  readonly files: CardOptions;
   readonly bots: readonly string[];
   readonly check: boolean;
   readonly maxTurns: number | undefined;
@@ -20,9 +21,12 @@ export interface Batch {
 
 export type PlayBatch = (batch: Batch) => Summary;
 
-export async function prepare({ setup, bots: names, check, maxTurns }: Plan): Promise<PlayBatch> {
+export async function prepare(
+  { setup, bots: names, check, maxTurns, files }: Plan,
+  loaded?: CardSource,
+): Promise<PlayBatch> {
   const bots = await Promise.all(names.map(loadBot));
-  const cards = loadCards();
+  const cards = loaded ?? (await loadCards(files)).cards;
   return (batch) => simulate({ ...batch, setup, cards, bots, check, ...(maxTurns && { maxTurns }) });
 }
 

@@ -2,13 +2,13 @@ import { basename } from 'node:path';
 import { type CardSource, type Format, MAX_PLAYERS, MIN_PLAYERS } from '@uhrwerk/engine';
 import type { GameError } from '@uhrwerk/engine/bots';
 import { type Scenario, setupOf } from '@uhrwerk/scenario/run';
-import { loadCards } from '../cards.ts';
+import { type CardOptions, loadCards } from '../cards/load.ts';
+import { loadDeck } from '../decks/load.ts';
 import { EXIT, messageOf, print, printJson, UsageError, warn } from '../terminal.ts';
-import { loadDeck } from './decks.ts';
 import { playAll } from './jobs.ts';
 import { closingTable, lengthsOf, progress } from './report.ts';
 
-interface SimulateOptions {
+interface SimulateOptions extends CardOptions {
   readonly deck: readonly string[];
   readonly games: number;
   readonly seed: number;
@@ -30,12 +30,13 @@ export async function simulate(script: URL, options: SimulateOptions): Promise<v
   if (bots.length !== 1 && bots.length !== decks.length) {
     throw new UsageError(`Give --bot once for all seats, or once for each of the ${decks.length}.`);
   }
-  const cards = loadCards();
-  const table = tableOf(options, cards);
-  const plan = { setup: checkedSetup(table, cards), bots, check, maxTurns: options.turns };
+  const { cards } = await loadCards(options);
+  const table = await tableOf(options, cards);
+  const files = { cards: options.cards };
+  const plan = { setup: checkedSetup(table, cards), files, bots, check, maxTurns: options.turns };
 
   const cpuBefore = process.cpuUsage();
-  const summary = await playAll(plan, { games, jobs, script, onProgress: progress(games) });
+  const summary = await playAll(plan, { cards, games, jobs, script, onProgress: progress(games) });
   const { user, system } = process.cpuUsage(cpuBefore);
   const cpuSeconds = (user + system) / 1e6;
 
@@ -47,12 +48,15 @@ export async function simulate(script: URL, options: SimulateOptions): Promise<v
   process.exitCode = summary.errors.length > 0 ? EXIT.failed : EXIT.passed;
 }
 
-function tableOf({ deck: decks, seed, format: name, variant }: SimulateOptions, cards: CardSource): Scenario {
+async function tableOf(options: SimulateOptions, cards: CardSource): Promise<Scenario> {
+  const { deck: decks, seed, format: name, variant } = options;
   if (decks.length < MIN_PLAYERS || decks.length > MAX_PLAYERS) {
     throw new UsageError(`Give --deck once for each seat. A game has ${MIN_PLAYERS} to ${MAX_PLAYERS}.`);
   }
   if (variant && name !== 'endless') throw new UsageError('--variant needs --format endless.');
-  const players = decks.map((deck, seat) => ({ name: `Seat ${seat + 1}`, deck: loadDeck(deck, cards) }));
+  const lists = new Map<string, string[]>();
+  for (const deck of new Set(decks)) lists.set(deck, await loadDeck(deck, cards));
+  const players = decks.map((deck, seat) => ({ name: `Seat ${seat + 1}`, deck: lists.get(deck) ?? [] }));
   return { seed, format: { name, ...(variant && { variant }) }, players };
 }
 

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import type { CardSource } from '@uhrwerk/engine';
 import { mergeSummaries, type Summary } from '@uhrwerk/engine/bots';
 import { type Batch, type Plan, prepare } from './batch.ts';
 
 interface Jobs {
+  readonly cards: CardSource;
   readonly games: number;
   readonly jobs: number;
   /** The script of a thread. */
@@ -15,9 +17,9 @@ const MAX_BATCH = 25;
 const BATCHES_A_JOB = 20;
 
 /** Each job takes the next batch when it is free. The summaries are merged in the games' order, whoever played them. */
-export async function playAll(plan: Plan, { games, jobs, script, onProgress }: Jobs): Promise<Summary> {
+export async function playAll(plan: Plan, { cards, games, jobs, script, onProgress }: Jobs): Promise<Summary> {
   // Also where threads will play: a bot that can't be loaded is then reported once, before they start.
-  const playHere = await prepare(plan);
+  const playHere = await prepare(plan, cards);
   const size = Math.min(MAX_BATCH, Math.ceil(games / jobs / BATCHES_A_JOB));
   const summaries: Summary[] = [];
   let next = 0;

@@ -34,8 +34,15 @@ export class Collection {
   }
 }
 
+/** One record for each name. Where the lists differ, the first one's text holds. */
+export function mergeRecords(...lists: readonly (readonly CardRecord[])[]): CardRecord[] {
+  const collection = new Collection();
+  for (const record of lists.flat()) collection.add(record);
+  return collection.records();
+}
+
 /** The first record, with whatever only the second knows. */
-export function merged(first: CardRecord, second: CardRecord): CardRecord {
+function merged(first: CardRecord, second: CardRecord): CardRecord {
   const rarity = RARITIES.find((each) => each === first.rarity || each === second.rarity);
   const faces = first.card_faces.map((face, index) => {
     const { german, image } = second.card_faces[index] ?? {};

@@ -1,6 +1,6 @@
 export type { CardRecord, FaceRecord, Ruling } from '../record.ts';
 export { readBulk } from './bulk.ts';
-export { merged } from './collection.ts';
+export { mergeRecords } from './collection.ts';
 export { ATOMIC_CARDS, downloadBulk, sizeOfDownload } from './download.ts';
 export { SourceError, type SourceProblem } from './errors.ts';
 export { PACK_VERSION, Pool, pack } from './pool.ts';

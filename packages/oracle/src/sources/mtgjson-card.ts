@@ -37,16 +37,16 @@ export function facesByCard(faces: readonly MtgjsonFace[]): [MtgjsonFace, ...Mtg
 
 export function fromMtgjson(faces: readonly [MtgjsonFace, ...MtgjsonFace[]]): CardRecord {
   const [{ name, layout = 'normal', rarity, legalities }] = faces;
-  const record = fromScryfall({
+  // Each face repeats the rulings of the whole card.
+  const rulings = new Map(faces.flatMap((face) => face.rulings ?? []).map((ruling) => [ruling.text, ruling]));
+  return fromScryfall({
     name,
     layout: layout === 'aftermath' ? 'split' : layout,
     rarity,
     legalities: { pauper: legalities?.pauper?.toLowerCase() },
     card_faces: faces.map(faceOf),
+    rulings: [...rulings.values()],
   });
-  const byText = new Map(faces.flatMap((face) => face.rulings ?? []).map((ruling) => [ruling.text, ruling]));
-  const rulings = Array.from(byText.values(), ({ date, text }) => ({ date: String(date), text: String(text) }));
-  return rulings.length > 0 ? { ...record, rulings } : record;
 }
 
 function faceOf(face: MtgjsonFace, index: number): ScryfallFace {

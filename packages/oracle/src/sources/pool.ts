@@ -44,6 +44,7 @@ const parse = (bytes: Uint8Array) => JSON.parse(new TextDecoder().decode(bytes))
 
 /** Packed records. Opening them is quick, because each is parsed only when it is asked for. */
 export class Pool {
+  readonly bytes: Uint8Array;
   readonly #contents: Contents;
   readonly #body: Uint8Array;
   readonly #positions = new Map<string, number>();
@@ -54,7 +55,7 @@ export class Pool {
     try {
       const contents: Contents = parse(bytes.subarray(0, bodyStart));
       const isWhole = contents.version === PACK_VERSION && bodyStart + (contents.ends.at(-1) ?? 0) === bytes.length;
-      return isWhole ? new Pool(contents, bytes.subarray(bodyStart)) : undefined;
+      return isWhole ? new Pool(bytes, contents, bodyStart) : undefined;
     } catch {
       return undefined;
     }
@@ -64,9 +65,10 @@ export class Pool {
     return Pool.open(pack(records)) as Pool;
   }
 
-  private constructor(contents: Contents, body: Uint8Array) {
+  private constructor(bytes: Uint8Array, contents: Contents, bodyStart: number) {
+    this.bytes = bytes;
     this.#contents = contents;
-    this.#body = body;
+    this.#body = bytes.subarray(bodyStart);
     for (const [position, name] of contents.names.entries()) this.#positions.set(name, position + 1);
   }
 

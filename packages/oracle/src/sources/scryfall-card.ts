@@ -31,6 +31,9 @@ export interface ScryfallCard extends ScryfallFace {
   readonly rarity?: string | undefined;
   readonly legalities?: Readonly<Record<string, string | undefined>>;
   readonly card_faces?: readonly ScryfallFace[] | null;
+  readonly pauper?: CardRecord['pauper'];
+  readonly aliases?: CardRecord['aliases'];
+  readonly rulings?: CardRecord['rulings'];
 }
 
 const COLORS: readonly Color[] = ['W', 'U', 'B', 'R', 'G'];
@@ -39,16 +42,20 @@ const SIZES = ['power', 'toughness', 'loyalty', 'defense'] as const;
 /** A card may come from a stranger's link, and a picture from any other host would tell that host who opened it. */
 export const IMAGE_HOST = 'https://cards.scryfall.io/';
 
-/** Also takes a `CardRecord`, whose faces it leaves as they are. Throws a `SourceError` if the card is malformed. */
+/** Also takes a `CardRecord`, which it leaves as it is. Throws a `SourceError` if the card is malformed. */
 export function fromScryfall(card: ScryfallCard): CardRecord {
-  const [front = card, ...others] = Array.isArray(card.card_faces) ? card.card_faces : [];
-  const pauper = card.legalities?.pauper;
+  const [front = card, ...others] = listOf(card.card_faces);
+  const pauper = card.pauper ?? card.legalities?.pauper;
+  const aliases = listOf(card.aliases).map((alias) => checked(card, 'aliases', alias));
+  const rulings = listOf(card.rulings).map((ruling) => ({ date: String(ruling?.date), text: String(ruling?.text) }));
   return {
     name: checked(card, 'name', card.name),
     layout: checked(card, 'layout', card.layout ?? 'normal'),
     card_faces: [faceOf(front, card), ...others.map((face) => faceOf(face, card))],
     ...((pauper === 'legal' || pauper === 'banned') && { pauper }),
     ...(card.rarity && { rarity: checked(card, 'rarity', card.rarity) }),
+    ...(aliases.length > 0 && { aliases }),
+    ...(rulings.length > 0 && { rulings }),
   };
 }
 
@@ -74,6 +81,8 @@ function faceOf(face: ScryfallFace, card: ScryfallCard): FaceRecord {
   if (typeof image === 'string' && image.startsWith(IMAGE_HOST)) record.image = checked(card, 'image', image);
   return record;
 }
+
+const listOf = <Item>(list: readonly Item[] | null | undefined): readonly Item[] => (Array.isArray(list) ? list : []);
 
 const colorsIn = (colors: unknown): Color[] | undefined =>
   Array.isArray(colors) ? COLORS.filter((color) => colors.includes(color)) : undefined;

@@ -1,6 +1,7 @@
 import { foldName } from '@uhrwerk/engine/cards';
 import type { CardRecord, Ruling } from '../record.ts';
 import { recordsIn } from './bulk.ts';
+import { mergeRecords } from './collection.ts';
 import { downloadBulk } from './download.ts';
 import { SourceError } from './errors.ts';
 import { ScryfallApi, type ScryfallOptions } from './scryfall-api.ts';
@@ -28,7 +29,8 @@ export interface BulkFile {
 
 /** What `/cards/collection` takes at once. */
 const BATCH = 75;
-const MAX_PAGES = 200;
+/** At two a second, this many take two minutes. */
+const MAX_GUESSES = 240;
 
 const query = (parameters: Record<string, string>): string => new URLSearchParams(parameters).toString();
 
@@ -48,9 +50,18 @@ export class Scryfall {
     return recordsIn(await this.#api.get(`/cards/named?${query({ fuzzy: name })}`))[0] ?? null;
   }
 
-  /** English names that complete `text`. */
-  async autocomplete(text: string): Promise<readonly string[]> {
-    return (await this.#api.get<List<string>>(`/cards/autocomplete?${query({ q: text })}`))?.data ?? [];
+  /**
+   * The cards for names in English or another language: in batches first, and then a few of the rest one by one.
+   * A guess at a mistyped name comes under its right one, and so serves as a suggestion.
+   */
+  async lookUp(names: readonly string[]): Promise<CardRecord[]> {
+    const found = await this.collection(names);
+    const records = [...found.values()];
+    for (const name of [...new Set(names)].filter((each) => !found.has(each)).slice(0, MAX_GUESSES)) {
+      const guess = await this.named(name);
+      if (guess) records.push(guess);
+    }
+    return mergeRecords(records);
   }
 
   /** By exact English names. One that is missing from the result is not Scryfall's. */
@@ -77,17 +88,17 @@ export class Scryfall {
     return found;
   }
 
-  /** Every page of a search in Scryfall's syntax. */
-  async search(text: string): Promise<CardRecord[]> {
+  /** A search in Scryfall's syntax, page by page until there are `limit` cards. */
+  async search(text: string, limit: number): Promise<CardRecord[]> {
     const cards: unknown[] = [];
     let path: string | undefined = `/cards/search?${query({ q: text })}`;
-    for (let pages = 0; path !== undefined; pages++) {
-      if (pages === MAX_PAGES) throw new SourceError('tooLarge', `The search has more than ${MAX_PAGES} pages.`);
+    while (path !== undefined && cards.length < limit) {
       const page: List<unknown> | null = await this.#api.get(path);
       cards.push(...(page?.data ?? []));
-      path = page?.has_more && page.next_page ? `/cards/search${new URL(page.next_page).search}` : undefined;
+      const next = page?.has_more && page.data.length > 0 && page.next_page;
+      path = next ? `/cards/search${new URL(next).search}` : undefined;
     }
-    return recordsIn(cards);
+    return recordsIn(cards.slice(0, limit));
   }
 
   /** Those of Wizards of the Coast, without Scryfall's own notes. */

@@ -11,3 +11,5 @@ export { describeAward, describeResult, describeTableNote, describeTurn } from '
 export { SEAT_STATES } from './table-states.ts';
 export { capitalized, DIRECTIONS, keywordName, MANA_NAMES, TURN_STEPS, TYPES, ZONES } from './terms.ts';
 export { cardName, type Scene, type Voice, voiceOf } from './voice.ts';
+export { describeLostLines, describeNotes, describeUnknown, describeViolation } from './decks.ts';
+export { compiledPassages, definedPassages, describeAbility, outlineOf, type Passage } from './reading.ts';

@@ -1,0 +1,76 @@
+import type { Ability, Card, CardRecord } from '@uhrwerk/engine';
+import type { LineReading } from '@uhrwerk/oracle';
+import { starterCardText } from './cards/index.ts';
+import { type Locale, type Message, msg, translate } from './message.ts';
+import { keywordName } from './terms.ts';
+
+/** Some of a card's text, beside what the engine has made of it. */
+export interface Passage {
+  readonly text: string;
+  readonly abilities: readonly Ability[];
+  readonly isUnread: boolean;
+}
+
+export interface FacePassages {
+  readonly name: string;
+  readonly passages: readonly Passage[];
+}
+
+/** Of a compiled card, from what the compiler says of each face. */
+export const compiledPassages = (record: CardRecord, faces: readonly (readonly LineReading[])[]): FacePassages[] =>
+  faces.map((lines, index) => ({
+    name: record.card_faces[index]?.name ?? record.name,
+    passages: lines.map(({ text, abilities, stop }) => ({ text, abilities, isUnread: stop !== undefined })),
+  }));
+
+/** Of a card that was written in the engine's vocabulary, and so has no sentences that lead to its abilities. */
+export const definedPassages = (locale: Locale, { faces, unread }: Card): FacePassages[] =>
+  faces.map(({ name, abilities }, index) => ({
+    name,
+    passages: [
+      ...(abilities.length > 0 ? [{ text: starterCardText(name, locale).join('\n'), abilities, isUnread: false }] : []),
+      ...(index === 0 ? unread.map((text) => ({ text, abilities: [], isUnread: true })) : []),
+    ],
+  }));
+
+const KINDS: Partial<Record<Ability['kind'], readonly [Message, rule: string]>> = {
+  keyword: [msg('Keyword ability', 'Schlüsselwortfähigkeit'), '702.1'],
+  spell: [msg('What the spell does as it resolves', 'Was der Zauberspruch beim Verrechnen tut'), '113.3a'],
+  activated: [msg('Activated ability', 'Aktivierte Fähigkeit'), '113.3b'],
+  triggered: [msg('Triggered ability', 'Ausgelöste Fähigkeit'), '113.3c'],
+  alternativeCost: [msg('Alternative cost', 'Alternative Kosten'), '118.9'],
+  additionalCost: [msg('Additional cost', 'Zusatzkosten'), '118.8'],
+};
+const STATIC = [msg('Static ability', 'Statische Fähigkeit'), '113.3d'] as const;
+const SPECIAL = [msg('Special action', 'Spezialaktion'), '116.2'] as const;
+
+/** What kind of ability it is, and the rule that says how that kind works. */
+export function describeAbility(locale: Locale, ability: Ability): { readonly title: string; readonly rule: string } {
+  const [kind, rule] = ability.kind === 'activated' && ability.special ? SPECIAL : (KINDS[ability.kind] ?? STATIC);
+  const title = translate(locale, kind);
+  return { title: ability.keyword ? `${title}: ${keywordName(locale, ability.keyword)}` : title, rule };
+}
+
+const WIDTH = 60;
+
+/** An ability in the engine's own vocabulary, as indented lines without the punctuation of JSON. */
+export function outlineOf({ kind: _kind, keyword: _keyword, ...parts }: Ability): string[] {
+  return Object.entries(parts).flatMap(([key, value]) => outline(`${key}:`, value));
+}
+
+function outline(label: string, value: unknown): string[] {
+  const line = inline(value);
+  if (line.length <= WIDTH || typeof value !== 'object' || value === null) return [`${label} ${line}`];
+  if (Array.isArray(value) && value.length === 1) return outline(label, value[0]);
+  const { kind = '', ...parts } = value as { kind?: string };
+  const lines = Object.entries(parts).flatMap(([key, part]) => outline(Array.isArray(value) ? '-' : `${key}:`, part));
+  return [`${label} ${kind}`.trimEnd(), ...lines.map((inner) => `  ${inner}`)];
+}
+
+function inline(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (Array.isArray(value)) return value.length === 1 ? inline(value[0]) : `[${value.map(inline).join(', ')}]`;
+  const { kind = '', ...parts } = value as { kind?: string };
+  const inner = Object.entries(parts).map(([key, part]) => (part === true ? key : `${key}: ${inline(part)}`));
+  return inner.length === 0 ? kind || 'any' : `${kind} (${inner.join(', ')})`.trimStart();
+}
