@@ -96,7 +96,9 @@ function addDeckCommands(deck: Command): void {
     .argument('<file>', "a decklist file or a starter deck's id")
     .option('--min-cards <n>', 'the smallest deck (default: 200)', wholeNumber(0, 20_000))
     .option('--max-copies <n>', 'of any card but basic lands (default: 1)', wholeNumber(1, 20_000))
-    .addOption(new Option('--max-rarity <rarity>', 'uncommon by default').choices(['common', 'uncommon', 'rare', 'mythic']))
+    .addOption(
+      new Option('--max-rarity <rarity>', 'uncommon by default').choices(['common', 'uncommon', 'rare', 'mythic']),
+    )
     .option('--online', 'ask Scryfall for the cards and rarities that are not here')
     .option('--json', 'print the results as JSON')
     .action(async (file, options) => (await import('./decks/check.ts')).check(file, options));

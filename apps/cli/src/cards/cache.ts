@@ -33,4 +33,3 @@ export function orNothing<Result>(useCache: () => Result): Result | undefined {
     return undefined;
   }
 }
-

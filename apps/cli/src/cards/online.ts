@@ -5,7 +5,7 @@ import type { CardSource } from '@uhrwerk/engine';
 import { combineSources } from '@uhrwerk/engine/cards';
 import { poolCards } from '@uhrwerk/oracle';
 import { Pool, type ReplyCache, Scryfall, SourceError } from '@uhrwerk/oracle/sources';
-import { version } from '../../package.json' with { type: 'json' };
+import { version } from '../../package.json';
 import { warn } from '../terminal.ts';
 import { cacheFolder, orNothing, writeWhole } from './cache.ts';
 

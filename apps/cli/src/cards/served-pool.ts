@@ -14,11 +14,19 @@ export async function servedPool(options: CardOptions): Promise<Map<string, Serv
   const pool = await poolOf(options);
   const printed = options.names === undefined ? undefined : await loadPrintedNames(options.names);
   if (!pool) return new Map();
-  const named = printed && pool.records().map((record) => ({ ...record, aliases: [...(record.aliases ?? []), ...(printed.get(record.name) ?? [])] }));
+  const named =
+    printed &&
+    pool
+      .records()
+      .map((record) => ({ ...record, aliases: [...(record.aliases ?? []), ...(printed.get(record.name) ?? [])] }));
   const bytes = named ? pack(named) : pool.bytes;
   const file = `served-pool/${createHash('sha256').update(bytes).digest('hex').slice(0, 20)}`;
   const offer = { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' };
-  const packed = { 'Content-Type': 'application/octet-stream', 'Content-Encoding': 'gzip', 'Cache-Control': 'max-age=31536000, immutable' };
+  const packed = {
+    'Content-Type': 'application/octet-stream',
+    'Content-Encoding': 'gzip',
+    'Cache-Control': 'max-age=31536000, immutable',
+  };
   return new Map([
     ['/served-pool.json', { body: JSON.stringify({ file }), headers: offer }],
     [`/${file}`, { body: gzipSync(bytes, { level: 1 }), headers: packed }],

@@ -95,7 +95,7 @@ export class Scryfall {
     while (path !== undefined && cards.length < limit) {
       const page: List<unknown> | null = await this.#api.get(path);
       cards.push(...(page?.data ?? []));
-      const next = page?.has_more && page.data.length > 0 && page.next_page;
+      const next: string | false | undefined = page?.has_more && page.data.length > 0 && page.next_page;
       path = next ? `/cards/search${new URL(next).search}` : undefined;
     }
     return recordsIn(cards.slice(0, limit));

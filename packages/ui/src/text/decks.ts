@@ -63,9 +63,10 @@ export const describeNotes = (t: Translate, remarks: readonly (Fault | Note)[]):
 
 /** The lines that gave no card, in order. */
 export const describeLostLines = (t: Translate, { faults, unknown }: Deck): LineRemark[] =>
-  [...describeNotes(t, faults), ...unknown.map((card) => ({ line: card.line, message: describeUnknown(t, card) }))].sort(
-    (a, b) => a.line - b.line,
-  );
+  [
+    ...describeNotes(t, faults),
+    ...unknown.map((card) => ({ line: card.line, message: describeUnknown(t, card) })),
+  ].sort((a, b) => a.line - b.line);
 
 export function describeUnknown(t: Translate, card: Pick<UnknownCard, 'name' | 'candidates' | 'isAmbiguous'>): string {
   const { name, candidates, isAmbiguous } = card;
@@ -74,4 +75,5 @@ export function describeUnknown(t: Translate, card: Pick<UnknownCard, 'name' | '
   return other ? t(UNKNOWN.near, { name, other }) : t(UNKNOWN.plain, { name });
 }
 
-export const describeViolation = (t: Translate, violation: Violation): string => t(VIOLATIONS[violation.kind], violation);
+export const describeViolation = (t: Translate, violation: Violation): string =>
+  t(VIOLATIONS[violation.kind], violation);

@@ -1,15 +1,15 @@
 export { ANSWERS, describeAnswer, describeInput, describeWay, subjectOf } from './answers.ts';
 export { CASTING_STATES, type CastingState, type StateText } from './casting-states.ts';
 export { describeCost, describeCosts, describePayment, LEDGER_LINES } from './costs.ts';
+export { describeLostLines, describeNotes, describeUnknown, describeViolation } from './decks.ts';
 export { describeEvent } from './events.ts';
 export { LOCALES, type Locale, listOf, type Message, msg, type Translate, translate, type Values } from './message.ts';
 export { describeNote, isWorthTelling } from './notes.ts';
 export { describeQuestion, describeRange } from './questions.ts';
+export { compiledPassages, definedPassages, describeAbility, outlineOf, type Passage } from './reading.ts';
 export { describeRefusal } from './refusals.ts';
 export { stateName, stateText } from './states.ts';
 export { describeAward, describeResult, describeTableNote, describeTurn } from './table.ts';
 export { SEAT_STATES } from './table-states.ts';
 export { capitalized, DIRECTIONS, keywordName, MANA_NAMES, TURN_STEPS, TYPES, ZONES } from './terms.ts';
 export { cardName, type Scene, type Voice, voiceOf } from './voice.ts';
-export { describeLostLines, describeNotes, describeUnknown, describeViolation } from './decks.ts';
-export { compiledPassages, definedPassages, describeAbility, outlineOf, type Passage } from './reading.ts';
