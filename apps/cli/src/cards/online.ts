@@ -5,7 +5,7 @@ import type { CardSource } from '@uhrwerk/engine';
 import { combineSources } from '@uhrwerk/engine/cards';
 import { poolCards } from '@uhrwerk/oracle';
 import { Pool, type ReplyCache, Scryfall, SourceError } from '@uhrwerk/oracle/sources';
-import { version } from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import { warn } from '../terminal.ts';
 import { cacheFolder, orNothing, writeWhole } from './cache.ts';
 
@@ -16,7 +16,11 @@ const cache: ReplyCache = {
   set: (key, reply) => orNothing(() => writeWhole(replyFile(key), Buffer.from(JSON.stringify(reply)))),
 };
 
-export const scryfall = new Scryfall({ address: process.env.UHRWERK_SCRYFALL, userAgent: `Uhrwerk/${version}`, cache });
+export const scryfall = new Scryfall({
+  address: process.env.UHRWERK_SCRYFALL,
+  userAgent: `Uhrwerk/${manifest.version}`,
+  cache,
+});
 
 /** Where Scryfall can't be asked, the command says so and goes on with what it has. */
 export async function ifReachable<Result>(asking: Promise<Result>): Promise<Result | undefined> {
