@@ -1,7 +1,12 @@
-import { starterCards } from '@uhrwerk/engine/starter';
-import { gallery } from '@uhrwerk/scenario/gallery';
-import { Debugger } from '@uhrwerk/ui';
+import { FirstLook } from '@uhrwerk/ui/first-look';
 
-export default function Page() {
-  return <Debugger cards={starterCards} situations={gallery} />;
+const load = () => import('../src/FullDebugger.tsx');
+
+export default function Page({ recording }: { recording: string }) {
+  return <FirstLook recording={recording} load={load} />;
+}
+
+export async function getStaticProps() {
+  const { firstRecording } = await import('../src/first-recording.ts');
+  return { props: { recording: firstRecording() } };
 }

@@ -8,7 +8,6 @@ import { Match } from './run/match.ts';
 import type { Settings } from './run/run.ts';
 import { fork, type Game } from './state/game.ts';
 import type { GameSetup } from './state/setup.ts';
-import type { GameState } from './state/state.ts';
 import { exchange, tableChart, tableCount } from './table/index.ts';
 import { turnChart } from './turn/chart.ts';
 import { INTERVENTIONS, intervene } from './turn/interventions.ts';
@@ -43,6 +42,3 @@ export function createGame(
   const tables = Array.from({ length: tableCount(setup) }, (_, table) => setUpTable(setup, table, surroundings));
   return new Match(gameMachine, rules, tables);
 }
-
-/** The same table at another moment, such as a trace entry's, for the readers. */
-export const gameAt = (game: Game, state: GameState): Game => fork(game, state);

@@ -31,6 +31,9 @@ export interface Game extends Run<GameState> {
 
 const NONE: readonly never[] = [];
 
+/** The same table at another moment, such as a trace entry's, for the readers. */
+export const gameAt = (game: Game, state: GameState): Game => fork(game, state);
+
 /** A copy to write to: for a task, or to try something out. */
 export function fork(game: Game, state: GameState = game.state): Game {
   // Both now share the arrays, so whichever writes next must copy them.

@@ -13,6 +13,8 @@ export interface Mark {
 export interface Pointing {
   readonly marks: ReadonlyMap<EntityId, Mark>;
   readonly click: (id: EntityId) => void;
+  /** Opens the reasons behind a player or an object. */
+  readonly inspect?: (id: EntityId) => void;
 }
 
 interface Scene extends Pointing {

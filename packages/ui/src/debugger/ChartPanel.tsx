@@ -1,5 +1,5 @@
 import type { PlayerId } from '@uhrwerk/engine';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, use, useState } from 'react';
 import { Panel } from '../base/Panel.tsx';
 import { Segmented } from '../base/Segmented.tsx';
 import { useScene } from '../base/scene.tsx';
@@ -8,6 +8,7 @@ import { ChartView } from '../chart-view/index.ts';
 import type { Microstep } from '../session/timeline.ts';
 import { msg, stateName } from '../text/index.ts';
 import styles from './ChartPanel.module.css';
+import { ShellContext } from './shell.ts';
 
 const StateExplanation = lazy(() => import('./StateExplanation.tsx'));
 
@@ -29,6 +30,7 @@ interface Props {
 export function ChartPanel({ microsteps, initial, className }: Props) {
   const { game, voice } = useScene();
   const { t, locale } = voice;
+  const canExplain = use(ShellContext) !== null;
   const { seats, turn } = game.state;
   const [pinned, pin] = useState<ChartName | null>(null);
   const [seat, chooseSeat] = useState<PlayerId | null>(null);
@@ -79,7 +81,7 @@ export function ChartPanel({ microsteps, initial, className }: Props) {
           trail={chart === 'seat' ? seatTrail : positions}
           refused={microsteps.findLast(({ refusal }) => refusal?.step)?.position}
           selected={selected}
-          onSelect={(state) => select(state === selected ? null : state)}
+          onSelect={canExplain ? (state) => select(state === selected ? null : state) : undefined}
         />
       </div>
       {selected && (

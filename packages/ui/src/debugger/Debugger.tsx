@@ -1,40 +1,36 @@
 import type { CardSource } from '@uhrwerk/engine';
-import { Suspense, useCallback, useEffect, useMemo, useState } from 'react';
+import { Suspense, useCallback, useMemo, useState } from 'react';
 import { Dialog } from '../base/Dialog.tsx';
 import { LocaleProvider } from '../base/locale.tsx';
 import { PreviewProvider } from '../card/Preview.tsx';
-import { type Situation, wordsOf } from '../gallery/situations.ts';
+import type { Handover } from '../first-look/FirstLook.tsx';
+import type { Situation } from '../gallery/situations.ts';
+import { wordsOf } from '../gallery/words.ts';
 import { Session } from '../session/session.ts';
-import { LOCALES, translate } from '../text/index.ts';
+import { translate } from '../text/index.ts';
 import { Bench } from './Bench.tsx';
 import styles from './Debugger.module.css';
 import { Header } from './Header.tsx';
-import { usePreference } from './preferences.ts';
 import { SERVICES } from './services.ts';
 import { type Shell, ShellContext } from './shell.ts';
+import { ToolBar } from './ToolBar.tsx';
 import { TOOLS } from './tools.ts';
 
-const DEPTHS = ['judge', 'developer'] as const;
-const browserLanguage = () => navigator.language.slice(0, 2);
-
-interface Props {
+interface Props extends Handover {
   cards: CardSource;
   /** It opens on the first. */
   situations: readonly Situation[];
 }
 
-export function Debugger({ cards: firstCards, situations }: Props) {
-  const [locale, setLocale] = usePreference('locale', LOCALES, browserLanguage);
-  const [depth, setDepth] = usePreference('depth', DEPTHS);
+export function Debugger({ cards: firstCards, situations, preferences, reached }: Props) {
+  const { locale, depth } = preferences;
   const [cards, setCards] = useState(firstCards);
   const [shown, show] = useState<string | null>(null);
-  const [isLive, setLive] = useState(false);
-  const [{ session, visit }, setOpened] = useState(() => ({
-    session: new Session((situations[0] as Situation).scenario, { cards }),
-    visit: 0,
-  }));
-  useEffect(() => setLive(true), []);
-  useEffect(() => document.documentElement.setAttribute('lang', locale), [locale]);
+  const [{ session, visit }, setOpened] = useState(() => {
+    const session = new Session((situations[0] as Situation).scenario, { cards });
+    session.goTo({ ...reached, move: session.timeline.line[reached.move.depth] ?? reached.move });
+    return { session, visit: 0 };
+  });
 
   const open = useCallback<Shell['open']>(
     (scenario, itsCards = cards) => {
@@ -54,19 +50,18 @@ export function Debugger({ cards: firstCards, situations }: Props) {
     <LocaleProvider locale={locale}>
       <ShellContext value={shell}>
         <PreviewProvider>
-          <div className={styles.page} aria-busy={!isLive}>
+          <div className={styles.page} aria-busy={false}>
             <Header
               title={wordsOf(locale, session.scenario).title ?? ''}
-              depth={depth}
-              onDepth={setDepth}
-              onLocale={setLocale}
+              preferences={preferences}
+              onSituations={() => show('gallery')}
+              tools={(switches) => <ToolBar>{switches}</ToolBar>}
             />
-            {isLive &&
-              Object.entries(SERVICES).map(([key, Service]) => (
-                <Suspense key={key}>
-                  <Service />
-                </Suspense>
-              ))}
+            {Object.entries(SERVICES).map(([key, Service]) => (
+              <Suspense key={key}>
+                <Service />
+              </Suspense>
+            ))}
             <Bench key={visit} session={session} depth={depth} />
           </div>
           {tool && (

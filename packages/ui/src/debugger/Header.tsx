@@ -1,14 +1,13 @@
 import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Button } from '../base/Button.tsx';
-import { useLocale, useTranslate } from '../base/locale.tsx';
+import { useTranslate } from '../base/locale.tsx';
 import { Segmented } from '../base/Segmented.tsx';
-import type { Depth } from '../session/stops.ts';
-import { LOCALES, type Locale, msg } from '../text/index.ts';
+import { LOCALES, msg } from '../text/index.ts';
 import styles from './Header.module.css';
-import { useShell } from './shell.ts';
-import { ToolBar } from './ToolBar.tsx';
-import { TOOLS } from './tools.ts';
+import { DEPTHS, type Preferences } from './preferences.ts';
 
+export const SITUATIONS = msg('Situations', 'Situationen');
 const TEXT = {
   depth: msg('Depth', 'Tiefe'),
   judge: msg('Judge', 'Judge'),
@@ -18,31 +17,27 @@ const TEXT = {
 
 interface Props {
   title: string;
-  depth: Depth;
-  onDepth: (depth: Depth) => void;
-  onLocale: (locale: Locale) => void;
+  preferences: Preferences;
+  onSituations?: () => void;
+  /** The tools. A phone has no room for the preferences, so it is given them for its menu. */
+  tools?: (preferences: ReactNode) => ReactNode;
 }
 
-export function Header({ title, depth, onDepth, onLocale }: Props) {
+export function Header({ title, preferences: { depth, setDepth, locale, setLocale }, onSituations, tools }: Props) {
   const t = useTranslate();
-  const { show } = useShell();
-  const preferences = (
+  const switches = (
     <>
-      {' '}
       <Segmented
         label={t(TEXT.depth)}
         value={depth}
-        options={[
-          ['judge', t(TEXT.judge)],
-          ['developer', t(TEXT.developer)],
-        ]}
-        onChange={onDepth}
+        options={DEPTHS.map((each) => [each, t(TEXT[each])])}
+        onChange={setDepth}
       />
       <Segmented
         label={t(TEXT.language)}
-        value={useLocale()}
-        options={LOCALES.map((locale) => [locale, locale.toUpperCase()])}
-        onChange={onLocale}
+        value={locale}
+        options={LOCALES.map((each) => [each, each.toUpperCase()])}
+        onChange={setLocale}
       />
     </>
   );
@@ -56,17 +51,11 @@ export function Header({ title, depth, onDepth, onLocale }: Props) {
         </svg>
         <span>Uhrwerk</span>
       </h1>
-      <Button
-        className={styles.situation}
-        aria-label={`${t(TOOLS.gallery.title)}: ${title}`}
-        onClick={() => show('gallery')}
-      >
-        <span>{title}</span> <ChevronDown />
+      <Button className={styles.situation} aria-label={`${t(SITUATIONS)}: ${title}`} onClick={onSituations}>
+        <span>{title || t(SITUATIONS)}</span> <ChevronDown />
       </Button>
-      <ToolBar>
-        <div className={styles.inMenu}>{preferences}</div>
-      </ToolBar>
-      <div className={styles.inBar}>{preferences}</div>
+      {tools?.(<div className={styles.inMenu}>{switches}</div>)}
+      <div className={styles.inBar}>{switches}</div>
     </header>
   );
 }

@@ -1,6 +1,7 @@
 import { Info, LibraryBig, type LucideIcon, Plus } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import { type Message, msg } from '../text/index.ts';
+import { SITUATIONS } from './Header.tsx';
 
 /** A dialog that is loaded when it is first opened. Its component gets all it needs from `useShell`. */
 export interface Tool {
@@ -20,7 +21,7 @@ const tool = (
 ): Tool => ({ title, icon, Body: lazy(load), place: 'menu', ...options });
 
 export const TOOLS = {
-  gallery: tool(msg('Situations', 'Situationen'), LibraryBig, () => import('./GalleryTool.tsx'), {
+  gallery: tool(SITUATIONS, LibraryBig, () => import('./GalleryTool.tsx'), {
     place: 'none',
     wide: true,
   }),

@@ -1,8 +1,8 @@
 import type { PlayerId } from '@uhrwerk/engine';
 import { useMemo } from 'react';
+import type { Moment } from '../session/moment.ts';
 import type { Session } from '../session/session.ts';
 import { askedBefore } from '../session/timeline.ts';
-import type { Moment } from '../session/useMoment.ts';
 
 /** Whose hand stays open while hands are hidden: that of the person who acts, or of the only person there is. */
 export function useViewers(

@@ -1,14 +1,12 @@
 import type { CardSource } from '@uhrwerk/engine';
 import { playScenario, type Scenario } from '@uhrwerk/scenario/run';
-import type { Locale } from '../text/index.ts';
 
 export interface Situation {
   readonly id: string;
   readonly scenario: Scenario;
 }
 
-export const wordsOf = (locale: Locale, { title, note, de }: Scenario) =>
-  locale === 'de' ? { title, note, ...de } : { title, note };
+export { wordsOf } from './words.ts';
 
 const visited = new WeakMap<Scenario, ReadonlySet<string>>();
 

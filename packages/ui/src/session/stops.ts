@@ -40,11 +40,15 @@ export function microstepsUpTo(line: readonly Move[], { move, index }: Cursor): 
   return [...earlier, ...move.trace.slice(0, index + 1)];
 }
 
-/** The microsteps that one press of "next" covers, up to the cursor. */
-export function microstepsSinceStop(line: readonly Move[], cursor: Cursor, depth: Depth): Microstep[] {
+/** The microsteps that one press of "next" covers, and the one before them. */
+export interface Stretch {
+  readonly before: Microstep;
+  readonly microsteps: readonly Microstep[];
+}
+
+export function stretchTo(line: readonly Move[], cursor: Cursor, depth: Depth): Stretch {
   const microsteps = [microstepAt(cursor)];
-  for (let at = beside(line, cursor, -1); at && !isStop(line, at, depth); at = beside(line, at, -1)) {
-    microsteps.unshift(microstepAt(at));
-  }
-  return microsteps;
+  let at = beside(line, cursor, -1);
+  for (; at && !isStop(line, at, depth); at = beside(line, at, -1)) microsteps.push(microstepAt(at));
+  return { before: microstepAt(at ?? cursor), microsteps: microsteps.reverse() };
 }

@@ -17,13 +17,11 @@ type CardZone = (typeof CARD_ZONES)[number];
 interface Props {
   player: PlayerId;
   isBot?: boolean;
-  /** Asks for the reasons behind the points. */
-  onPoints?: () => void;
 }
 
 /** One player, with their permanents and their zones. */
-export function Seat({ player, isBot = false, onPoints }: Props) {
-  const { game, voice, marks, viewers } = useScene();
+export function Seat({ player, isBot = false }: Props) {
+  const { game, voice, marks, viewers, inspect } = useScene();
   const { t } = voice;
   const [toggled, setToggled] = useState<Partial<Record<CardZone, boolean>>>({});
   const { seats, format, turn } = game.state;
@@ -45,7 +43,7 @@ export function Seat({ player, isBot = false, onPoints }: Props) {
         <SeatHeader player={player} isBot={isBot} />
         <span className={styles.zones}>
           {isScored && (
-            <button type="button" onClick={onPoints}>
+            <button type="button" onClick={() => inspect?.(player)}>
               <b>{t(POINTS, { n: points })}</b>
             </button>
           )}

@@ -4,13 +4,8 @@ import { Seat } from './Seat.tsx';
 import styles from './Table.module.css';
 import { TurnBand } from './TurnBand.tsx';
 
-interface Props {
-  bots?: readonly PlayerId[];
-  onPoints?: () => void;
-}
-
 /** The seats clockwise, from the first person's at the bottom: up the left side, and down the right. */
-export function Table({ bots = [], onPoints }: Props) {
+export function Table({ bots = [] }: { bots?: readonly PlayerId[] }) {
   const { order } = useScene().game.state;
   const first = Math.max(
     0,
@@ -18,9 +13,7 @@ export function Table({ bots = [], onPoints }: Props) {
   );
   const [anchor, ...others] = [...order.slice(first), ...order.slice(0, first)];
   if (anchor === undefined) return null;
-  const seat = (player: PlayerId) => (
-    <Seat key={player} player={player} isBot={bots.includes(player)} onPoints={onPoints} />
-  );
+  const seat = (player: PlayerId) => <Seat key={player} player={player} isBot={bots.includes(player)} />;
   return (
     <div className={styles.scroller}>
       <div className={styles.table} data-crowded={others.length > 1 || undefined}>

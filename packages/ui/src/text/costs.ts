@@ -1,5 +1,5 @@
 import type { Amount, Component, CostAction, LedgerLine, Payment } from '@uhrwerk/engine';
-import { type Message, msg } from './message.ts';
+import { listOf, type Message, msg } from './message.ts';
 import { keywordName } from './terms.ts';
 import type { Voice } from './voice.ts';
 
@@ -67,9 +67,26 @@ export function describeCost({ t, locale }: Voice, cost: Component): string {
 export const describeCosts = (voice: Voice, costs: readonly Component[]): string =>
   costs.map((cost) => describeCost(voice, cost)).join(', ');
 
+const PAID = msg('Paid: {payment}.', 'Bezahlt: {payment}.');
+const MADE_BY = msg('{mana} from {source}', '{mana} von {source}');
+
+/** Each mana that was spent, with what made it. */
+function describeSpent({ t, name, locale }: Voice, mana: Payment['mana']): string {
+  const bySource = new Map<string | null, string>();
+  for (const { type, source } of mana) {
+    const maker = source === null ? null : name(source);
+    bySource.set(maker, `${bySource.get(maker) ?? ''}{${type}}`);
+  }
+  const parts = [...bySource].map(([source, mana]) => (source === null ? mana : t(MADE_BY, { mana, source })));
+  return listOf(locale, parts);
+}
+
+export const describePaid = (voice: Voice, payment: Payment): string =>
+  voice.t(PAID, { payment: describePayment(voice, payment) });
+
 /** What paid for one component. */
 export function describePayment(voice: Voice, { component, objects, mana }: Payment): string {
-  if (component.kind === 'mana') return mana.map(({ type }) => `{${type}}`).join('') || '{0}';
+  if (component.kind === 'mana') return mana.length > 0 ? `${component.mana} ← ${describeSpent(voice, mana)}` : '{0}';
   if (objects.length === 0) return describeCost(voice, component);
   if (component.kind === 'objects') return voice.t(ACTIONS[component.action], { n: voice.names(objects) });
   return `${describeCost(voice, component)}: ${voice.names(objects)}`;

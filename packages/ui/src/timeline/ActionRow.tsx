@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight, GitBranch } from 'lucide-react';
 import { useLocale, useTranslate } from '../base/locale.tsx';
-import type { Session } from '../session/session.ts';
-import { type Depth, isStop, microstepsSinceStop } from '../session/stops.ts';
+import type { Replay } from '../session/replay.ts';
+import { type Depth, isStop, stretchTo } from '../session/stops.ts';
 import { type Cursor, endOf, type Move } from '../session/timeline.ts';
 import { msg, stateName } from '../text/index.ts';
 import { actionLabel } from './labels.ts';
@@ -15,18 +15,17 @@ const TEXT = {
 };
 
 interface Props {
-  session: Session;
+  replay: Replay;
   moves: readonly Move[];
   cursor: Cursor;
   depth: Depth;
 }
 
 /** One action. The one that holds the cursor is open, and shows its steps. */
-export function ActionRow({ session, moves, cursor, depth }: Props) {
+export function ActionRow({ replay, moves, cursor, depth }: Props) {
   const t = useTranslate();
   const locale = useLocale();
-  const { timeline } = session;
-  const { cards } = session.match.table();
+  const { timeline, cards } = replay;
   const last = moves.at(-1) as Move;
   const isCurrent = cursor.move.action === last.action;
   const isOpen = isCurrent && last.depth > 0;
@@ -38,7 +37,7 @@ export function ActionRow({ session, moves, cursor, depth }: Props) {
         type="button"
         className={styles.action}
         aria-current={isCurrent && !isOpen}
-        onClick={() => session.goTo(endOf(last))}
+        onClick={() => replay.goTo(endOf(last))}
       >
         {isOpen ? <ChevronDown /> : <ChevronRight />}
         {actionLabel(locale, cards, moves)}
@@ -52,7 +51,7 @@ export function ActionRow({ session, moves, cursor, depth }: Props) {
       {moves
         .flatMap((move) => timeline.alternativesTo(move))
         .map((branch) => (
-          <button key={branch.id} type="button" className={styles.branch} onClick={() => session.follow(branch)}>
+          <button key={branch.id} type="button" className={styles.branch} onClick={() => replay.follow(branch)}>
             <GitBranch /> {t(TEXT.instead, { action: actionLabel(locale, cards, [branch]) })}
           </button>
         ))}
@@ -66,9 +65,9 @@ export function ActionRow({ session, moves, cursor, depth }: Props) {
                   type="button"
                   className={styles.step}
                   aria-current={isCursor(stop)}
-                  onClick={() => session.goTo(stop)}
+                  onClick={() => replay.goTo(stop)}
                 >
-                  <StepRow microsteps={microstepsSinceStop(timeline.line, stop, depth)} cards={cards} depth={depth} />
+                  <StepRow stretch={stretchTo(timeline.line, stop, depth)} cards={cards} depth={depth} />
                 </button>
               </li>
             ))}

@@ -1,29 +1,28 @@
 import type { CardSource } from '@uhrwerk/engine';
 import { useLocale } from '../base/locale.tsx';
 import { WithMana } from '../base/Mana.tsx';
-import type { Depth } from '../session/stops.ts';
+import type { Depth, Stretch } from '../session/stops.ts';
 import type { Microstep } from '../session/timeline.ts';
-import { stateName } from '../text/index.ts';
+import { describeQuestion, describeRefusal, stateName, voiceOf } from '../text/index.ts';
 import { narrate } from './narrate.ts';
 import styles from './Timeline.module.css';
 
-interface Props {
-  /** Those since the stop before, ending with this stop's own. */
-  microsteps: readonly Microstep[];
-  cards: CardSource;
-  depth: Depth;
-}
-
-export function StepRow({ microsteps, cards, depth }: Props) {
+export function StepRow({ stretch, cards, depth }: { stretch: Stretch; cards: CardSource; depth: Depth }) {
   const locale = useLocale();
-  const { position, refusal } = microsteps.at(-1) as Microstep;
+  const { position, refusal, question, state } = stretch.microsteps.at(-1) as Microstep;
+  const voice = voiceOf(locale, { state, cards });
+  const sentences = [
+    ...narrate(locale, cards, stretch),
+    refusal && describeRefusal(voice, refusal),
+    question && describeQuestion(voice, question),
+  ];
   return (
     <>
       <span className={styles.state} data-refused={refusal ? true : undefined}>
         {depth === 'judge' ? stateName(locale, position) : <code>{position}</code>}
-      </span>
+      </span>{' '}
       <span className={styles.told}>
-        <WithMana>{narrate(locale, cards, microsteps).join(' ')}</WithMana>
+        <WithMana>{sentences.filter(Boolean).join(' ')}</WithMana>
       </span>
     </>
   );

@@ -2,7 +2,7 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-rea
 import { useEffect } from 'react';
 import { Button } from '../base/Button.tsx';
 import { useTranslate } from '../base/locale.tsx';
-import type { Session } from '../session/session.ts';
+import type { Replay } from '../session/replay.ts';
 import type { Depth } from '../session/stops.ts';
 import { type Cursor, endOf } from '../session/timeline.ts';
 import { msg } from '../text/index.ts';
@@ -16,17 +16,17 @@ const TEXT = {
 };
 
 /** The stepping buttons. The arrow keys do the same. */
-export function Transport({ session, cursor, depth }: { session: Session; cursor: Cursor; depth: Depth }) {
+export function Transport({ replay, cursor, depth }: { replay: Replay; cursor: Cursor; depth: Depth }) {
   const t = useTranslate();
-  useArrowKeys(session, depth);
-  const { timeline, isAtTip } = session;
+  useArrowKeys(replay, depth);
+  const { timeline, isAtTip } = replay;
   const isAtStart = cursor.move === timeline.root;
   return (
     <div className={styles.transport}>
-      <Button aria-label={t(TEXT.start)} disabled={isAtStart} onClick={() => session.goTo(endOf(timeline.root))}>
+      <Button aria-label={t(TEXT.start)} disabled={isAtStart} onClick={() => replay.goTo(endOf(timeline.root))}>
         <ChevronFirst />
       </Button>
-      <Button aria-label={t(TEXT.back)} title="←" disabled={isAtStart} onClick={() => session.step(-1, depth)}>
+      <Button aria-label={t(TEXT.back)} title="←" disabled={isAtStart} onClick={() => replay.step(-1, depth)}>
         <ChevronLeft />
       </Button>
       <Button
@@ -34,18 +34,18 @@ export function Transport({ session, cursor, depth }: { session: Session; cursor
         className={styles.next}
         title="→"
         disabled={isAtTip}
-        onClick={() => session.step(1, depth)}
+        onClick={() => replay.step(1, depth)}
       >
         {t(TEXT.next)} <ChevronRight />
       </Button>
-      <Button aria-label={t(TEXT.end)} disabled={isAtTip} onClick={() => session.goTo(endOf(timeline.tip))}>
+      <Button aria-label={t(TEXT.end)} disabled={isAtTip} onClick={() => replay.goTo(endOf(timeline.tip))}>
         <ChevronLast />
       </Button>
     </div>
   );
 }
 
-function useArrowKeys(session: Session, depth: Depth): void {
+function useArrowKeys(replay: Replay, depth: Depth): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const direction = event.key === 'ArrowRight' ? 1 : event.key === 'ArrowLeft' ? -1 : 0;
@@ -53,9 +53,9 @@ function useArrowKeys(session: Session, depth: Depth): void {
       const hasOwnUse = (event.target as Element).closest('dialog, select, textarea, input:not([type="radio"])');
       if (direction === 0 || hasOwnUse || event.altKey || event.metaKey || event.ctrlKey) return;
       event.preventDefault();
-      session.step(direction, depth);
+      replay.step(direction, depth);
     };
     window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);
-  }, [session, depth]);
+  }, [replay, depth]);
 }

@@ -1,38 +1,57 @@
-import type { CardSource, Note } from '@uhrwerk/engine';
+import { type CardSource, type GameState, type Note, type Payment, slotOf } from '@uhrwerk/engine';
+import type { Stretch } from '../session/stops.ts';
 import type { Microstep } from '../session/timeline.ts';
-import {
-  describeNote,
-  describeQuestion,
-  describeRefusal,
-  isWorthTelling,
-  type Locale,
-  msg,
-  voiceOf,
-} from '../text/index.ts';
+import { describeNote, describePaid, isWorthTelling, type Locale, msg, voiceOf } from '../text/index.ts';
 
 const TOTAL = msg('Locked in: {mana}.', 'Festgelegt: {mana}.');
 
 /** What a mana ability adds says all: that it was activated, and its land tapped, goes without saying. */
-const isPartOfMakingMana = (note: Note, { state: { frames }, position }: Microstep): boolean =>
-  note.kind === 'event' &&
-  ['tap', 'activate'].includes(note.event.type) &&
-  (position === 'casting.mana' || frames.some((frame) => frame.kind === 'proposal' && frame.action === 'manaAbility'));
+const isPartOfMakingMana = (note: Note, microstep: Microstep): boolean =>
+  note.kind === 'event' && ['tap', 'activate'].includes(note.event.type) && isMakingMana(microstep);
 
-/** What happened in these microsteps, and what the last of them asks. */
-export function narrate(locale: Locale, cards: CardSource, microsteps: readonly Microstep[]): string[] {
-  return microsteps.flatMap((microstep) => {
-    const { state, notes, refusal, question, position } = microstep;
+const isMakingMana = ({ state: { frames }, position }: Microstep): boolean =>
+  position === 'casting.mana' || frames.some((frame) => frame.kind === 'proposal' && frame.action === 'manaAbility');
+
+/** The payments say these better. */
+const isAnswerOnPayment = (note: Note): boolean =>
+  note.kind === 'answer' && ['mana', 'pay'].includes(note.question.kind);
+
+/** What happened in a stretch, as sentences. */
+export function narrate(locale: Locale, cards: CardSource, { before, microsteps }: Stretch): string[] {
+  const sentences = microsteps.flatMap((microstep, index) => {
+    const { state, notes, position } = microstep;
     const voice = voiceOf(locale, { state, cards });
-    const isLast = microstep === microsteps.at(-1);
     const frame = state.frames.at(-1);
-    const ledger = isLast && position === 'casting.cost' && frame?.kind === 'proposal' && frame.ledger;
+    const isLockedIn = position === 'casting.cost' && index === microsteps.length - 1;
+    const ledger = isLockedIn && frame?.kind === 'proposal' && frame.ledger;
+    const paid = position === 'casting.pay' ? paidSince((microsteps[index - 1] ?? before).state, state) : [];
     return [
+      ...paid
+        .filter(({ component }) => component.kind !== 'tapSelf' || !isMakingMana(microstep))
+        .map((payment) => describePaid(voice, payment)),
       ...notes
-        .filter((note) => isWorthTelling(note) && !isPartOfMakingMana(note, microstep))
+        .filter((note) => isWorthTelling(note) && !isPartOfMakingMana(note, microstep) && !isAnswerOnPayment(note))
         .map((note) => describeNote(voice, note)),
       ...(ledger ? [voice.t(TOTAL, { mana: ledger.mana })] : []),
-      ...(refusal ? [describeRefusal(voice, refusal)] : []),
-      ...(isLast && question ? [describeQuestion(voice, question)] : []),
     ];
   });
+  return withoutRepeats(sentences);
+}
+
+/** What the innermost cast has paid between two states. */
+function paidSince(before: GameState, after: GameState): readonly Payment[] {
+  const slot = slotOf(after.frames.at(-1)?.object ?? 0);
+  const paymentsIn = ({ objects }: GameState) => objects[slot]?.spell?.payments ?? [];
+  return paymentsIn(after).slice(paymentsIn(before).length);
+}
+
+/** "3 × Mountain adds {R}." */
+function withoutRepeats(sentences: readonly string[]): string[] {
+  const runs: { sentence: string; times: number }[] = [];
+  for (const sentence of sentences) {
+    const last = runs.at(-1);
+    if (last?.sentence === sentence) last.times++;
+    else runs.push({ sentence, times: 1 });
+  }
+  return runs.map(({ sentence, times }) => (times > 1 ? `${times} × ${sentence}` : sentence));
 }

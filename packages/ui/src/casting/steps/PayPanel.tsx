@@ -1,12 +1,9 @@
-import { describeCosts, describePayment, msg } from '../../text/index.ts';
+import { describeCosts, describePaid, msg } from '../../text/index.ts';
 import { spellOf } from '../progress.ts';
 import { Sentences, told } from '../Sentences.tsx';
 import { StepFrame, type StepProps } from './StepFrame.tsx';
 
-const TEXT = {
-  paid: msg('Paid: {payment}', 'Bezahlt: {payment}'),
-  unpaid: msg('Still open: {costs}', 'Noch offen: {costs}'),
-};
+const UNPAID = msg('Still open: {costs}.', 'Noch offen: {costs}.');
 
 export function PayPanel({ cast }: StepProps) {
   return (
@@ -19,12 +16,12 @@ export function PayPanel({ cast }: StepProps) {
         return (
           <Sentences>
             {[
-              ...payments.map((payment) => voice.t(TEXT.paid, { payment: describePayment(voice, payment) })),
+              ...payments.map((payment) => describePaid(voice, payment)),
               ...told(
                 voice,
                 notes.filter(({ kind }) => kind === 'triggered'),
               ),
-              ...(isOpen ? [voice.t(TEXT.unpaid, { costs: describeCosts(voice, unpaid) })] : []),
+              ...(isOpen ? [voice.t(UNPAID, { costs: describeCosts(voice, unpaid) })] : []),
             ]}
           </Sentences>
         );

@@ -2,22 +2,17 @@ import { Eye, EyeOff, Flag, Pause, Play } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../base/Button.tsx';
 import { Dialog } from '../base/Dialog.tsx';
-import { Panel } from '../base/Panel.tsx';
 import { Segmented } from '../base/Segmented.tsx';
 import { useScene } from '../base/scene.tsx';
 import type { Session } from '../session/session.ts';
-import { Scores } from '../table/Scores.tsx';
-import { Table } from '../table/Table.tsx';
 import { msg } from '../text/index.ts';
-import { Brief } from './Brief.tsx';
 import { Departures } from './Departures.tsx';
+import { TABLE } from './Panels.tsx';
 
-export const TABLE = msg('Table', 'Tisch');
 const TEXT = {
   numbered: msg('Table {n}', 'Tisch {n}'),
   hide: msg('Hide hands', 'Hände verdecken'),
   pause: msg('Pause the bots', 'Bots anhalten'),
-  points: msg('Victory points', 'Siegpunkte'),
   stop: msg('Concede or stop', 'Aufgeben oder aufhören'),
 };
 
@@ -30,19 +25,17 @@ interface Props {
   session: Session;
   hiding: Switch;
   paused: Switch;
-  className?: string;
 }
 
-export function TablePanel({ session, hiding, paused, className }: Props) {
+export function TableTools({ session, hiding, paused }: Props) {
   const { game, voice } = useScene();
   const { t } = voice;
   const { match, bots } = session;
-  const [dialog, open] = useState<'points' | 'stop' | null>(null);
-  const close = () => open(null);
-  const hasTwo = match.tableCount > 1;
-  const tools = (
+  const [isLeaving, setLeaving] = useState(false);
+  const close = () => setLeaving(false);
+  return (
     <>
-      {hasTwo && (
+      {match.tableCount > 1 && (
         <Segmented
           label={t(TABLE)}
           value={game.state.table}
@@ -69,22 +62,11 @@ export function TablePanel({ session, hiding, paused, className }: Props) {
         aria-label={t(TEXT.stop)}
         title={t(TEXT.stop)}
         disabled={!game.question}
-        onClick={() => open('stop')}
+        onClick={() => setLeaving(true)}
       >
         <Flag />
       </Button>
-    </>
-  );
-  return (
-    <Panel title={t(TABLE)} className={className} tools={tools}>
-      <Brief scenario={session.scenario} failure={session.failure} />
-      <Table bots={[...bots.keys()]} onPoints={() => open('points')} />
-      {dialog === 'points' && (
-        <Dialog title={t(TEXT.points)} onClose={close}>
-          <Scores tables={hasTwo ? [game, match.table(1 - game.state.table)] : [game]} />
-        </Dialog>
-      )}
-      {dialog === 'stop' && (
+      {isLeaving && (
         <Dialog title={t(TEXT.stop)} onClose={close}>
           <Departures
             onInput={(input) => {
@@ -94,6 +76,6 @@ export function TablePanel({ session, hiding, paused, className }: Props) {
           />
         </Dialog>
       )}
-    </Panel>
+    </>
   );
 }
