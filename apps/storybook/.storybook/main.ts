@@ -3,6 +3,7 @@ import type { StorybookConfig } from '@storybook/react-vite';
 export default {
   framework: '@storybook/react-vite',
   stories: [
+    '../src/*.mdx',
     '../src/**/*.stories.tsx',
     { directory: '../../../packages/ui/src', files: '**/*.stories.tsx', titlePrefix: 'Components' },
   ],

@@ -30,6 +30,6 @@ export default {
   ),
   parameters: {
     docs: { page: Page, theme: matchMedia('(prefers-color-scheme: dark)').matches ? themes.dark : themes.light },
-    options: { storySort: { order: ['Casting', 'Turn', 'Seat', 'Clockwise', 'Components'] } },
+    options: { storySort: { order: ['Start here', 'Casting', 'Turn', 'Seat', 'Clockwise', 'Components'] } },
   },
 } satisfies Preview;

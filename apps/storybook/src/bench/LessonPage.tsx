@@ -32,7 +32,7 @@ function LessonPage({ name, rule, what, why }: Lesson) {
             )}
           </header>
           {docs.componentStories().map((story) => {
-            const scenario: Scenario | undefined = story.parameters.scenario;
+            const scenario: Pick<Scenario, 'title' | 'note' | 'de'> | undefined = story.parameters.scenario;
             const { title = story.name, note } = (locale === 'de' ? scenario?.de : scenario) ?? {};
             return (
               <Anchor key={story.id} storyId={story.id}>

@@ -21,10 +21,16 @@ export function situation<Args extends object>(
 ): StoryObj {
   return {
     args: { ...args, ...changes },
-    argTypes,
+    argTypes: Object.fromEntries(
+      Object.keys(args).map((key) => [key, { name: labelOf(key), ...argTypes?.[key as keyof Args] }]),
+    ),
     render: (chosen) => <Bench subject={subject} scenario={scenario(chosen as Args)} stop={stop} />,
   };
 }
+
+/** `cardsInHand` reads "Cards in hand". */
+const labelOf = (key: string): string =>
+  key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
 /** An entry of the debugger's gallery, by its file's name without the number. Its title and note go on the page. */
 export function example(subject: Subject, name: string, stop: Stop): StoryObj {
@@ -32,6 +38,11 @@ export function example(subject: Subject, name: string, stop: Stop): StoryObj {
   if (!scenario) throw new Error(`The gallery has no ${name}`);
   return { parameters: { scenario }, render: () => <Bench subject={subject} scenario={scenario} stop={stop} /> };
 }
+
+/** A story's heading on its page, in both languages as a scenario has it. */
+export const titled = (title: string, de: string): StoryObj => ({
+  parameters: { scenario: { title, de: { title: de } } },
+});
 
 export const choice = <Option,>(...options: Option[]) => ({ control: 'inline-radio' as const, options });
 

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { inStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { choice, example, type Situation, situation } from '../bench/stories.tsx';
+import { choice, example, type Situation, situation, titled } from '../bench/stories.tsx';
 import { casting } from '../bench/subjects.tsx';
 
 export default { title: 'Casting/1 Announce', parameters: { lesson: lessonOf('casting.announce') } } satisfies Meta;
@@ -18,6 +18,7 @@ const announcing: Situation<{ card: string; ownTurn: boolean }> = {
 };
 
 export const OntoTheStack: StoryObj = {
+  ...titled('Onto the stack', 'Auf den Stapel'),
   ...situation(casting, announcing, inStep('announce')),
   play: shows({
     lit: 'casting.announce',
@@ -28,6 +29,7 @@ export const OntoTheStack: StoryObj = {
 };
 
 export const ASorceryOutOfTurn: StoryObj = {
+  ...titled('A sorcery out of turn', 'Eine Hexerei im fremden Zug'),
   ...situation(casting, announcing, inStep('announce'), { ownTurn: false }),
   play: shows({ lit: 'casting.announce', says: ['Announcerefused'] }),
 };

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { inStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { choice, example, type Situation, situation } from '../bench/stories.tsx';
+import { choice, example, type Situation, situation, titled } from '../bench/stories.tsx';
 import { casting } from '../bench/subjects.tsx';
 
 export default { title: 'Casting/2 Choose', parameters: { lesson: lessonOf('casting.choose') } } satisfies Meta;
@@ -20,11 +20,13 @@ const dismember: Situation<{ first: string; second: string }> = {
 };
 
 export const HowToPayEachSymbol: StoryObj = {
+  ...titled('How to pay each symbol', 'Wie jedes Symbol bezahlt wird'),
   ...situation(casting, dismember, inStep('choose')),
   play: shows({ lit: 'casting.choose', says: ['Symbols: ', '2 life', '2 life'], life: { Ana: 20 } }),
 };
 
 export const TheChoiceBindsTheTotal: StoryObj = {
+  ...titled('The choice binds the total', 'Die Wahl bestimmt die Gesamtkosten'),
   ...situation(casting, dismember, inStep('cost'), { first: 'B' }),
   play: shows({ subtotals: ['{1}{B}'], says: ['2 life'] }),
 };

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { after, inStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { choice, example, type Situation, situation } from '../bench/stories.tsx';
+import { choice, example, type Situation, situation, titled } from '../bench/stories.tsx';
 import { casting } from '../bench/subjects.tsx';
 
 export default { title: 'Casting/3 Targets', parameters: { lesson: lessonOf('casting.targets') } } satisfies Meta;
@@ -20,11 +20,13 @@ const aiming: Situation<{ target: string }> = {
 };
 
 export const AnyTarget: StoryObj = {
+  ...titled('Any target', 'Ein Ziel deiner Wahl'),
   ...situation(casting, aiming, inStep('targets')),
   play: shows({ lit: 'casting.targets', says: ['Targets: Hill Giant'] }),
 };
 
 export const Hexproof: StoryObj = {
+  ...titled('Hexproof', 'Fluchsicher'),
   ...situation(casting, aiming, inStep('targets'), { target: 'Gladecover Scout' }),
   play: shows({ says: ['Targetsrefused', 'Gladecover Scout', 'hexproof', '702.11b'] }),
 };

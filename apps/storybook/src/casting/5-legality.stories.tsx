@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { inStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { example, type Situation, situation } from '../bench/stories.tsx';
+import { example, type Situation, situation, titled } from '../bench/stories.tsx';
 import { casting } from '../bench/subjects.tsx';
 
 export default {
@@ -23,11 +23,13 @@ const herald: Situation<{ bestow: boolean; ownTurn: boolean }> = {
 };
 
 export const AsACreature: StoryObj = {
+  ...titled('As a creature', 'Als Kreatur'),
   ...situation(casting, herald, inStep('legality')),
   play: shows({ lit: 'casting.legality', says: ['Enchantment Creature', 'Nothing forbids it'] }),
 };
 
 export const BestowedOnHerOwnTurn: StoryObj = {
+  ...titled('Bestowed on her own turn', 'Göttergabe im eigenen Zug'),
   ...situation(casting, herald, inStep('legality'), { bestow: true, ownTurn: true }),
   play: shows({ says: ['Aura', 'Nothing forbids it'] }),
 };

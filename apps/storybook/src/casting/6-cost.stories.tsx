@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { inStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { example, type Situation, situation, switchedOn } from '../bench/stories.tsx';
+import { example, type Situation, situation, switchedOn, titled } from '../bench/stories.tsx';
 import { casting } from '../bench/subjects.tsx';
 
 export default { title: 'Casting/6 Total costs', parameters: { lesson: lessonOf('casting.cost') } } satisfies Meta;
@@ -23,6 +23,7 @@ const taxes: Situation<{ Thalia: boolean; Baral: boolean; Trinisphere: boolean; 
 };
 
 export const TheLedger: StoryObj = {
+  ...titled('The ledger', 'Die Rechnung'),
   ...situation(casting, taxes, inStep('cost')),
   play: shows({
     lit: 'casting.cost',
@@ -32,6 +33,7 @@ export const TheLedger: StoryObj = {
 };
 
 export const ThaliaAlone: StoryObj = {
+  ...titled('Thalia alone', 'Nur Thalia'),
   ...situation(casting, taxes, inStep('cost'), { Baral: false, Trinisphere: false }),
   play: shows({ subtotals: ['{R}', '{1}{R}'] }),
 };

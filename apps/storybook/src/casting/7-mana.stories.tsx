@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { inStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { example, type Situation, situation, switchedOn } from '../bench/stories.tsx';
+import { example, type Situation, situation, switchedOn, titled } from '../bench/stories.tsx';
 import { casting } from '../bench/subjects.tsx';
 
 export default { title: 'Casting/7 Mana abilities', parameters: { lesson: lessonOf('casting.mana') } } satisfies Meta;
@@ -39,6 +39,7 @@ const memnite: Situation<{ Trinisphere: boolean }> = {
 };
 
 export const WhatToTap: StoryObj = {
+  ...titled('What to tap', 'Was getappt wird'),
   ...situation(casting, sources, inStep('mana')),
   play: shows({
     lit: 'casting.mana',
@@ -48,6 +49,7 @@ export const WhatToTap: StoryObj = {
 };
 
 export const NoManaPaymentNoStep: StoryObj = {
+  ...titled('No mana payment, no step', 'Ohne Manazahlung kein Schritt 7'),
   ...situation(casting, memnite, inStep('cast')),
   play: shows({ says: ['Mana abilitiesno mana to make'], subtotals: ['{0}'] }),
 };

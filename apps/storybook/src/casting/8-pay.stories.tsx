@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { inStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { choice, example, type Situation, situation } from '../bench/stories.tsx';
+import { choice, example, type Situation, situation, titled } from '../bench/stories.tsx';
 import { casting } from '../bench/subjects.tsx';
 
 export default { title: 'Casting/8 Payment', parameters: { lesson: lessonOf('casting.pay') } } satisfies Meta;
@@ -28,6 +28,7 @@ const offering: Situation<{ order: keyof typeof ORDERS }> = {
 };
 
 export const InAnyOrder: StoryObj = {
+  ...titled('In any order', 'In beliebiger Reihenfolge'),
   ...situation(casting, offering, inStep('pay')),
   play: shows({ lit: 'casting.pay', says: ['Paid: ', 'Grizzly Bears', 'Paid: {B}{B}'] }),
 };

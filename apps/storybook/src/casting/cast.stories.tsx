@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { after, inStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { example, type Situation, situation, switchedOn } from '../bench/stories.tsx';
+import { example, type Situation, situation, switchedOn, titled } from '../bench/stories.tsx';
 import { casting } from '../bench/subjects.tsx';
 
 export default { title: 'Casting/The spell is cast', parameters: { lesson: lessonOf('casting.cast') } } satisfies Meta;
@@ -19,6 +19,7 @@ const watchers: Situation<{ Archer: boolean; Claw: boolean }> = {
 };
 
 export const WhatTheCastTriggers: StoryObj = {
+  ...titled('What the cast triggers', 'Was das Wirken auslöst'),
   ...situation(casting, watchers, inStep('cast')),
   play: shows({
     lit: 'casting.cast',

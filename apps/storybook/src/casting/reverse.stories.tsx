@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { inStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { range, type Situation, situation } from '../bench/stories.tsx';
+import { range, type Situation, situation, titled } from '../bench/stories.tsx';
 import { casting } from '../bench/subjects.tsx';
 
 export default { title: 'Casting/Rolling back', parameters: { lesson: lessonOf('casting.reverse') } } satisfies Meta;
@@ -20,6 +20,7 @@ const tooDear: Situation<{ mountains: number }> = {
 };
 
 export const TheLandsUntapAgain: StoryObj = {
+  ...titled('The lands untap again', 'Die Länder werden wieder enttappt'),
   ...situation(casting, tooDear, inStep('reverse')),
   play: shows({
     lit: 'casting.reverse',

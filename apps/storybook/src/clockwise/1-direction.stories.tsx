@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { atEnd, inState } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { choice, example, type Situation, situation } from '../bench/stories.tsx';
+import { choice, example, type Situation, situation, titled } from '../bench/stories.tsx';
 import { table } from '../bench/subjects.tsx';
 import { LESSONS } from './lessons.ts';
 
@@ -18,11 +18,13 @@ const attacking: Situation<{ direction: 'left' | 'right'; defender: string }> = 
 };
 
 export const TheNearestPlayer: StoryObj = {
+  ...titled('The nearest player', 'Der nächste Spieler'),
   ...situation(table, attacking, atEnd),
   play: shows({ says: ['Hill Giant attacks Ben.'], life: { Ben: 17, Dia: 20 } }),
 };
 
 export const AgainstTheArrow: StoryObj = {
+  ...titled('Against the arrow', 'Gegen den Pfeil'),
   ...situation(table, attacking, atEnd, { direction: 'right' }),
   play: shows({ says: ['Ben', 'U2'], life: { Ben: 20 } }),
 };

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { atEnd, inState } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { choice, example, type Situation, situation } from '../bench/stories.tsx';
+import { choice, example, type Situation, situation, titled } from '../bench/stories.tsx';
 import { table } from '../bench/subjects.tsx';
 import { LESSONS } from './lessons.ts';
 
@@ -26,6 +26,7 @@ const rewarded: Situation<{ reward: 'extra-untap' | 'extra-turn'; caster: string
 };
 
 export const WhenTheRewardComes: StoryObj = {
+  ...titled('When the reward comes', 'Wann die Belohnung kommt'),
   ...situation(table, rewarded, atEnd),
   play: shows({ says: ['Cem’s turn', 'Cem: extra turn', 'Dia’s turn'] }),
 };

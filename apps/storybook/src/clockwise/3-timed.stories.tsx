@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { atEnd } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { choice, example, range, type Situation, situation } from '../bench/stories.tsx';
+import { choice, example, range, type Situation, situation, titled } from '../bench/stories.tsx';
 import { table } from '../bench/subjects.tsx';
 import { LESSONS } from './lessons.ts';
 
@@ -9,7 +9,7 @@ export default { title: 'Clockwise/Variant 1 Timed', parameters: { lesson: LESSO
 
 const closingTime: Situation<{ clock: string; cemsPoints: number }> = {
   args: { clock: '22:30', cemsPoints: 1 },
-  argTypes: { clock: choice('22:29', '22:30'), cemsPoints: range(0, 2) },
+  argTypes: { clock: choice('22:29', '22:30'), cemsPoints: { ...range(0, 2), name: 'Cem’s points' } },
   scenario: ({ clock, cemsPoints }) => ({
     format: { name: 'endless', direction: 'left', variant: 'timed', endsAt: '22:30' },
     players: [
@@ -22,6 +22,7 @@ const closingTime: Situation<{ clock: string; cemsPoints: number }> = {
 };
 
 export const ATieIsShared: StoryObj = {
+  ...titled('A tie is shared', 'Bei Gleichstand wird geteilt'),
   ...situation(table, closingTime, atEnd),
   play: shows({ lit: 'table.over', says: ['Ana and Cem share the win.'] }),
 };

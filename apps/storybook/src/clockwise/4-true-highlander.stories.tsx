@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { atEnd } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { example, range, type Situation, situation } from '../bench/stories.tsx';
+import { example, range, type Situation, situation, titled } from '../bench/stories.tsx';
 import { table } from '../bench/subjects.tsx';
 import { LESSONS } from './lessons.ts';
 
@@ -12,7 +12,7 @@ export default {
 
 const flameRift: Situation<{ anasLife: number; cemsLife: number }> = {
   args: { anasLife: 4, cemsLife: 4 },
-  argTypes: { anasLife: range(4, 5), cemsLife: range(4, 5) },
+  argTypes: { anasLife: { ...range(4, 5), name: 'Ana’s life' }, cemsLife: { ...range(4, 5), name: 'Cem’s life' } },
   scenario: ({ anasLife, cemsLife }) => ({
     format: { name: 'endless', direction: 'left', variant: 'true-highlander' },
     players: [
@@ -25,6 +25,7 @@ const flameRift: Situation<{ anasLife: number; cemsLife: number }> = {
 };
 
 export const AllFallTogether: StoryObj = {
+  ...titled('All fall together', 'Alle scheiden zugleich aus'),
   ...situation(table, flameRift, atEnd),
   play: shows({ lit: 'table.over', says: ['The game is a draw.'] }),
 };

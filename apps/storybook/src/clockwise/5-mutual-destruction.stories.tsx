@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { atEnd } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { choice, example, range, type Situation, situation } from '../bench/stories.tsx';
+import { choice, example, range, type Situation, situation, titled } from '../bench/stories.tsx';
 import { table } from '../bench/subjects.tsx';
 import { LESSONS } from './lessons.ts';
 
@@ -25,11 +25,13 @@ const removing: Situation<{ spell: string; bears: number }> = {
 };
 
 export const APointForEachPermanent: StoryObj = {
+  ...titled('A point for each permanent', 'Ein Punkt je bleibende Karte'),
   ...situation(table, removing, atEnd),
   play: shows({ says: ['Ana 3', 'V3.1'] }),
 };
 
 export const AnEliminationCountsThemAll: StoryObj = {
+  ...titled('An elimination counts them all', 'Beim Ausscheiden zählen alle'),
   ...situation(table, removing, atEnd, { spell: 'Boltwave' }),
   play: shows({ says: ['Ana 4', 'V3.3'] }),
 };

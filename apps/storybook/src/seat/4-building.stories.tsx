@@ -2,12 +2,13 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { lessonOf } from '../bench/lesson.ts';
 import { after, whenSeat } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { example, situation } from '../bench/stories.tsx';
+import { example, situation, titled } from '../bench/stories.tsx';
 import { BEN, benReturns, bensSeat } from './ben-falls.ts';
 
 export default { title: 'Seat/Building up', parameters: { lesson: lessonOf('seat.building') } } satisfies Meta;
 
 export const TheFirstOfThreeTurns: StoryObj = {
+  ...titled('The first of three turns', 'Der erste von drei Zügen'),
   ...situation(bensSeat, benReturns, whenSeat(BEN, 'building')),
   play: shows({ lit: 'seat.building', says: ['Ben: build-up turn 1 of 3'], life: { Ben: 40 }, table: ['Hand 7'] }),
 };

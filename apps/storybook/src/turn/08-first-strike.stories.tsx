@@ -1,17 +1,18 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { lessonOf } from '../bench/lesson.ts';
 import { inTurnStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { situation } from '../bench/stories.tsx';
+import { situation, titled } from '../bench/stories.tsx';
 import { turn } from '../bench/subjects.tsx';
+import { turnLesson } from './lessons.ts';
 import { oneTurn } from './one-turn.ts';
 
 export default {
   title: 'Turn/8 First-strike damage',
-  parameters: { lesson: lessonOf('turn.firstStrike') },
+  parameters: { lesson: turnLesson('firstStrike') },
 } satisfies Meta;
 
 export const TheKnightStrikesFirst: StoryObj = {
+  ...titled('The Knight strikes first', 'Der Ritter schlägt zuerst zu'),
   ...situation(turn, oneTurn, inTurnStep('firstStrike')),
   play: shows({
     lit: 'turn.firstStrike',
@@ -22,6 +23,7 @@ export const TheKnightStrikesFirst: StoryObj = {
 };
 
 export const SkippedWithoutFirstStrike: StoryObj = {
+  ...titled('Skipped without first strike', 'Ohne Erstschlag entfällt es'),
   ...situation(turn, oneTurn, inTurnStep('firstStrike'), { firstStrike: false }),
   play: shows({ lit: 'turn.damage', says: ['Savannah Lions deals 2 combat damage to Ben.'] }),
 };

@@ -1,14 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { lessonOf } from '../bench/lesson.ts';
 import { inTurnStep } from '../bench/moments.ts';
 import { shows } from '../bench/shows.ts';
-import { situation } from '../bench/stories.tsx';
+import { situation, titled } from '../bench/stories.tsx';
 import { turn } from '../bench/subjects.tsx';
+import { turnLesson } from './lessons.ts';
 import { oneTurn } from './one-turn.ts';
 
-export default { title: 'Turn/9 Combat damage', parameters: { lesson: lessonOf('turn.damage') } } satisfies Meta;
+export default { title: 'Turn/9 Combat damage', parameters: { lesson: turnLesson('damage') } } satisfies Meta;
 
 export const AllAtOnce: StoryObj = {
+  ...titled('All at once', 'Alles zugleich'),
   ...situation(turn, oneTurn, inTurnStep('damage')),
   play: shows({
     lit: 'turn.damage',

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { all, cardSource, combineSources, defineCard, inYour, spell } from '../cards/index.ts';
-import { createGame, gameMachine } from '../index.ts';
+import { createGame, gameAt, gameMachine, refusal } from '../index.ts';
 import { starterCards } from '../starter/index.ts';
+import { markRefused } from './ending.ts';
 
 const echo = defineCard({
   name: 'Echo',
@@ -82,8 +83,23 @@ function microstepsOf({ isBensTurn, ...zones }) {
   return [...walk(match, card ? { type: 'cast', card } : { type: 'activate', card: battlefield[0] })];
 }
 
-test('play walks every state and every transition of the casting chart, and nothing else', () => {
-  const microsteps = SITUATIONS.flatMap(microstepsOf);
+/** Step 6 asks nothing and no card makes it fail, so the machine is put there with a refusal, and then woken. */
+function refusedInStepSix() {
+  const setup = { players: [{ name: 'Ana', hand: ['Memnite'] }, { name: 'Ben' }] };
+  const match = createGame(setup, { cards, trace: true, shortcuts: false });
+  const before = match.state;
+  const { trace } = match.send({ type: 'cast', card: before.players[0].hand[0] });
+  const { position, state } = trace.find((microstep) => microstep.position === 'casting.cost');
+  const game = { ...gameAt(match.table(), state), position };
+  markRefused(game, refusal('cancelled', '733.1'));
+  match.restore([{ ...match.save()[0], position, state: game.state, question: null }]);
+  const microsteps = match.send({ type: 'cancel' }).trace;
+  expect(match.state).toEqual(before);
+  return microsteps;
+}
+
+test('every state and every transition of the casting chart is walked, and nothing else', () => {
+  const microsteps = [...SITUATIONS.flatMap(microstepsOf), ...refusedInStepSix()];
 
   const states = Object.values(gameMachine.states.casting.states).map(idOf);
   expect(new Set(microsteps.map(({ position }) => position).filter(isCasting))).toEqual(new Set(states));

@@ -55,12 +55,7 @@ export const castingChart: Chart<Game> = {
     targets: step('601.2c', 'chooseTargets', shortcutVia(AFTER_TARGETS, 'cast'), { target: 'divide' }),
     divide: step('601.2d', 'divide', { target: 'legality' }),
     legality: step('601.2e', 'checkLegality', { target: 'cost' }),
-    // The one step that asks nothing and cannot fail: a total that can't be paid is found out in step 8 (118.6).
-    cost: {
-      rule: '601.2f',
-      entry: 'lockInTotal',
-      always: [{ guard: 'totalIncludesMana', target: 'mana' }, { target: 'pay' }],
-    },
+    cost: step('601.2f', 'lockInTotal', { guard: 'totalIncludesMana', target: 'mana' }, { target: 'pay' }),
     mana: step('601.2g', 'activateManaAbilities', { guard: 'manaReady', target: 'pay' }, { target: 'announce' }),
     pay: step('601.2h', 'pay', { guard: 'somethingUnpaid', target: 'pay' }, { target: 'cast' }),
     cast: step('601.2i', 'becomeCast', ...back),
