@@ -1,8 +1,9 @@
 import { PLAYER_ZONES, type Zone } from '../cards/terms.ts';
+import { type Board, boardOf } from '../layers/board.ts';
 import { controllerOf } from '../layers/characteristics.ts';
 import type { Match, Snapshot } from '../run/match.ts';
 import type { Question } from '../run/questions.ts';
-import type { Game } from '../state/game.ts';
+import { fork, type Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId, type PlayerId, slotOf } from '../state/ids.ts';
 import type { GameState } from '../state/state.ts';
 import { awardsOf, isInGame } from '../table/index.ts';
@@ -19,6 +20,7 @@ export function checkInvariants(match: Match<Game>, before?: Snapshot<Game>): st
     const faults = [
       ...everyCardIsInOneZone(game.state),
       ...oneQuestionIsPending(game),
+      ...boardIsCurrent(game),
       ...nobodyWhoIsOutActs(game),
       ...builderIsAlone(game),
       ...pointsHaveReasons(game.state, states),
@@ -54,6 +56,24 @@ function everyCardIsInOneZone(state: GameState): string[] {
     if (kind === 'card' && zone !== 'none' && !listed[slotOf(id)]) faults.push(`no ${zone} lists ${nameOf(state, id)}`);
   }
   return faults;
+}
+
+/** The engine keeps the result of the layers for as long as it can. */
+function boardIsCurrent(game: Game): string[] {
+  if (!game.board) return [];
+  const afresh = fork(game);
+  afresh.board = null;
+  const digest = ({ changed, rules, replacements, triggers, usable }: Board) =>
+    JSON.stringify([
+      [...(changed ?? [])].map(([id, { controller, face }]) => [
+        id,
+        controller,
+        { ...face, abilities: face.abilities.length },
+      ]),
+      [...rules, ...replacements, ...triggers].map(({ scope }) => [scope.self, scope.you]),
+      usable,
+    ]);
+  return digest(boardOf(game)) === digest(boardOf(afresh)) ? [] : ['the continuous effects are out of date'];
 }
 
 function noCardIsLost(earlier: GameState, state: GameState): string[] {

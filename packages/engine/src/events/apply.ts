@@ -4,7 +4,7 @@ import { countersOn } from '../select/amounts.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import { isPlayer } from '../state/ids.ts';
-import { objectAt, playerAt, setObject, setPlayer, takeTimestamp } from '../state/objects.ts';
+import { objectAt, playerAt, setObject, setPlayer, setTapped, takeTimestamp } from '../state/objects.ts';
 import { indexSource, relocate } from '../state/zones.ts';
 import { seatOf, setSeat } from '../table/index.ts';
 import { withMore } from './consequences.ts';
@@ -18,7 +18,7 @@ export function applyEvent(game: Game, event: GameEvent): GameEvent {
       return withResult(event, relocate(game, subject, event.to ?? 'none', event.player, event.arrival ?? undefined));
     case 'tap':
     case 'untap':
-      setObject(game, subject, { tapped: event.type === 'tap' });
+      setTapped(game, subject, event.type === 'tap');
       return event;
     case 'gainLife':
     case 'loseLife':

@@ -2,7 +2,7 @@ import { controllerOf, hasKeyword, hasType, keywordValue } from '../layers/chara
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
-import { objectAt, remember, setObject } from '../state/objects.ts';
+import { objectAt, remember, setDamage } from '../state/objects.ts';
 import { eventOn } from './actions.ts';
 import { perform } from './perform.ts';
 
@@ -71,7 +71,7 @@ export function markDamage(game: Game, events: readonly GameEvent[]): void {
     .filter(({ type, subject }) => type === 'damage' && !isPlayer(subject) && hasType(game, subject, 'creature'))
     .map((damage) => ({ damage, marked: !withers(game, damage), deadly: sourceHas(game, damage, 'deathtouch') }));
   for (const { damage, marked, deadly } of marks) {
-    if (marked) setObject(game, damage.subject, { damage: objectAt(game, damage.subject).damage + damage.amount });
+    if (marked) setDamage(game, damage.subject, objectAt(game, damage.subject).damage + damage.amount);
     if (deadly) remember(game, damage.subject, { deathtouched: true });
   }
 }

@@ -1,8 +1,10 @@
 import { boardOf } from '../layers/board.ts';
 import { recordBlame } from '../lifecycle/blame.ts';
 import { note } from '../run/run.ts';
+import { Aspect } from '../state/aspects.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
+import { touch } from '../state/objects.ts';
 import { collectTriggers } from '../triggers/collect.ts';
 import { applyEvent } from './apply.ts';
 import { consequencesOf, isPossible, partsOf } from './consequences.ts';
@@ -35,21 +37,22 @@ export function perform(game: Game, proposed: readonly GameEvent[]): readonly Ga
 function happen(game: Game, proposed: readonly GameEvent[], done: GameEvent[]): void {
   const events: GameEvent[] = [];
   settle(game, proposed, events);
-  let kinds = 0;
-  for (const { type } of events) kinds |= type === 'move' ? MOVES : type === 'damage' ? DAMAGE : 0;
-  if (kinds & DAMAGE) markDamage(game, events);
-  if (kinds & MOVES) keepLastKnown(game, events);
+  const hasMoves = events.some(isMove);
+  if (events.some(isDamage)) markDamage(game, events);
+  if (hasMoves) keepLastKnown(game, events);
   const start = done.length;
   for (const event of events) {
     // What replaced another of these events may have moved the object already.
     if (event.type !== 'move' || isPossible(game, event)) done.push(applyEvent(game, event));
   }
-  const consequences = kinds & MOVES ? done.slice(start).flatMap((event) => consequencesOf(game, event)) : [];
+  if (!hasMoves) return;
+  const consequences: GameEvent[] = [];
+  for (const event of done.slice(start)) consequences.push(...consequencesOf(game, event));
   if (consequences.length > 0) happen(game, consequences, done);
 }
 
-const MOVES = 1;
-const DAMAGE = 2;
+const isMove = ({ type }: GameEvent): boolean => type === 'move';
+const isDamage = ({ type }: GameEvent): boolean => type === 'damage';
 
 /** Replaces each event, and then the events that it contains (616.1g). */
 function settle(game: Game, proposed: readonly GameEvent[], settled: GameEvent[]): void {
@@ -69,6 +72,6 @@ function record(game: Game, events: readonly GameEvent[]): void {
     game.ownsHistory = true;
   }
   for (const event of events) (game.state.history as GameEvent[]).push(event);
-  game.board = null;
+  touch(game, Aspect.other);
   if (game.trace) for (const event of events) note(game, { kind: 'event', event });
 }

@@ -2,13 +2,15 @@ import type { TriggeredAbility } from '../cards/abilities.ts';
 import type { Replacement, Rule } from '../cards/continuous.ts';
 import { holds } from '../select/amounts.ts';
 import { scopeOf } from '../select/scope.ts';
+import { Aspect } from '../state/aspects.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { objectAt } from '../state/objects.ts';
-import { worksIn } from '../state/printed.ts';
+import { printedFace, worksIn } from '../state/printed.ts';
 import type { GameState, OngoingEffect, Scope } from '../state/state.ts';
 import { characteristicsOf, controllerOf } from './characteristics.ts';
 import { applyLayers, type Changed } from './layers.ts';
+import { readByAbilities, readByEffect } from './reads.ts';
 
 /** An ability or effect that is at work now. */
 export interface Active<Effect> {
@@ -29,37 +31,54 @@ export interface Board {
   /** The objects that have an ability to activate, or can be cast from an unusual zone. */
   readonly usable: ObjectId[];
   readonly basis: Basis | null;
+  /** The `Aspect`s that it depends on. Any other change to a permanent drops it. */
+  reads: number;
 }
 
-/** What a board was worked out from. Writing an object or an event drops the board itself. */
-type Basis = Pick<GameState, 'effects' | 'players' | 'seats' | 'turn' | 'step' | 'combat'>;
+/** What a board was worked out from, other than objects and events. */
+type Basis = Pick<GameState, 'effects' | 'sources' | 'present' | 'players' | 'seats' | 'turn' | 'step' | 'combat'>;
 
-const QUIET: Board = { changed: null, rules: [], replacements: [], triggers: [], usable: [], basis: null };
+const emptyBoard = (basis: Basis | null): Board => ({
+  changed: null,
+  rules: [],
+  replacements: [],
+  triggers: [],
+  usable: [],
+  basis,
+  reads: Aspect.none,
+});
+
+const QUIET = emptyBoard(null);
 
 export function boardOf(game: Game): Board {
   const { state, board } = game;
   if (state.sources.length === 0 && state.effects.length === 0) return QUIET;
-  return board?.basis && stillHolds(board.basis, state) ? board : workOut(game);
+  return board?.basis && stillHolds(board.basis, board.reads, state) ? board : workOut(game);
 }
 
-const stillHolds = (basis: Basis, state: GameState): boolean =>
-  basis.effects === state.effects &&
-  basis.players === state.players &&
-  basis.seats === state.seats &&
-  basis.turn === state.turn &&
-  basis.step === state.step &&
-  basis.combat === state.combat;
+function stillHolds(basis: Basis, reads: number, state: GameState): boolean {
+  if (basis.effects !== state.effects || basis.sources !== state.sources || basis.present !== state.present)
+    return false;
+  if (basis.turn.kind !== state.turn.kind) return false;
+  if (reads === Aspect.none) return true;
+  let changes: number = Aspect.none;
+  if (basis.players !== state.players) changes |= Aspect.otherZones;
+  if (basis.combat !== state.combat) changes |= Aspect.combat;
+  if (basis.turn !== state.turn || basis.step !== state.step) changes |= Aspect.turn;
+  if (basis.seats !== state.seats) changes |= Aspect.other;
+  return (changes & reads) === 0;
+}
 
 function workOut(game: Game): Board {
-  const { effects, players, seats, turn, step, combat, sources } = game.state;
-  const basis = { effects, players, seats, turn, step, combat };
-  const board: Board = { changed: null, rules: [], replacements: [], triggers: [], usable: [], basis };
+  const { effects, sources, present, players, seats, turn, step, combat } = game.state;
+  const board = emptyBoard({ effects, sources, present, players, seats, turn, step, combat });
   // The layers read the game as far as they have got, so the board is in place before it is finished.
   game.board = board;
   applyLayers(game, board);
   for (const id of board.changed ? new Set([...sources, ...board.changed.keys()]) : sources)
     enterAbilities(game, board, id);
   for (const ongoing of effects) {
+    board.reads |= readByEffect(ongoing);
     if (lasts(game, ongoing))
       enter(board, { effect: ongoing.effect, scope: ongoing.scope, timestamp: ongoing.timestamp, ongoing });
   }
@@ -76,10 +95,14 @@ export function scopeOfObject(game: Game, id: ObjectId): Scope {
 }
 
 function enterAbilities(game: Game, board: Board, id: ObjectId): void {
-  const { zone, timestamp, faceDown } = objectAt(game, id);
+  const object = objectAt(game, id);
+  const { zone, timestamp, faceDown } = object;
+  const { abilities } = characteristicsOf(game, id);
+  board.reads |= readByAbilities(abilities);
+  if (board.changed?.has(id)) board.reads |= readByAbilities(printedFace(game, object).abilities);
   const scope = scopeOfObject(game, id);
   if (faceDown) board.usable.push(id);
-  for (const ability of characteristicsOf(game, id).abilities) {
+  for (const ability of abilities) {
     if (!worksIn(ability, zone)) continue;
     if (ability.kind === 'triggered') enter(board, { effect: ability, scope, timestamp, ongoing: null });
     else if (ability.kind !== 'static') {

@@ -2,7 +2,7 @@ import { activationRefusal } from '../casting/activation.ts';
 import { type Board, boardOf } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import { scopeOf } from '../select/scope.ts';
-import type { Game } from '../state/game.ts';
+import { fork, type Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import type { GameState } from '../state/state.ts';
 import { canDoDeeds, isDeed, manaAbilitiesOn, possibleSourcesOf } from './abilities.ts';
@@ -15,27 +15,32 @@ export interface Source {
   readonly ids: readonly ObjectId[];
 }
 
-interface Surveyed extends Pick<GameState, 'objects' | 'players'> {
+interface Surveyed {
+  readonly state: GameState;
   readonly board: Board;
   readonly sources: readonly Source[];
+  /** It depends on more than the objects and the board. */
+  readonly isConditional: boolean;
 }
 
 /** The latest answer by player, since the same is asked for each card in their hand and in each idle step. */
 const latest: (Surveyed | undefined)[] = [];
 
 export function sourcesOf(game: Game, player: PlayerId): readonly Source[] {
-  const { objects, players } = game.state;
   const board = boardOf(game);
   const last = latest[player];
-  if (last?.objects === objects && last.board === board && last.players === players) return last.sources;
+  if (last?.board === board && stillHolds(last, game.state)) return last.sources;
   const { sources, isConditional } = survey(game, player);
-  // A board lasts only while nothing changes, except the empty one, which vouches for no condition or amount.
-  if (board.basis || !isConditional) {
-    // As after a fork, the next write must copy the objects, so that it shows.
-    game.ownsObjects = false;
-    latest[player] = { board, objects, players, sources };
-  }
+  latest[player] = { state: fork(game).state, board, sources, isConditional };
   return sources;
+}
+
+function stillHolds({ state: then, isConditional }: Surveyed, now: GameState): boolean {
+  if (then.objects !== now.objects || then.players !== now.players) return false;
+  return (
+    !isConditional ||
+    (then.history === now.history && then.step === now.step && then.seats === now.seats && then.combat === now.combat)
+  );
 }
 
 function survey(game: Game, player: PlayerId): { sources: Source[]; isConditional: boolean } {

@@ -1,4 +1,5 @@
 import type { Draft } from '../run/run.ts';
+import { Aspect } from './aspects.ts';
 import { copyObject, copyPlayer } from './copies.ts';
 import type { Game } from './game.ts';
 import { type ObjectId, type PlayerId, slotOf } from './ids.ts';
@@ -27,13 +28,41 @@ export function playerAt(game: Game, id: PlayerId): Player {
 }
 
 /** The one place where `objects` is written. */
-export function writeObject(game: Game, object: GameObject): void {
+function store(game: Game, object: GameObject): void {
   if (!game.ownsObjects) {
     game.state.objects = game.state.objects.slice();
     game.ownsObjects = true;
   }
   (game.state.objects as GameObject[])[slotOf(object.id)] = object;
-  game.board = null;
+}
+
+export function writeObject(game: Game, object: GameObject): void {
+  const old = game.state.objects[slotOf(object.id)];
+  if (isOnTheBoard(game, object) || (old && isOnTheBoard(game, old))) game.board = null;
+  else touch(game, Aspect.otherZones);
+  store(game, object);
+}
+
+const isOnTheBoard = ({ board, state }: Game, { id, zone }: GameObject): boolean =>
+  board !== null && (zone === 'battlefield' || state.sources.includes(id) || board.changed?.has(id) === true);
+
+/** Drops the board if it depends on this aspect of the game. */
+export function touch(game: Game, aspect: number): void {
+  if (game.board && game.board.reads & aspect) game.board = null;
+}
+
+export function setTapped(game: Game, id: ObjectId, tapped: boolean): void {
+  const object = copyObject(objectAt(game, id));
+  object.tapped = tapped;
+  store(game, object);
+  touch(game, Aspect.tapped);
+}
+
+export function setDamage(game: Game, id: ObjectId, damage: number): void {
+  const object = copyObject(objectAt(game, id));
+  object.damage = damage;
+  store(game, object);
+  touch(game, Aspect.other);
 }
 
 export function setObject(game: Game, id: ObjectId, patch: Partial<GameObject>): void {

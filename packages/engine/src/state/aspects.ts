@@ -1,0 +1,13 @@
+/** The parts of a game that change all the time, as bits. The board outlasts a change to one that it has not read. */
+export const Aspect = {
+  none: 0,
+  tapped: 1,
+  /** All objects but permanents, and the players' zones and pools. */
+  otherZones: 2,
+  combat: 4,
+  /** Whose it is, and its step. */
+  turn: 8,
+  /** Life, damage and this turn's events. */
+  other: 16,
+  anything: 31,
+} as const;
