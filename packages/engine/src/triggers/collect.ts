@@ -25,7 +25,7 @@ const looksBack = ({ type, from, to, detail }: EventPattern): boolean =>
     : type === 'counter' || type === 'destroy' || type === 'lose';
 
 /** An ability that sees its own card arrive was not there before, and one that sees it go is not there afterwards. */
-const needsHindsight = (pattern: EventPattern, { zone = 'battlefield' }: TriggeredAbility): boolean =>
+export const needsHindsight = (pattern: EventPattern, { zone = 'battlefield' }: TriggeredAbility): boolean =>
   pattern.type === 'move' && pattern.subject === 'self' ? pattern.to !== zone : looksBack(pattern);
 
 /** Finds what these simultaneous events trigger. `before` are the abilities that were there just before them. */
@@ -43,7 +43,7 @@ function watch(game: Game, watcher: Watcher, events: readonly GameEvent[], inHin
   for (const event of events) {
     for (const pattern of ability.on) {
       if (pattern.type !== event.type || needsHindsight(pattern, ability) !== inHindsight) continue;
-      if (!fits(game, pattern, scope, event) || isHushed(game, scope.self, event)) continue;
+      if (!fits(game, pattern, scope, event) || hushOn(game, scope.self, event)) continue;
       seen ??= [];
       seen.push(event);
       break;
@@ -66,10 +66,11 @@ function repeatsOf(game: Game, { self, event }: Scope): number {
   return permissions(game, 'triggerAgain', self, event?.to === 'battlefield' ? subjectOf(event) : undefined);
 }
 
-function isHushed(game: Game, source: ObjectId, event: GameEvent): boolean {
+/** The effect that keeps this event from triggering the source's abilities. */
+export function hushOn(game: Game, source: ObjectId, event: GameEvent) {
   const dies = event.from === 'battlefield' && event.to === 'graveyard';
   const action = event.to === 'battlefield' ? 'triggerOnEntering' : dies ? 'triggerOnDying' : null;
-  return action !== null && forbiddenBy(game, action, source, subjectOf(event)) !== undefined;
+  return action && forbiddenBy(game, action, source, subjectOf(event));
 }
 
 /** 603.8: each triggers again only after it has left the stack. */
