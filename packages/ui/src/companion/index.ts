@@ -1,1 +1,1 @@
-export type { Plan } from '@uhrwerk/engine/paper';
+export { Companion } from './Companion.tsx';
