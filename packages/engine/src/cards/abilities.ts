@@ -64,7 +64,11 @@ export type RulesKeyword =
   | 'trample'
   | 'vigilance'
   | 'wither'
+  | 'changeling'
+  | 'devoid'
   | 'fuse'
+  /** It matters only in building a deck (702.124a). */
+  | 'partner'
   /** No keywords of the rule book: "crews Vehicles as though its power were 2 greater". */
   | 'crew bonus'
   | 'saddle bonus';

@@ -19,6 +19,8 @@ export type Change =
   /** The copiable values of `of`, which are fixed as a resolved spell or ability begins the effect (707.2). */
   | { readonly kind: 'copy'; readonly of: Ref | Face; readonly except?: readonly Change[] }
   | { readonly kind: 'control'; readonly player: Ref }
+  /** Only as an exception to a copy (702.128a). */
+  | { readonly kind: 'removeManaCost' }
   | { readonly kind: 'setName'; readonly name: string }
   | {
       readonly kind: 'addTypes';
@@ -99,9 +101,7 @@ export interface Restriction {
     | 'cast'
     | 'attackAlone'
     | 'blockAlone'
-    /** All but mana abilities, and those. */
     | 'activate'
-    | 'activateMana'
     | 'draw'
     | 'lose'
     | 'win'

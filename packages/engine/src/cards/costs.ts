@@ -6,7 +6,7 @@ import type { ManaSymbols, Zone } from './terms.ts';
 export type CostAction = 'sacrifice' | 'discard' | 'exile' | 'return' | 'reveal' | 'tap';
 
 export type Cost =
-  | { readonly kind: 'mana'; readonly mana: ManaSymbols }
+  | { readonly kind: 'mana'; readonly mana: ManaSymbols; readonly times?: Amount }
   | { readonly kind: 'life'; readonly amount: Amount }
   /** {T} and {Q}. */
   | { readonly kind: 'tapSelf' | 'untapSelf' }

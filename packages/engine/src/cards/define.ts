@@ -1,6 +1,7 @@
 import { colorsOfMana, isManaSymbols } from '../mana/symbols.ts';
 import type { Ability } from './abilities.ts';
 import type { Card, Face } from './card.ts';
+import { EVERY_CREATURE_TYPE } from './subtypes.ts';
 import { CARD_TYPES, COLORS, type Color, type ManaSymbols, SUPERTYPES } from './terms.ts';
 
 /** One printed ability. Some keywords stand for several. */
@@ -47,7 +48,7 @@ export function defineFace(facts: FaceFacts): Face {
   const { cost, colors } = facts;
   if (cost && !isManaSymbols(cost)) throw new Error(`Not a mana cost: ${cost} (${facts.name})`);
   const { supertypes, types, subtypes } = parseTypeLine(facts.type);
-  return {
+  return withDefiningAbilities({
     name: facts.name,
     manaCost: cost || null,
     colors: colors ? COLORS.filter((color) => colors.includes(color)) : colorsOfMana(cost ?? ''),
@@ -59,7 +60,14 @@ export function defineFace(facts: FaceFacts): Face {
     toughness: facts.size?.[1] ?? null,
     loyalty: facts.loyalty ?? null,
     defense: facts.defense ?? null,
-  };
+  });
+}
+
+/** Changeling and devoid work everywhere, before any other effect (604.3), so they are part of the face. */
+export function withDefiningAbilities(face: Face): Face {
+  const has = (name: string) => face.abilities.some(({ keyword }) => keyword === name);
+  const subtypes = has('changeling') ? [...new Set([...face.subtypes, EVERY_CREATURE_TYPE])] : face.subtypes;
+  return { ...face, subtypes, colors: has('devoid') ? [] : face.colors };
 }
 
 export function defineCard(facts: CardFacts): Card {

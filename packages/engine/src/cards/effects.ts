@@ -1,7 +1,7 @@
 import type { FaceDownBy } from '../state/events.ts';
 import type { Ability, Script, TriggeredAbility } from './abilities.ts';
 import type { Face } from './card.ts';
-import type { Alteration, Continuous, CostChoices, Duration } from './continuous.ts';
+import type { Alteration, Change, Continuous, CostChoices, Duration } from './continuous.ts';
 import type { KeywordEffect } from './keyword-effects.ts';
 import type { Amount, Condition, Filter, Ref } from './selectors.ts';
 import type { ManaSymbols, Step, Zone } from './terms.ts';
@@ -120,7 +120,7 @@ export interface MoveEffect {
 
 export interface CreateEffect {
   readonly kind: 'create';
-  readonly token: Face | { readonly copyOf: Ref };
+  readonly token: Face | { readonly copyOf: Ref; readonly except?: readonly Change[] };
   readonly count?: Amount;
   readonly player?: Ref;
   readonly tapped?: true;
@@ -136,6 +136,8 @@ export type StackEffect =
       readonly among: Ref;
       readonly free?: true;
       readonly alternative?: string;
+      /** What the resulting spell must be (601.3e). */
+      readonly spell?: Filter;
       readonly no?: Effects;
     };
 

@@ -65,6 +65,10 @@ export interface Filter {
   readonly source?: Ref;
   readonly abilityOf?: string;
   readonly sharesColorWith?: Ref;
+  /** It came under its controller's control since their turn before this one began (702.30a). */
+  readonly recent?: true;
+  /** It began the game in the command zone (903.3). */
+  readonly commander?: true;
   readonly not?: Filter;
   readonly anyOf?: readonly Filter[];
   readonly allOf?: readonly Filter[];
@@ -97,6 +101,8 @@ export type Amount =
   | { readonly kind: 'spent'; readonly mana: ManaType | 'all' | 'snow' | 'colors'; readonly of?: Ref }
   /** How many such events there were this turn, or with `total` the sum of their amounts. */
   | { readonly kind: 'thisTurn'; readonly event: EventPattern; readonly total?: true }
+  /** How many spells were cast this turn before this one. */
+  | { readonly kind: 'storm' }
   | { readonly kind: 'sum' | 'product'; readonly of: readonly Amount[] }
   | { readonly kind: 'either'; readonly if: Condition; readonly yes: Amount; readonly no: Amount };
 

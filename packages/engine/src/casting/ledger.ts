@@ -22,6 +22,10 @@ import { asChosen, isReducer } from './reducers.ts';
 export const symbolsWithWays = (costs: readonly Cost[]): string[] =>
   costs.flatMap((cost) => (cost.kind === 'mana' ? parseMana(cost.mana).symbols.filter(hasWays) : []));
 
+/** "{1} for each age counter", written out. */
+export const manaOf = (game: Game, { mana, times }: Cost & { kind: 'mana' }, scope: Scope): string =>
+  times === undefined ? mana : mana.repeat(Math.max(0, amountOf(game, times, scope)));
+
 /** Step 6 (601.2f), with the hybrid and Phyrexian symbols paid in these ways. */
 export function ledgerOf(game: Game, proposal: Proposal, ways: readonly string[]): Ledger {
   const { scope } = spellOf(game, proposal.object);
@@ -68,7 +72,7 @@ export function asAnnounced(
       other.push(...(isReducer(cost) ? asChosen(cost, scope) : [withFixedAmount(game, cost, scope)]));
       continue;
     }
-    const { generic, symbols } = parseMana(cost.mana);
+    const { generic, symbols } = parseMana(manaOf(game, cost, scope));
     mana.generic += generic;
     for (const symbol of symbols) {
       const way = hasWays(symbol) ? (ways.shift() ?? symbol) : symbol;

@@ -3,14 +3,17 @@ import { canPay, type Demand, findPayment } from '../mana/payment.ts';
 import type { Game } from '../state/game.ts';
 import type { Scope } from '../state/state.ts';
 import { costRefusal, inPayingOrder } from './components.ts';
-import { asAnnounced, symbolsWithWays, waysToAnnounce, withLikeAsOne } from './ledger.ts';
+import { asAnnounced, manaOf, symbolsWithWays, waysToAnnounce, withLikeAsOne } from './ledger.ts';
 import { activatePlanned, takeFromPool } from './mana-ability.ts';
 import { chooseObjects } from './pay.ts';
 import { payCost } from './paying.ts';
 
 type Owed = Demand & { readonly other: readonly Cost[] };
 
-function affordable(game: Game, costs: readonly Cost[], scope: Scope): Owed | undefined {
+function affordable(game: Game, written: readonly Cost[], scope: Scope): Owed | undefined {
+  const costs = written.map(
+    (cost): Cost => (cost.kind === 'mana' ? { kind: 'mana', mana: manaOf(game, cost, scope) } : cost),
+  );
   return waysToAnnounce(symbolsWithWays(costs))
     .map((ways): Owed => {
       const { mana, other } = asAnnounced(game, costs, scope, ways);

@@ -19,7 +19,7 @@ export function becomePermanent(game: Game, id: ObjectId, attachedTo: EntityId |
   if (abilities.length > 0)
     remember(game, id, {
       spent: payments.flatMap(({ mana }) => mana),
-      ...(payments.length > 1 && { bound: scope.bound }),
+      ...(Object.keys(scope.bound).length > 0 && { bound: scope.bound }),
     });
   const controller = controllerOf(game, id);
   const arrival = { attachedTo, face: face ?? undefined, copied: copied ?? undefined, faceDown: memory.faceDownBy };

@@ -1,5 +1,6 @@
+import type { Ability } from '../cards/abilities.ts';
 import type { TargetSpec } from '../cards/selectors.ts';
-import { controllerOf, hasKeyword } from '../layers/characteristics.ts';
+import { characteristicsOf, controllerOf, hasKeyword } from '../layers/characteristics.ts';
 import { forbiddenBy, protectionFrom } from '../layers/rules.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
 import { select } from '../select/refs.ts';
@@ -10,13 +11,16 @@ import { type EntityId, isPlayer } from '../state/ids.ts';
 import { exists, objectAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 
+/** "Hexproof from" is a restriction with that keyword. */
+const isHexproof = ({ kind, keyword }: Ability): boolean => kind === 'keyword' && keyword === 'hexproof';
+
 /** What keeps this spell or ability from targeting something of the right kind. */
 function shieldOf(game: Game, scope: Scope, id: EntityId): Refusal | null {
   const restriction = forbiddenBy(game, 'beTargeted', id, scope.self);
   if (restriction) return refusal('forbidden', '115.1', id, restriction.scope.self);
   if (isPlayer(id) || objectAt(game, id).zone !== 'battlefield') return null;
   if (hasKeyword(game, id, 'shroud')) return refusal('shroud', '702.18a', id);
-  if (hasKeyword(game, id, 'hexproof') && controllerOf(game, id) !== scope.you)
+  if (characteristicsOf(game, id).abilities.some(isHexproof) && controllerOf(game, id) !== scope.you)
     return refusal('hexproof', '702.11b', id);
   return protectionFrom(game, id, scope.self) ? refusal('protection', '702.16b', id, scope.self) : null;
 }

@@ -26,8 +26,8 @@ export const wayOf = ({ ways, alternative }: Proposal): Way =>
 
 /** A player needs a permission to cast a card from where it is (601.3). Some alternative costs bring their own. */
 export function waysToCast(game: Game, player: PlayerId, card: ObjectId, granted: Proposal['granted']): readonly Way[] {
-  const { zone, owner } = objectAt(game, card);
-  if (zone === 'battlefield' || zone === 'stack') return NO_WAY;
+  const { zone, owner, kind } = objectAt(game, card);
+  if (zone === 'battlefield' || zone === 'stack' || kind === 'emblem') return NO_WAY;
   const own = characteristicsOf(game, card).abilities.filter((ability) => ability.kind === 'alternativeCost');
   // 718.3: a prototyped spell has no alternative cost, so it can be free as well.
   if (granted?.free)

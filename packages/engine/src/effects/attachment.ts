@@ -10,7 +10,9 @@ import { exists } from '../state/objects.ts';
 /** 301.5, 303.4, 702.16c, 702.16d. */
 export function canAttach(game: Game, id: ObjectId, host: EntityId): boolean {
   const { types, subtypes, abilities } = characteristicsOf(game, id);
-  if (host === id || types.includes('creature') || !(isPlayer(host) || exists(game, host))) return false;
+  // 301.5c
+  const staysLoose = types.includes('creature') && !abilities.some(({ keyword }) => keyword === 'reconfigure');
+  if (host === id || staysLoose || !(isPlayer(host) || exists(game, host))) return false;
   if (protectionFrom(game, host, id)) return false;
   if (!subtypes.includes('Aura'))
     return subtypes.includes('Equipment') && isPermanent(game, host) && hasType(game, host, 'creature');

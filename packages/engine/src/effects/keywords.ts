@@ -8,7 +8,7 @@ import { select, topOfLibrary } from '../select/refs.ts';
 import { follow } from '../select/scope.ts';
 import type { EntityId, ObjectId } from '../state/ids.ts';
 import { mark } from '../state/marks.ts';
-import { objectAt, playerAt, setObject } from '../state/objects.ts';
+import { objectAt, playerAt, remember, setObject } from '../state/objects.ts';
 import { attackablePlayers } from '../table/index.ts';
 import { chooseAmong } from './choices.ts';
 import type { Execution, Handlers } from './execution.ts';
@@ -33,6 +33,13 @@ export const KEYWORDS: Handlers<KeywordEffect> = {
     const attached = execution.objects(what).filter((id) => objectAt(execution.game, id).attachedTo !== null);
     for (const id of attached) setObject(execution.game, id, { attachedTo: null });
     signal(execution, attached, 'unattach', 0);
+  },
+
+  removeDamage(execution, { what }) {
+    for (const id of execution.objects(what)) {
+      setObject(execution.game, id, { damage: 0 });
+      remember(execution.game, id, { deathtouched: false });
+    }
   },
 
   joinAttack(execution, { what, among }) {

@@ -6,13 +6,14 @@ import { isPermanent } from '../events/consequences.ts';
 import { dealDamage } from '../events/damage.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
-import { characteristicsOf, hasType } from '../layers/characteristics.ts';
+import { copyOf } from '../layers/changes.ts';
+import { characteristicsOf, copiableValuesOf, hasType } from '../layers/characteristics.ts';
 import { shuffled } from '../run/random.ts';
 import { select } from '../select/refs.ts';
 import type { Game } from '../state/game.ts';
 import type { EntityId, ObjectId } from '../state/ids.ts';
 import { objectAt, remember, setObject } from '../state/objects.ts';
-import { cardNamed, printedFace, withLandAbilities } from '../state/printed.ts';
+import { cardNamed, withLandAbilities } from '../state/printed.ts';
 import { canAttach } from './attachment.ts';
 import type { Execution, Handlers } from './execution.ts';
 import { toGraveyard } from './players.ts';
@@ -161,7 +162,7 @@ function create(execution: Execution, { token, count = 1, player: who, tapped, a
   const { game, scope, cause } = execution;
   const faces =
     'copyOf' in token
-      ? select(game, token.copyOf, scope).map((id) => printedFace(game, objectAt(game, id)))
+      ? select(game, token.copyOf, scope).map((id) => copyOf(game, copiableValuesOf(game, id), token.except, scope))
       : [withLandAbilities(token)];
   const amount = execution.amount(count);
   const events = execution

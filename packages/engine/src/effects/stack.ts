@@ -1,13 +1,15 @@
 import type { StackEffect } from '../cards/effects.ts';
 import { spellProposal } from '../casting/announce.ts';
-import { castableFaces } from '../casting/faces.ts';
+import { castableFaces, withFaceUp } from '../casting/faces.ts';
 import { lookAhead } from '../casting/look-ahead.ts';
 import { propose } from '../casting/proposal.ts';
 import { copyOnStack } from '../casting/stack.ts';
 import { announceTargets, chooseNewTargets } from '../casting/targets.ts';
 import { eventOn, performOn } from '../events/actions.ts';
 import { perform } from '../events/perform.ts';
+import { refusal } from '../run/refusals.ts';
 import { ask } from '../run/run.ts';
+import { matches } from '../select/filters.ts';
 import { select } from '../select/refs.ts';
 import type { Instruction } from '../state/frames.ts';
 import { objectAt } from '../state/objects.ts';
@@ -42,17 +44,24 @@ export const STACK: Handlers<StackEffect> = {
     }
   },
 
-  cast(execution, { among, free, alternative, no = [] }) {
+  cast(execution, { among, free, alternative, spell, no = [] }) {
     const { game } = execution;
     const { you: player, self: source } = execution.scope;
     const granted = { free: free === true, alternative: alternative ?? null };
     const proposals = execution
       .objects(among)
       .flatMap((card) => castableFaces(game, card).map((face) => spellProposal(game, player, card, face, granted)))
+      .filter(
+        ({ source: card, index }) => !spell || matches(withFaceUp(game, card, index), spell, execution.scope, card),
+      )
       .filter((proposal) => lookAhead(game, proposal) > 0);
+    const can = proposals.length > 0;
+    const about = { player, source, need: can ? 'choice' : 'forced', suggested: can } as const;
     const wants =
-      proposals.length > 0 &&
-      ask(game, { kind: 'may', player, source, need: 'choice', suggested: true, purpose: 'cast', cost: [] });
+      (can || execution.objects(among).length > 0) &&
+      ask(game, { kind: 'may', ...about, purpose: 'cast', cost: [] }, (yes) =>
+        yes && !can ? refusal('notOffered', '601.2', source) : null,
+      );
     if (!wants) return execution.next(no);
 
     const candidates = [...new Set(proposals.map((proposal) => proposal.source))];

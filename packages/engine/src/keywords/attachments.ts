@@ -1,15 +1,27 @@
-import type { ActivatedAbility, Enchant } from '../cards/abilities.ts';
-import type { Ref } from '../cards/selectors.ts';
+import type { Ability, ActivatedAbility, Enchant, StaticAbility, TriggeredAbility } from '../cards/abilities.ts';
+import type { Face } from '../cards/card.ts';
+import { defineToken } from '../cards/define.ts';
+import type { Filter, Ref } from '../cards/selectors.ts';
 import {
   activated,
   all,
+  always,
+  another,
+  asLongAs,
   attach,
+  bound,
   type CostPhrase,
   creature,
+  destroy,
+  enters,
+  insteadOf,
+  is,
+  modify,
   target,
   theTarget,
   youControl,
 } from '../cards/words/index.ts';
+import { asASorcery, type Costs, named, triggered } from './parts.ts';
 
 /** 702.5. It also gives an Aura spell its target (303.4a), so an Aura has no `spell` ability. */
 export const enchant = (among: Ref): Enchant => ({ kind: 'enchant', keyword: 'enchant', among });
@@ -20,3 +32,40 @@ export const equip = (...cost: readonly CostPhrase[]): ActivatedAbility => ({
   keyword: 'equip',
   sorcerySpeed: true,
 });
+
+/** 702.6c */
+export const equipOnly = (quality: Filter, ...cost: Costs): ActivatedAbility =>
+  asASorcery('equip', cost, target(all(creature, youControl, quality)), attach('self', theTarget));
+
+const isWorn = is('self', { attachedTo: all(creature) });
+
+/** 702.151 */
+export const reconfigure = (...cost: Costs): readonly Ability[] => [
+  asASorcery('reconfigure', cost, target(all(another, creature, youControl)), attach('self', theTarget)),
+  { ...asASorcery('reconfigure', cost, { kind: 'unattach', what: 'self' }), condition: isWorn },
+  named('reconfigure', asLongAs(isWorn, modify('self', { kind: 'removeTypes', types: ['creature'] }))),
+];
+
+const comesWith = (keyword: string, token: Face): TriggeredAbility =>
+  triggered(keyword, enters('self'), { kind: 'create', token, as: 'bearer' }, attach('self', bound('bearer')));
+
+/** 702.92a */
+export const livingWeapon = comesWith(
+  'living weapon',
+  defineToken({ type: 'Creature — Phyrexian Germ', colors: ['B'], size: [0, 0] }),
+);
+
+/** 702.163a */
+export const forMirrodin = comesWith(
+  'for mirrodin!',
+  defineToken({ type: 'Creature — Rebel', colors: ['R'], size: [2, 2] }),
+);
+
+/** 702.182a */
+export const jobSelect = comesWith('job select', defineToken({ type: 'Creature — Hero', size: [1, 1] }));
+
+/** 702.89a */
+export const umbraArmor: StaticAbility = named(
+  'umbra armor',
+  always(insteadOf({ type: 'destroy', subject: 'host' }, { kind: 'removeDamage', what: 'host' }, destroy('self'))),
+);

@@ -1,15 +1,18 @@
-import type { Protection, TriggeredAbility } from '../cards/abilities.ts';
+import type { Protection, StaticAbility, TriggeredAbility } from '../cards/abilities.ts';
 import type { Filter } from '../cards/selectors.ts';
 import {
   all,
+  always,
   becomesTarget,
   type CostPhrase,
+  cant,
   controllerOf,
   counter,
   opponentsControl,
   unlessPays,
   when,
 } from '../cards/words/index.ts';
+import { named } from './parts.ts';
 
 /** 702.16 */
 export const protection = (from: Filter): Protection => ({ kind: 'protection', keyword: 'protection', from });
@@ -26,3 +29,7 @@ export const ward = (...cost: readonly CostPhrase[]): TriggeredAbility => ({
   ...counterTargetingUnlessPaid(...cost),
   keyword: 'ward',
 });
+
+/** 702.11d */
+export const hexproofFrom = (quality: Filter): StaticAbility =>
+  named('hexproof', always(cant('self', 'beTargeted', all(quality, opponentsControl))));

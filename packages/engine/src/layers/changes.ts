@@ -19,6 +19,7 @@ export type Layer = (typeof LAYERS)[number];
 export const LAYER_OF: Readonly<Record<Change['kind'], Layer>> = {
   copy: '1',
   control: '2',
+  removeManaCost: '1',
   setName: '3',
   setTypes: '4',
   addTypes: '4',
@@ -43,6 +44,8 @@ export function changedFace(game: Game, face: Face, change: Change, scope: Scope
       const original = originalOf(game, change, scope);
       return original ? copyOf(game, original, change.except, scope) : face;
     }
+    case 'removeManaCost':
+      return { ...face, manaCost: null };
     case 'setName':
       return { ...face, name: change.name };
     case 'addTypes': {

@@ -7,6 +7,7 @@ import { objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { fits } from './patterns.ts';
 import { includes, select } from './refs.ts';
+import { sees } from './sight.ts';
 
 /** It may be negative. Callers for whom that makes no sense take 0 (107.1b). */
 export function amountOf(game: Game, amount: Amount, scope: Scope): number {
@@ -30,6 +31,11 @@ export function amountOf(game: Game, amount: Amount, scope: Scope): number {
         .size;
     case 'paid':
       return objectAt(game, scope.self).memory.paid?.filter((keyword) => keyword === amount.keyword).length ?? 0;
+    case 'storm': {
+      const casts = game.state.history.filter(({ type, player }) => type === 'cast' && sees(game, scope.you, player));
+      const own = casts.findIndex(({ subject }) => subject === scope.self);
+      return own < 0 ? casts.length : own;
+    }
     case 'spent':
       return sum(select(game, amount.of ?? 'self', scope), (id) => manaSpentOn(game, id, amount.mana));
     case 'thisTurn': {

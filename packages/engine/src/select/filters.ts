@@ -4,7 +4,7 @@ import { characteristicsOf, controllerOf, hasKeyword, hasType, manaValueOf } fro
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { isMarked } from '../state/marks.ts';
-import { exists, lastKnown, objectAt } from '../state/objects.ts';
+import { exists, lastKnown, objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { compare } from './amounts.ts';
 import { includes, select } from './refs.ts';
@@ -37,6 +37,8 @@ const TESTS: { readonly [Key in keyof Filter]-?: (wanted: NonNullable<Filter[Key
     return host !== null && includes(game, ref, scope, host);
   },
   targeting: (ref) => (game, scope, id) => targetsOf(game, id).some((target) => includes(game, ref, scope, target)),
+  recent: () => (game, _, id) => objectAt(game, id).heldSince >= playerAt(game, controllerOf(game, id)).turnBeforeBegan,
+  commander: () => (game, _, id) => objectAt(game, id).memory.timesCast !== undefined,
   marked: (mark) => (game, _, id) => isMarked(game, id, mark),
   castFrom: (zone) => (game, _, id) => objectAt(game, id).memory.castFrom === zone,
   paid: (keyword) => (game, _, id) => objectAt(game, id).memory.paid?.includes(keyword) ?? false,

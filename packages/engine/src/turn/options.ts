@@ -84,5 +84,9 @@ function playableCards(game: Game, { usable, rules }: Board, player: PlayerId): 
       : [],
   );
   const isInACardZone = (id: ObjectId) => (PLAYER_ZONES as readonly string[]).includes(objectAt(game, id).zone);
-  return new Set([...hand, ...command, ...[...usable, ...permitted].filter(isInACardZone)]);
+  return new Set([
+    ...hand,
+    ...command.filter((id) => objectAt(game, id).kind === 'card'),
+    ...[...usable, ...permitted].filter(isInACardZone),
+  ]);
 }

@@ -1,0 +1,151 @@
+import type { Ability, KeywordAbility, StaticAbility, TriggeredAbility } from '../cards/abilities.ts';
+import { defineToken } from '../cards/define.ts';
+import type { Amount, EventPattern } from '../cards/selectors.ts';
+import {
+  all,
+  always,
+  among,
+  another,
+  attacking,
+  attacks,
+  bound,
+  cant,
+  creature,
+  edict,
+  exile,
+  exists,
+  is,
+  loseLife,
+  may,
+  non,
+  numberOf,
+  putCounters,
+  target,
+  theTarget,
+  untap,
+  until,
+  withKeyword,
+  withPower,
+  youControl,
+} from '../cards/words/index.ts';
+import {
+  atNext,
+  grow,
+  hitsAPlayer,
+  named,
+  oneLessThan,
+  oneMoreThan,
+  powerOf,
+  pump,
+  sacrifice,
+  signal,
+  triggered,
+  triggeredIf,
+} from './parts.ts';
+
+const attacksItself = attacks('self');
+const becomesBlocked: EventPattern = { type: 'blocked', subject: 'self' };
+const attackers = all(attacking);
+
+/** 702.45a */
+export const bushido = (bonus: number): TriggeredAbility => ({
+  ...triggered('bushido', [{ type: 'block', subject: 'self' }, becomesBlocked], pump(bonus, bonus)),
+  batched: true,
+});
+
+/** 702.25a */
+export const flanking = triggered(
+  'flanking',
+  { type: 'block', subject: all(non(withKeyword('flanking'))), source: 'self' },
+  pump(-1, -1, 'eventSubject'),
+);
+
+/** 702.83a */
+export const exalted = triggered(
+  'exalted',
+  { ...attacks(all(youControl)), if: { kind: 'compare', amount: numberOf(attackers), equals: 1 } },
+  pump(1, 1, 'eventSubject'),
+);
+
+/** 702.91a */
+export const battleCry = triggered('battle cry', attacksItself, pump(1, 0, all(another, attacking)));
+
+/** 702.86a */
+export const annihilator = (count: number): TriggeredAbility =>
+  triggered('annihilator', attacksItself, edict('defendingPlayer', {}, count));
+
+/** 702.130a */
+export const afflict = (life: number): TriggeredAbility =>
+  triggered('afflict', becomesBlocked, loseLife(life, 'defendingPlayer'));
+
+/** 702.68a */
+export const frenzy = (bonus: number): TriggeredAbility =>
+  triggered('frenzy', { type: 'unblocked', subject: 'self' }, pump(bonus, 0));
+
+/** 702.70a */
+export const poisonous = (count: number): TriggeredAbility =>
+  triggered('poisonous', hitsAPlayer, putCounters(count, 'poison', 'eventPlayer'));
+
+/** 702.164a */
+export const toxic = (value: number): KeywordAbility => ({ kind: 'keyword', keyword: 'toxic', value });
+
+/** 702.115a */
+export const ingest = triggered('ingest', hitsAPlayer, exile({ kind: 'top', count: 1, of: 'eventPlayer' }));
+
+/** 702.112a */
+export const renown = (count: number): TriggeredAbility =>
+  triggeredIf('renown', hitsAPlayer, is('self', non({ marked: 'renowned' })), grow(count), {
+    kind: 'mark',
+    what: 'self',
+    mark: 'renowned',
+  });
+
+/** 702.134a */
+export const mentor = triggered(
+  'mentor',
+  attacksItself,
+  target(all(attacking, withPower({ atMost: oneLessThan(powerOf('self')) }))),
+  grow(1, theTarget),
+  signal('mentor', theTarget),
+);
+
+/** 702.149a */
+export const training = triggered(
+  'training',
+  { ...attacksItself, if: exists(all(attacking, withPower({ atLeast: oneMoreThan(powerOf('self')) }))) },
+  grow(1),
+  signal('training'),
+);
+
+/** 702.39a */
+export const provoke = triggered(
+  'provoke',
+  attacksItself,
+  target(all(creature, { controller: 'defendingPlayer' })),
+  may(until('endOfCombat', { kind: 'require', action: 'block', subject: theTarget, other: 'self' }), untap(theTarget)),
+);
+
+/** 702.147a */
+export const decayed: readonly Ability[] = [
+  named('decayed', always(cant('self', 'block'))),
+  triggered('decayed', attacksItself, atNext('endCombat', sacrifice('self'))),
+];
+
+const WARRIOR = defineToken({ type: 'Creature — Warrior', colors: ['R'], size: [1, 1] });
+
+/** 702.181a */
+export const mobilize = (count: Amount): TriggeredAbility =>
+  triggered(
+    'mobilize',
+    attacksItself,
+    { kind: 'create', token: WARRIOR, count, tapped: true, as: 'warriors' },
+    { kind: 'joinAttack', what: bound('warriors') },
+    atNext('end', sacrifice(among(bound('warriors'), youControl))),
+  );
+
+/** 702.64a */
+export const absorb = (amount: number): StaticAbility =>
+  named(
+    'absorb',
+    always({ kind: 'replace', event: { type: 'damage', subject: 'self' }, rewrite: { kind: 'prevent', amount } }),
+  );
