@@ -17,7 +17,7 @@ const cost: Phrase<Cost> = rule(() => [
 ]);
 
 /** What a player may do while something resolves, after "unless you" or "you may": "pay {2}", "discards a card". */
-export const payment: Phrase<CostChoices> = rule(() => [
+export const payment: Phrase<CostChoices> = rule<CostChoices>(() => [
   phrase`pay[s] ${mana}`.to((symbols, context) =>
     symbols.includes('{X}') && !context.x ? context.refuse('X without a value') : [[{ kind: 'mana', mana: symbols }]],
   ),
