@@ -31,8 +31,8 @@ export type Change =
   | { readonly kind: 'removeTypes'; readonly supertypes?: readonly Supertype[]; readonly types: readonly CardType[] }
   /** It loses its other card types, and their subtypes with them (205.1a). */
   | { readonly kind: 'setTypes'; readonly types: readonly CardType[] }
-  /** Replaces the subtypes of that card type (205.1a). For lands it also removes their abilities (305.7). */
-  | { readonly kind: 'setSubtypes'; readonly of: CardType; readonly subtypes: readonly (string | Chosen)[] }
+  /** Replaces the subtypes of that card type, by default their own (205.1a). A land also loses its abilities (305.7). */
+  | { readonly kind: 'setSubtypes'; readonly of?: CardType; readonly subtypes: readonly (string | Chosen)[] }
   | { readonly kind: 'setColors' | 'addColors'; readonly colors: readonly (Color | Chosen)[] }
   | { readonly kind: 'addAbilities'; readonly abilities: readonly Ability[] }
   /** All of them, or those of one keyword. */

@@ -23,8 +23,8 @@ export type FlowEffect =
   /** Once for each, bound to `as`. Players take their turns in turn order (101.4). */
   | { readonly kind: 'each'; readonly of: Ref; readonly as: string; readonly effects: Effects }
   | ChooseEffect
-  /** Among the `first` effects of a replacement: changes the event that is about to happen. */
-  | { readonly kind: 'alter'; readonly rewrite: Alteration }
+  /** Among the `first` effects of a replacement: changes the event that is about to happen, or else calls it off. */
+  | { readonly kind: 'alter'; readonly rewrite?: Alteration }
   /** Stores a value on the source, where `Chosen` finds it. */
   | { readonly kind: 'name'; readonly what: 'color' | 'name' };
 

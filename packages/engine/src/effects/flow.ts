@@ -34,7 +34,7 @@ export const FLOW: Handlers<FlowEffect> = {
 
   alter(execution, { rewrite }) {
     const { game, scope } = execution;
-    if (scope.event) execution.scope = { ...scope, event: altered(game, scope.event, rewrite, scope) };
+    if (scope.event) execution.scope = { ...scope, event: rewrite ? altered(game, scope.event, rewrite, scope) : null };
   },
 
   each(execution, { of, as, effects }) {

@@ -63,11 +63,12 @@ export function changedFace(game: Game, face: Face, change: Change, scope: Scope
     case 'setTypes':
       return withTypes(face, change.types);
     case 'setSubtypes': {
-      if (!canHave(face.types, change.of)) return face;
-      const subtypes = face.subtypes.filter((subtype) => subtypeOwner(subtype) !== change.of);
       const named = namesOf(game, change.subtypes, scope);
+      const of = change.of ?? (named[0] && subtypeOwner(named[0]));
+      if (!of || !canHave(face.types, of)) return face;
+      const subtypes = face.subtypes.filter((subtype) => subtypeOwner(subtype) !== of);
       const isBasic = named.some((name) => name in BASIC_LAND_TYPES);
-      const lost = change.of === 'land' ? landAbilities(face.subtypes) : [];
+      const lost = of === 'land' ? landAbilities(face.subtypes) : [];
       const abilities = isBasic ? [] : face.abilities.filter((ability) => !lost.some((each) => each === ability));
       return withSubtypes({ ...face, subtypes, abilities }, named);
     }

@@ -37,9 +37,7 @@ const READ_IN: Partial<Record<Layer, RegExp>> = {
 };
 
 const removesAbilities = ({ changes }: Modification): boolean =>
-  changes.some(
-    (change) => change.kind === 'removeAbilities' || (change.kind === 'setSubtypes' && change.of === 'land'),
-  );
+  changes.some((change) => change.kind === 'removeAbilities' || change.kind === 'setSubtypes');
 
 const wordings = new WeakMap<object, string>();
 

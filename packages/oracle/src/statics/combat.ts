@@ -1,0 +1,111 @@
+import {
+  all,
+  cant,
+  type Limit,
+  non,
+  type Permission,
+  type Ref,
+  type Requirement,
+  type Restriction,
+} from '@uhrwerk/engine/cards';
+import { listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { mana, noun, numeral, objects } from '../nouns/index.ts';
+import { anyParty } from '../triggers/parties.ts';
+import type { Trait } from './traits.ts';
+
+export const forbidding =
+  (action: Restriction['action'], other?: Ref): Trait =>
+  (subject) => [cant(subject, action, other)];
+
+export const permitting =
+  (action: Permission['action'], other?: Ref): Trait =>
+  (subject) => [{ kind: 'permit', action, subject, other }];
+
+export const limiting =
+  (action: Limit['action'], amount: Limit['amount']): Trait =>
+  (subject) => [{ kind: 'limit', action, subject, amount }];
+
+const requiring =
+  (action: Requirement['action'], other?: Ref): Trait =>
+  (subject) => [{ kind: 'require', action, subject, other }];
+
+const together =
+  (...each: readonly Trait[]): Trait =>
+  (subject) =>
+    each.flatMap((one) => one(subject));
+
+/** More than a table can hold. */
+const ANY_NUMBER = 1_000_000;
+
+const actions: Phrase<readonly ('attack' | 'block' | 'beBlocked')[]> = rule(() => [
+  listOf(oneOf({ attack: 'attack', block: 'block', 'be blocked': 'beBlocked' }), 'or'),
+]);
+
+const creatures: Phrase<Ref> = rule(() => [
+  map(listOf(noun, '(or|and/or) [by]'), (each) =>
+    each.length === 1 ? all(each[0]?.filter ?? {}) : all({ anyOf: each.map(({ filter }) => filter) }),
+  ),
+  objects,
+]);
+
+const payer = rule(() => [phrase`unless (its controller|their controller|you) pay[s] ${mana}`]);
+const perCreature = phrase`for each (creature they control that's (attacking you|blocking)|of those creatures)`;
+
+const restriction: Phrase<Trait> = rule<Trait>(() => [
+  map(actions, (each) => together(...each.map((action) => forbidding(action)))),
+  phrase`${actions} alone`.to((each) =>
+    together(...each.map((action) => forbidding(action === 'attack' ? 'attackAlone' : 'blockAlone'))),
+  ),
+  phrase`attack ${anyParty}`.to(({ ref }) => forbidding('attack', ref)),
+  phrase`block ${creatures}`.to((other) => forbidding('block', other)),
+  phrase`be blocked by ${creatures}`.to((other) => forbidding('beBlocked', other)),
+  phrase`block or be blocked by ${creatures}`.to((other) =>
+    together(forbidding('block', other), forbidding('beBlocked', other)),
+  ),
+  phrase`be blocked except by ${creatures}`.to((is) =>
+    forbidding('beBlocked', all(non(typeof is === 'object' && is.kind === 'all' ? is.filter : { is }))),
+  ),
+  phrase`be blocked by more than ${numeral} creature[s]`.to((most) => limiting('mostBlockers', most)),
+  phrase`be blocked except by ${numeral} or more creatures`.to((fewest) => limiting('fewestBlockers', fewest)),
+]);
+
+/** 701.15b: it attacks, and a player other than the one who goaded it. */
+export const goaded: Trait = together(requiring('attack'), requiring('attack', 'opponents'));
+
+const always = phrase`[each combat|each turn] if able`;
+
+/** What creatures can't, must or may do in combat (508.1c, 508.1d, 509.1b, 509.1c). */
+export const combatTrait: Phrase<Trait> = rule<Trait>(() => [
+  phrase`can't ${restriction}`,
+  phrase`can't ${restriction} ${payer} ${optional(perCreature)}`.to(
+    (trait, unlessPays, _, context): Trait =>
+      (subject) =>
+        trait(subject).map((each) =>
+          each.kind === 'forbid' && !unlessPays.includes('X')
+            ? { ...each, unlessPays }
+            : context.refuse('a price for what'),
+        ),
+  ),
+  phrase`can block only ${noun}`.to(({ filter }) => forbidding('block', all(non(filter)))),
+  phrase`can block an additional creature [each combat]`.as(limiting('extraBlocks', 1)),
+  phrase`can block (an additional|up to) ${numeral} [additional] creatures [each combat]`.to((more) =>
+    limiting('extraBlocks', more),
+  ),
+  phrase`can block any number of creatures`.as(limiting('extraBlocks', ANY_NUMBER)),
+  phrase`can attack as though (it|they) didn't have defender`.as(permitting('attackAsDefender')),
+  phrase`attack[s] ${always}`.as(requiring('attack')),
+  phrase`block[s] ${always}`.as(requiring('block')),
+  phrase`attack[s] or block[s] ${always}`.as(together(requiring('attack'), requiring('block'))),
+  phrase`must be blocked ${always}`.as(requiring('beBlocked')),
+  phrase`(is|are) goaded`.as(goaded),
+  phrase`assign[s] combat damage equal to (its|their) toughness rather than (its|their) power`.as(
+    permitting('assignByToughness'),
+  ),
+]);
+
+export const lure = (blockers: Ref, attacker: Ref): Requirement => ({
+  kind: 'require',
+  action: 'lure',
+  subject: attacker,
+  other: blockers,
+});

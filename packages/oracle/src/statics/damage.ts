@@ -1,0 +1,193 @@
+import {
+  all,
+  bound,
+  type Duration,
+  type Effect,
+  type Effects,
+  type EventPattern,
+  type Prevent,
+  type Ref,
+  type Rewrite,
+  union,
+} from '@uhrwerk/engine/cards';
+import { instructions } from '../effects/sentences.ts';
+import {
+  type Context,
+  later,
+  type Meaning,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+  withWords,
+} from '../language/index.ts';
+import { aNoun, duration, number, plus, recipients } from '../nouns/index.ts';
+import { damageKind } from '../triggers/object-events.ts';
+import { anyParty, located, objectParty, type Party } from '../triggers/parties.ts';
+import { type Replacing, scaled, untargeted } from './replacements.ts';
+
+/** Which damage a sentence is about. Its parts come in any order. */
+interface Damage extends Pick<EventPattern, 'subject' | 'source' | 'detail' | 'except'> {
+  readonly end?: Duration;
+  readonly prelude?: readonly Effect[];
+  /** "Dealt to and dealt by". */
+  readonly isMutual?: true;
+  /** Several recipients, which would need a shield each. */
+  readonly isToEach?: boolean;
+}
+
+/** 609.7a. */
+const SOURCES = [{ zone: 'battlefield' }, { zone: 'stack', status: 'spell' }] as const;
+
+const dealer: Phrase<Damage> = rule<Damage>(() => [
+  phrase`${aNoun} of your choice`.to(({ filter, nouns }, context) => {
+    const as = context.bind({ nouns });
+    const among = nouns.includes('source') ? union(...SOURCES.map((where) => all(filter, where))) : all(filter);
+    // 609.7b: it must still fit when it deals the damage.
+    const source: Ref = { kind: 'among', of: bound(as), filter };
+    return { source, prelude: [{ kind: 'choose', among, count: 1, purpose: 'choose', as }] };
+  }),
+  map(later(objectParty), (meaning, context) => ({ source: located(remembered(meaning, context)) })),
+]);
+
+/** A target or a known object stays what "it" means. */
+function remembered(meaning: Meaning<Party>, context: Context): Party {
+  const party = meaning(context);
+  if (typeof party.ref === 'string' || party.ref.kind === 'target') context.mention(party.ref, party);
+  return party;
+}
+
+const victims: Phrase<Damage> = rule<Damage>(() => [
+  map(recipients, (subject, context) => ({
+    subject,
+    isToEach:
+      subject === 'players' ||
+      subject === 'opponents' ||
+      (typeof subject === 'object' && (subject.kind === 'union' || context.mentions.at(-1)?.plural)),
+  })),
+  map(anyParty, ({ ref }) => ({ subject: ref })),
+  phrase`you and/or ${objectParty}`.to(({ ref }) => ({ subject: union('you', ref) })),
+]);
+
+const time: Phrase<Damage> = rule(() => [map(duration, (end) => ({ end }))]);
+
+const detail: Phrase<Damage> = rule<Damage>(() => [
+  phrase`to ${victims}`,
+  phrase`by ${dealer}`,
+  phrase`to and dealt by ${objectParty}`.to(({ ref }) => ({ subject: ref, isMutual: true })),
+  time,
+]);
+
+const details: Phrase<Damage> = rule<Damage>(() => [
+  detail,
+  phrase`${detail} ${details}`.to((first, rest, context) =>
+    Object.keys(first).some((key) => key in rest) ? context.refuse('damage described twice') : { ...first, ...rest },
+  ),
+]);
+
+/** What follows "all" or "the next 3". */
+const damage: Phrase<Damage> = rule<Damage>(() => [
+  phrase`${damageKind} that would be dealt ${optional(details)}`.to((kind, rest) => ({ ...kind, ...rest })),
+  phrase`${damageKind} [that] ${dealer} would deal ${optional(details)}`.to((kind, by, rest) => ({
+    ...kind,
+    ...by,
+    ...rest,
+  })),
+]);
+
+/** What follows "if" or "the next time". */
+const wouldBeDealt: Phrase<Damage> = rule<Damage>(() => [
+  phrase`${damageKind} would be dealt ${details}`.to((kind, rest, context) => {
+    if (rest.subject !== 'you') context.mention(rest.subject === 'self' ? 'self' : 'eventSubject', { sort: 'either' });
+    return { ...kind, ...rest };
+  }),
+  phrase`${dealer} would deal ${damageKind} ${optional(details)}`.to((by, kind, rest, context) => {
+    context.mention('eventSubject', { sort: 'either', nouns: ['creature', 'permanent'] });
+    context.mention(by.source === 'self' ? 'self' : 'eventSource', { nouns: ['source'] });
+    return { ...kind, ...by, ...rest };
+  }),
+]);
+
+function replacing(about: Damage, rewrite: Rewrite, context: Context, once?: true): Replacing {
+  const { end, prelude, isMutual, isToEach, ...parts } = about;
+  if (isToEach && ('shield' in rewrite || once)) context.refuse('a shield for each');
+  const event: EventPattern = { type: 'damage', ...parts };
+  const events = isMutual ? [event, { ...event, subject: undefined, source: parts.subject }] : [event];
+  return { effects: events.map((each) => ({ kind: 'replace', event: each, rewrite, once })), end, prelude };
+}
+
+export const PREVENTED = 'prevented';
+
+/** 615.5. After a shield, only what speaks of the prevented damage belongs to it. */
+function withAftermath(rewrite: Prevent, meaning: Meaning<Effects> | undefined, context: Context): Prevent {
+  if (!meaning) return rewrite;
+  const afterwards = context.aside(() => {
+    context.mentions = [{ ref: 'eventSubject', done: PREVENTED, plural: true }, ...context.mentions];
+    context.thatMuch = 'eventAmount';
+    return untargeted(meaning, context);
+  });
+  return { ...rewrite, afterwards };
+}
+
+const aftermath: Phrase<Meaning<Effects>> = rule(() => [
+  phrase`. ${later(withWords(instructions))}`.to((meaning) => (context: Context) => {
+    const { value, words } = meaning(context);
+    const sentences = words.join(' ').split(' . ');
+    const belongs = sentences.every((each) => /prevented this way|^remove a \S+ counter from ~$/.test(each));
+    return belongs ? value : context.refuse('no part of the prevention');
+  }),
+]);
+
+const sequel: Phrase<Meaning<Effects>> = rule(() => [aftermath, phrase`[,] and ${later(instructions)}`]);
+
+const sameVictim = phrase`[to (that permanent or player|that player or permanent|that creature|that player|it|you|that permanent|~)]`;
+
+const outcome: Phrase<Rewrite> = rule<Rewrite>(() => [
+  phrase`prevent (that|the) damage ${optional(sequel)}`.to((then, context) =>
+    withAftermath({ kind: 'prevent' }, then, context),
+  ),
+  phrase`prevent ${number} of that damage`.to((amount) => ({ kind: 'prevent', amount })),
+  phrase`prevent all but ${number} of that damage`.to((kept) => ({
+    kind: 'prevent',
+    amount: plus('eventAmount', { kind: 'product', of: [-1, kept] }),
+  })),
+  phrase`(it|that source|that creature|~) deals ${scaled(phrase`damage`)} ${sameVictim} instead`.to((amount) => ({
+    kind: 'amount',
+    amount,
+  })),
+  phrase`(it|that source|that creature|~) deals ${number} damage ${sameVictim} instead`.to((amount) => ({
+    kind: 'amount',
+    amount,
+  })),
+  phrase`(that damage is dealt|it deals that damage|that source deals that damage) to ${recipients} instead`.to(
+    (to) => ({ kind: 'redirect', to }),
+  ),
+  phrase`${later(instructions)} instead`.to((meaning, context) => {
+    context.thatMuch = 'eventAmount';
+    const effects = untargeted(meaning, context);
+    return /"kind":"(?:may|damage)"/.test(JSON.stringify(effects))
+      ? context.refuse('other damage instead')
+      : { kind: 'instead', effects };
+  }),
+]);
+
+/** Prevention (615), redirection (614.9) and changes to the amount. */
+export const damageReplacement: Phrase<Replacing> = rule<Replacing>(() => [
+  phrase`prevent all ${damage} ${optional(aftermath)}`.to((about, then, context) =>
+    replacing(about, withAftermath({ kind: 'prevent' }, then, context), context),
+  ),
+  phrase`prevent the next ${number} ${damage} ${optional(aftermath)}`.to((shield, about, then, context) =>
+    replacing(about, withAftermath({ kind: 'prevent', shield }, then, context), context),
+  ),
+  phrase`all ${damage} is dealt to ${recipients} instead`.to((about, to, context) =>
+    replacing(about, { kind: 'redirect', to }, context),
+  ),
+  phrase`the next ${number} ${damage} is dealt to ${recipients} instead`.to((shield, about, to, context) =>
+    replacing(about, { kind: 'redirect', to, shield }, context),
+  ),
+  phrase`if ${wouldBeDealt} , ${outcome}`.to((about, rewrite, context) => replacing(about, rewrite, context)),
+  phrase`the next time ${wouldBeDealt} , ${outcome}`.to((about, rewrite, context) =>
+    replacing(about, rewrite, context, true),
+  ),
+]);

@@ -1,0 +1,46 @@
+import { all, aSpell, type Filter, opponentsControl, type Ref, type Restriction } from '@uhrwerk/engine/cards';
+import { map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { adjective, noun } from '../nouns/index.ts';
+import { forbidding } from './combat.ts';
+import type { Trait } from './traits.ts';
+
+/** What may not target. An ability is looked at by its source. */
+const targeters: Phrase<Filter> = rule<Filter>(() => [
+  phrase`spells or abilities`.as({}),
+  phrase`spells or abilities your opponents control`.as(opponentsControl),
+  phrase`${adjective} spells or abilities from ${adjective} sources`.to((spells, sources, context) =>
+    JSON.stringify(spells) === JSON.stringify(sources) ? spells : context.refuse('two kinds of targeters'),
+  ),
+  map(noun, ({ filter, nouns }, context) =>
+    nouns.at(-1) === 'spell' ? { ...filter, ...aSpell } : context.refuse('targeted by what'),
+  ),
+]);
+
+export const exceptMana = optional(phrase`unless they're mana abilities`.as('notMana'));
+
+export const cannotBeActivated = (sources: Ref, abilities?: Restriction['abilities']): Restriction => ({
+  kind: 'forbid',
+  action: 'activate',
+  subject: 'players',
+  other: sources,
+  abilities,
+});
+
+/** What can't happen to objects outside combat. */
+export const objectRule: Phrase<Trait> = rule<Trait>(() => [
+  phrase`(doesn't|don't) untap during (its controller's|their controllers'|their controller's|your) untap step[s]`.as(
+    forbidding('untap'),
+  ),
+  phrase`can't ${oneOf({
+    'be countered': 'beCountered',
+    'be regenerated': 'beRegenerated',
+    'become untapped': 'becomeUntapped',
+    'have counters put on (it|them)': 'getCounters',
+    transform: 'transform',
+  })}`.to((action) => forbidding(action)),
+  phrase`can't be the target[s] of ${targeters}`.to((filter) => forbidding('beTargeted', all(filter))),
+  phrase`(its|their) activated abilities can't be activated ${exceptMana}`.to(
+    (abilities): Trait =>
+      (subject) => [cannotBeActivated(subject, abilities)],
+  ),
+]);

@@ -1,0 +1,122 @@
+import {
+  all,
+  aSpell,
+  bound,
+  type Continuous,
+  described,
+  type Filter,
+  land,
+  opponentsControl,
+  type Ref,
+} from '@uhrwerk/engine/cards';
+import { listOf, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
+import { noun, number, numeral, place, times, whose } from '../nouns/index.ts';
+import { forbidding, limiting, permitting } from './combat.ts';
+import { cannotBeActivated, exceptMana } from './object-rules.ts';
+import { allOf, type Trait } from './traits.ts';
+
+/** "Creature spells" as a description of cards that are not on the stack yet. */
+const spells: Phrase<Filter> = rule(() => [
+  map(noun, ({ filter, nouns }, context) => {
+    const { zone, status, ...rest } = filter;
+    const isPlain = nouns.at(-1) === 'spell' && zone === 'stack' && !/"(zone|controller)"/.test(JSON.stringify(rest));
+    return isPlain ? rest : context.refuse('which spells');
+  }),
+]);
+
+const atMostPerTurn =
+  (action: 'cast' | 'draw', most: number, filter?: Filter): Trait =>
+  (subject) => {
+    const other = filter && all(aSpell, filter);
+    const amount = { kind: 'thisTurn', event: { type: action, player: bound('it'), subject: other } } as const;
+    return [{ kind: 'forbid', action, subject, other, if: { kind: 'compare', amount, atLeast: most } }];
+  };
+
+const deed: Phrase<Trait> = rule<Trait>(() => [
+  map(
+    oneOf({
+      'gain life': 'gainLife',
+      'lose the game': 'lose',
+      'win the game': 'win',
+      'draw cards': 'draw',
+      'play lands': 'playLand',
+      'get counters': 'getCounters',
+    }),
+    (action) => forbidding(action),
+  ),
+  phrase`cast ${spells}`.to((filter) => forbidding('cast', all(filter))),
+  phrase`cast ${spells} from ${oneOf({ graveyards: ['graveyard'], 'graveyards or libraries': ['graveyard', 'library'] })}`.to(
+    (filter, zones) => forbidding('cast', all(filter, { anyOf: zones.map((castFrom) => ({ castFrom })) })),
+  ),
+  phrase`cast more than ${numeral} ${spells} each turn`.to((most, filter) => atMostPerTurn('cast', most, filter)),
+  phrase`draw more than ${numeral} card[s] each turn`.to((most) => atMostPerTurn('draw', most)),
+  phrase`activate abilities that aren't mana abilities`.as((subject: Ref) => [
+    { ...cannotBeActivated(all({}), 'notMana'), subject },
+  ]),
+  phrase`activate abilities of ${noun} ${exceptMana}`.to(
+    ({ filter }, abilities): Trait =>
+      (subject) => [{ ...cannotBeActivated(all(filter, { zone: 'battlefield' }), abilities), subject }],
+  ),
+]);
+
+const source: Phrase<Filter> = rule<Filter>(() => [
+  phrase`the top of your library`.as({ is: { kind: 'top', count: 1, of: 'you' } }),
+  map(place, (where, context) => (where.owner === 'you' ? where : context.refuse("another player's cards"))),
+]);
+
+const playing: Phrase<(from: Filter) => Trait> = rule(() => [
+  phrase`play lands`.as((from: Filter) => permitting('play', all(land, from))),
+  phrase`cast ${spells}`.to((filter) => (from: Filter) => permitting('cast', all(described(filter, from)))),
+]);
+
+const liberty: Phrase<Trait> = rule<Trait>(() => [
+  phrase`play an additional land [on each of your turns|on each of their turns|during each of their turns]`.as(
+    permitting('playAnotherLand'),
+  ),
+  phrase`play [up to] ${numeral} additional lands [on each of your turns]`.to((more) =>
+    allOf(Array.from({ length: Math.min(more, 20) }, () => permitting('playAnotherLand'))),
+  ),
+  phrase`cast ${listOf(spells, 'and')} as though they had flash`.to((each) =>
+    permitting('castWithFlash', all(each.length === 1 ? (each[0] as Filter) : { anyOf: each })),
+  ),
+  phrase`${listOf(playing, 'and')} from ${source}`.to((each, from) => allOf(each.map((one) => one(from)))),
+  phrase`look at the top card of your library any time`.as(permitting('seeTop', 'you')),
+]);
+
+const revealing =
+  (action: 'seeTop' | 'seeHand'): Trait =>
+  (other) => [{ kind: 'permit', action, subject: 'players', other }];
+
+const skipped = oneOf({ draw: 'drawStep', upkeep: 'upkeepStep', untap: 'untapStep' });
+
+/** One predicate about players. */
+export const playerTrait: Phrase<Trait> = rule<Trait>(() => [
+  phrase`can't ${listOf(deed, 'or')}`.to(allOf),
+  phrase`may ${liberty}`,
+  phrase`(has|have) no maximum hand size`.as(permitting('keepAnyHand')),
+  phrase`(has|have|gain|gains) shroud`.as(forbidding('beTargeted')),
+  phrase`(has|have|gain|gains) hexproof`.to(
+    (context): Trait =>
+      (subject) =>
+        subject === 'you'
+          ? forbidding('beTargeted', all(opponentsControl))(subject)
+          : context.refuse("another player's hexproof"),
+  ),
+  phrase`play[s] with the top card of (your|their) (library|libraries) revealed`.as(revealing('seeTop')),
+  phrase`play[s] with (your|their) hand[s] revealed`.as(revealing('seeHand')),
+  phrase`skip[s] (your|their) ${skipped} step[s]`.to((action) => forbidding(action)),
+]);
+
+const handSize: Phrase<Trait> = rule<Trait>(() => [
+  map(number, (size) => limiting('handSize', size)),
+  phrase`${oneOf({ reduced: -1, increased: 1 })} by ${number}`.to((sign, by) =>
+    limiting('handSizeBy', times(sign, by)),
+  ),
+]);
+
+/** Whole clauses about players, whose subject is no player. */
+export const playerClause: Phrase<readonly Continuous[]> = rule(() => [
+  phrase`${whose} maximum hand size is ${handSize}`.to((player, trait) => trait(player)),
+  phrase`skip your ${skipped} step`.to((action) => forbidding(action)('you')),
+  phrase`play with the top card of your library revealed`.as(revealing('seeTop')('you')),
+]);
