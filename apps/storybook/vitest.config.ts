@@ -7,16 +7,24 @@ import which from 'which';
 const executablePath = process.env.CHROMIUM ?? which.sync('chromium', { nothrow: true }) ?? undefined;
 
 export default defineConfig({
-  plugins: [storybookTest()],
   test: {
-    isolate: false,
-    fileParallelism: false,
-    browser: {
-      enabled: true,
-      headless: true,
-      screenshotFailures: false,
-      provider: playwright({ launchOptions: { executablePath } }),
-      instances: [{ browser: 'chromium' }],
-    },
+    projects: [
+      { test: { name: 'controls', include: ['src/*.test.ts'], testTimeout: 60_000 } },
+      {
+        plugins: [storybookTest()],
+        test: {
+          name: 'stories',
+          isolate: false,
+          fileParallelism: false,
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            provider: playwright({ launchOptions: { executablePath } }),
+            instances: [{ browser: 'chromium' }],
+          },
+        },
+      },
+    ],
   },
 });

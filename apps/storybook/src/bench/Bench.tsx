@@ -1,11 +1,11 @@
 import { gameAt } from '@uhrwerk/engine';
-import { starterCards } from '@uhrwerk/engine/starter';
 import type { Scenario } from '@uhrwerk/scenario/run';
-import { Button, Panel, SceneProvider, Session, Stack, Table, useTranslate } from '@uhrwerk/ui';
+import { Button, Panel, SceneProvider, Stack, Table, useTranslate } from '@uhrwerk/ui';
 import { msg, ZONES } from '@uhrwerk/ui/text';
 import { useMemo, useSyncExternalStore } from 'react';
 import styles from './Bench.module.css';
-import { type Moment, momentsOf, type Stop } from './moments.ts';
+import type { Moment, Stop } from './moments.ts';
+import { open } from './open.ts';
 import { LiveChart, type Subject } from './subjects.tsx';
 
 const TEXT = {
@@ -59,15 +59,4 @@ export function Bench({ scenario, stop, subject: { title, Detail, chart, trail }
       </div>
     </SceneProvider>
   );
-}
-
-function open(scenario: Scenario, stop: Stop) {
-  const session = new Session(scenario, { cards: starterCards });
-  // The controls may well lead to a refusal, and that is a result to be shown.
-  if (session.failure && !session.failure.refusal) throw new Error(session.failure.message);
-  const moments = momentsOf(session);
-  const moment = stop(moments, session);
-  if (!moment) throw new Error('The scenario never gets to the moment that this story shows');
-  session.goTo(moment.cursor);
-  return { session, moments };
 }

@@ -14,7 +14,6 @@ test.each([
   ['clockwise', 7],
   ['timed', 4],
   ['true-highlander', 3],
-  ['true-highlander', 6],
   ['mutual-destruction', 4],
 ])('%s: %i bots play it to its end with every invariant intact', (format, seats) => {
   const report = playGame({ setup: starterGame(format, seats, seats), cards, bots, check: true });

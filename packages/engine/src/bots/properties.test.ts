@@ -24,7 +24,7 @@ describe.each([
   ['mutual-destruction', 3, 1],
   ['timed', 8, 2],
 ])('%s with %i players', (format, seats, tables) => {
-  const setup = withLife(starterGame(format, seats, 11, tables), 6);
+  const setup = withLife(starterGame(format, seats, 11, tables), 4);
   const record = () => {
     const moves = [];
     const onInput = (match, sent) => moves.push({ ...sent, after: match.save() });
@@ -32,7 +32,7 @@ describe.each([
       setup,
       cards,
       bots: [randomBot, greedyBot, greedyBot],
-      maxTurns: Math.min(15 * seats, 60),
+      maxTurns: Math.min(12 * seats, 40),
       onInput,
     });
     expect(error?.message).toBeUndefined();

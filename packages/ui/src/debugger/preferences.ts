@@ -14,7 +14,11 @@ export function usePreferences() {
 }
 
 /** A choice that this browser remembers. The exported page is made with the first option. */
-function usePreference<Value extends string>(key: string, options: readonly [Value, ...Value[]], guess?: () => string) {
+export function usePreference<Value extends string>(
+  key: string,
+  options: readonly [Value, ...Value[]],
+  guess?: () => string,
+) {
   const [value, setValue] = useState<Value>(options[0]);
   const item = `uhrwerk.${key}`;
   useEffect(() => {
