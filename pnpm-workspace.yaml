@@ -5,6 +5,3 @@ packages:
 allowBuilds:
   esbuild: true
   pnpm: true
-
-minimumReleaseAgeExclude:
-  - zod@4.7.2

@@ -16,7 +16,7 @@ await build({
   minifyWhitespace: true,
   format: 'esm',
   platform: 'node',
-  target: 'node20',
+  target: 'node26',
   mainFields: ['module', 'main'],
   // The CommonJS libraries among the dependencies require Node's own modules.
   banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },

@@ -10,7 +10,7 @@ import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
 import { attackablePlayers } from '../table/index.ts';
 import { combatantRefusal, defenderOf, isPermanent, isUntappedCreatureOf } from './combatants.ts';
-import { attackDuties, type Duty, groupBy, hasRequirements, neglectedDuty } from './duties.ts';
+import { attackDuties, type Duty, hasRequirements, neglectedDuty } from './duties.ts';
 import { exert } from './exert.ts';
 import { pruneCombat } from './removal.ts';
 import type { Attacker } from './state.ts';

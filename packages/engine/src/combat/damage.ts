@@ -6,7 +6,6 @@ import { ask } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
 import type { EntityId, ObjectId } from '../state/ids.ts';
 import { assignmentQuestion, assignmentRefusal, blockerAssignmentQuestion } from './assignment.ts';
-import { groupBy } from './duties.ts';
 import type { Attacker, Combat } from './state.ts';
 
 interface Hit {
@@ -37,7 +36,7 @@ export function dealCombatDamage(game: Game, step: 'firstStrike' | 'damage'): vo
       hits.push(...divide(game, attacker.id, assignmentQuestion(game, combat, attacker, amount)));
     else if (attacker.target !== null) hits.push({ source: attacker.id, to: attacker.target, amount });
   }
-  for (const [blocker, blocks] of groupBy(combat.blocks, (block) => block.blocker)) {
+  for (const [blocker, blocks] of Map.groupBy(combat.blocks, (block) => block.blocker)) {
     const amount = damageOf(game, combat, step, blocker);
     const foes = blocks.map(({ attacker }) => attacker).filter((foe) => combat.attackers.some(({ id }) => id === foe));
     const [to, another] = foes;

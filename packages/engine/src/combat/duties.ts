@@ -47,7 +47,7 @@ export function blockDuties(game: Game, options: readonly BlockOption[]): Duty<B
       for (const block of blocks) duties.push({ action: 'block', creature: block.blocker, source, ways: [block] });
     } else {
       const role = effect.action === 'block' ? 'blocker' : 'attacker';
-      for (const [creature, ways] of groupBy(blocks, (block) => block[role])) {
+      for (const [creature, ways] of Map.groupBy(blocks, (block) => block[role])) {
         duties.push({ action: effect.action, creature, source, ways });
       }
     }
@@ -74,16 +74,4 @@ export function neglectedDuty<Way>(
   const obeyed = obeyedBy(declared);
   const possible = obeyedBy(best);
   return obeyed.size < possible.size ? [...possible].find((duty) => !obeyed.has(duty)) : undefined;
-}
-
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

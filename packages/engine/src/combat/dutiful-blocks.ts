@@ -2,7 +2,7 @@ import type { BlockOption } from '../run/questions.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { crowdRefusal, fewestBlockers, mostBlockers } from './crowds.ts';
-import { type Duty, groupBy } from './duties.ts';
+import type { Duty } from './duties.ts';
 import type { Block } from './state.ts';
 import { blockToll } from './tolls.ts';
 
@@ -47,7 +47,7 @@ export function dutifulBlocks(game: Game, options: readonly BlockOption[], dutie
   const width = Math.ceil(EFFORT / moves.length);
   let best: Plan = { blocks: null, size: 0, obeyed: 0, marks: 0n, halfBlocked: 0 };
   let plans = [best];
-  for (const choices of groupBy(moves, ({ block }) => block.blocker).values()) {
+  for (const choices of Map.groupBy(moves, ({ block }) => block.blocker).values()) {
     const byMarks = new Map(plans.map((plan) => [plan.marks, plan]));
     for (const plan of plans) {
       for (const move of choices) {
@@ -116,7 +116,7 @@ function usefulMoves(game: Game, options: readonly BlockOption[], duties: readon
     const [fewest, most] = [fewestBlockers(game, attacker), mostBlockers(game, attacker)];
     if (fewest > 1 || Number.isFinite(most)) crowds.set(attacker, { shift: newShift(), fewest, most });
   }
-  const waysByBlock = groupBy(ways, ({ block }) => keyOfBlock(block));
+  const waysByBlock = Map.groupBy(ways, ({ block }) => keyOfBlock(block));
   return blocksOf(options)
     .map((block): Move => {
       const obeyed = waysByBlock.get(keyOfBlock(block)) ?? [];

@@ -1,5 +1,4 @@
 import type { TriggeredAbility } from '../cards/abilities.ts';
-import { groupBy } from '../combat/duties.ts';
 import { withMoves } from '../effects/execution.ts';
 import type { Active } from '../layers/board.ts';
 import { sum } from '../select/amounts.ts';
@@ -16,7 +15,7 @@ export function occasions(
   seen: readonly GameEvent[],
   all: readonly GameEvent[],
 ): Scope[] {
-  const batches = groupBy(seen, (event) => (!batched ? event : batched === true ? null : event[batched]));
+  const batches = Map.groupBy(seen, (event) => (!batched ? event : batched === true ? null : event[batched]));
   return [...batches.values()].map((events) => {
     const occasion = withMoves(batched ? ofBatch(scope, events) : { ...scope, event: events[0] ?? null }, events);
     return withMoves(occasion, fallsOf(game, occasion, all));
