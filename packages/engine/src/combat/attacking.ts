@@ -150,8 +150,8 @@ function attackOptions(game: Game): AttackOption[] {
 function dutifulAttacks(game: Game, duties: readonly Duty<Attack>[]): Attack[] {
   if (duties.length === 0) return [];
   const free = duties.flatMap(({ ways }) => ways).filter((way) => !attackToll(game, [way]));
-  const attacks = [...groupBy(free, ({ attacker }) => attacker).values()].flatMap((ways) => {
-    const byTarget = [...groupBy(ways, ({ target }) => target).values()];
+  const attacks = [...Map.groupBy(free, ({ attacker }) => attacker).values()].flatMap((ways) => {
+    const byTarget = [...Map.groupBy(ways, ({ target }) => target).values()];
     return byTarget.reduce((most, next) => (next.length > most.length ? next : most)).slice(0, 1);
   });
   if (!lonelinessRefusal(game, attacks)) return attacks;
