@@ -16,7 +16,7 @@ export function replace(game: Game, proposed: GameEvent): GameEvent | null {
   // 614.5: each gets one chance at an event, and at those that take its place.
   let applied = game.replacing;
   let preferred = NONE;
-  for (let event: GameEvent | null = proposed; event; ) {
+  for (let event: GameEvent | null = proposed; event;) {
     if (isStoppedByProtection(game, event)) return null;
     const candidates = nextInLine(candidatesFor(game, event), applied);
     if (candidates.length === 0) return enters(event) ? completeArrival(game, event) : event;

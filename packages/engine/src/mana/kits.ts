@@ -8,6 +8,7 @@ import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { type ManaAbility, manaAbilitiesOn } from './abilities.ts';
 import { cached } from './cached.ts';
 import { type ManaCost, manaValue, NO_MANA, parseMana, sumOfMana } from './symbols.ts';
+import { unitOf } from './units.ts';
 import { type ManaTrigger, type Yield, yieldsOf } from './yields.ts';
 
 /** What an object can do for mana right now. */
@@ -15,6 +16,9 @@ export interface Kit {
   readonly abilities: readonly UsableAbility[];
   /** Names a kit that is the same in every game: see `isFixed`. Otherwise 0. */
   readonly serial: number;
+  /** The bits of each single mana that {T} alone gets from it, and whether that is all it can do. */
+  readonly tapsFor: number;
+  readonly onlyTaps: boolean;
   readonly costsLife: boolean;
   readonly isCreature: boolean;
   /** How many activated abilities the object has, and how many of them are for mana. */
@@ -70,6 +74,11 @@ export function kitOf(
   const kit = {
     abilities: abilities.filter(({ yields }) => yields.length > 0),
     serial: isShared ? ++serials : 0,
+    tapsFor: abilities
+      .filter(tapsForOne)
+      .flatMap(({ yields }) => yields.flatMap(({ mana }) => mana))
+      .reduce((bits, { type, snow }) => bits | unitOf(type, snow, 0), 0),
+    onlyTaps: abilities.every(tapsForOne),
     costsLife: abilities.some(({ ability }) => ability.cost.some(({ kind }) => kind === 'life')),
     isCreature: face.types.includes('creature'),
     activated: face.abilities.filter(({ kind }) => kind === 'activated').length,
@@ -78,6 +87,9 @@ export function kitOf(
   if (isShared) fixedKits.set(variantOf(face, usable), kit);
   return kit;
 }
+
+const tapsForOne = ({ ability, taps, yields }: UsableAbility): boolean =>
+  taps && ability.cost.length === 1 && yields.every(({ mana }) => mana.length === 1 && !mana[0]?.only);
 
 function usableAbility({ ability, index }: ManaAbility, yields: readonly Yield[]): UsableAbility {
   const cost = ability.cost.reduce(

@@ -1,13 +1,14 @@
 import type { PaymentPlan } from '../run/questions.ts';
+import type { Component } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import { playerAt } from '../state/objects.ts';
-import type { Scope } from '../state/state.ts';
+import { canPayAtAGlance } from './at-a-glance.ts';
+import { isOfSelf } from './kits.ts';
 import { planOf } from './plan.ts';
 import { idAt, type Precedent, precedentFor, withIds } from './precedents.ts';
 import { isSolvable, solve } from './search/solve.ts';
 import { type Demand, intendedStandIns, situationsOf } from './situation.ts';
 import { type Source, sourcesOf } from './sources.ts';
-import type { ManaCost } from './symbols.ts';
 import { translate } from './translate.ts';
 
 export { mostMana } from './most.ts';
@@ -23,18 +24,18 @@ export function findPayment(game: Game, demand: Demand): PaymentPlan | null {
 }
 
 export function canPay(game: Game, demand: Demand): boolean {
-  const sources = sourcesOf(game, demand.scope.you);
-  const precedent = precedentOf(game, demand, sources);
-  if (precedent) return precedent.plan !== null;
+  const { scope, mana, other } = demand;
+  const verdict = other.every(leavesOthersAlone)
+    ? canPayAtAGlance(game, scope.you, mana, other.length > 0 ? scope.self : null)
+    : null;
+  if (verdict !== null) return verdict;
+  const sources = sourcesOf(game, scope.you);
   return situationsOf(game, demand, sources).some((situation) => isSolvable(translate(game, situation).problem));
 }
 
-/** Whether mana alone can be paid, or `null` if that may depend on what it is for. */
-export function canPayForAnything(game: Game, scope: Scope, mana: ManaCost): boolean | null {
-  const demand = { scope, purpose: null, mana, other: [], intended: [] };
-  const precedent = precedentOf(game, demand, sourcesOf(game, scope.you));
-  return precedent && precedent.plan !== null;
-}
+/** A cost that uses nothing but its own source. */
+export const leavesOthersAlone = (component: Component): boolean =>
+  component.kind === 'tapSelf' || (component.kind !== 'payWith' && isOfSelf(component));
 
 function precedentOf(game: Game, demand: Demand, sources: readonly Source[]): Precedent | null {
   const { scope, purpose, mana, other, intended } = demand;

@@ -3,7 +3,7 @@ import { type Board, boardOf } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import { scopeOf } from '../select/scope.ts';
 import { fork, type Game } from '../state/game.ts';
-import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { type ObjectId, type PlayerId, slotOf } from '../state/ids.ts';
 import type { GameState } from '../state/state.ts';
 import { canDoDeeds, isDeed, manaAbilitiesOn, possibleSourcesOf } from './abilities.ts';
 import { type Kit, kitOf } from './kits.ts';
@@ -18,6 +18,8 @@ export interface Source {
 interface Surveyed {
   readonly state: GameState;
   readonly board: Board;
+  /** The objects that were looked at. */
+  readonly seen: readonly ObjectId[];
   readonly sources: readonly Source[];
   /** It depends on more than the objects and the board. */
   readonly isConditional: boolean;
@@ -30,24 +32,26 @@ export function sourcesOf(game: Game, player: PlayerId): readonly Source[] {
   const board = boardOf(game);
   const last = latest[player];
   if (last?.board === board && stillHolds(last, game.state)) return last.sources;
-  const { sources, isConditional } = survey(game, player);
-  latest[player] = { state: fork(game).state, board, sources, isConditional };
+  const seen = possibleSourcesOf(game, player);
+  const { sources, isConditional } = survey(game, player, seen);
+  latest[player] = { state: fork(game).state, board, seen, sources, isConditional };
   return sources;
 }
 
-function stillHolds({ state: then, isConditional }: Surveyed, now: GameState): boolean {
-  if (then.objects !== now.objects || then.players !== now.players) return false;
-  return (
-    !isConditional ||
-    (then.history === now.history && then.step === now.step && then.seats === now.seats && then.combat === now.combat)
-  );
+const CONDITIONS = ['objects', 'players', 'history', 'step', 'seats', 'combat'] as const;
+
+function stillHolds({ state: then, seen, isConditional }: Surveyed, now: GameState): boolean {
+  if (then.battlefield !== now.battlefield || then.turn !== now.turn) return false;
+  if (!isConditional)
+    return then.objects === now.objects || seen.every((id) => then.objects[slotOf(id)] === now.objects[slotOf(id)]);
+  return CONDITIONS.every((key) => then[key] === now[key]);
 }
 
-function survey(game: Game, player: PlayerId): { sources: Source[]; isConditional: boolean } {
+function survey(game: Game, player: PlayerId, ids: readonly ObjectId[]): { sources: Source[]; isConditional: boolean } {
   const triggers = manaTriggersOf(game);
   const sources: { kit: Kit; ids: ObjectId[] }[] = [];
   let isConditional = false;
-  for (const id of possibleSourcesOf(game, player)) {
+  for (const id of ids) {
     const face = characteristicsOf(game, id);
     let usable = 0;
     let bit = 1;

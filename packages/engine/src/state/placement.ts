@@ -3,10 +3,10 @@ import type { Zone } from '../cards/terms.ts';
 import { SetupError } from '../table/setup-error.ts';
 import type { Game } from './game.ts';
 import type { ObjectId, PlayerId } from './ids.ts';
-import { objectAt, setObject } from './objects.ts';
+import { exists, objectAt, setObject } from './objects.ts';
 import { printedFace, withLandAbilities } from './printed.ts';
 import type { CardPlacement, CardSetup } from './setup.ts';
-import { createObject, relocate, setZoneList, zoneList } from './zones.ts';
+import { createObject, renew, setZoneList, zoneList } from './zones.ts';
 
 /** Puts cards where a set-up has them, with no event. A library is listed from the top. Attaching is the caller's. */
 export function placeCards(game: Game, player: PlayerId, zone: Zone, entries: readonly CardSetup[]): ObjectId[] {
@@ -14,7 +14,8 @@ export function placeCards(game: Game, player: PlayerId, zone: Zone, entries: re
   const ids = entries.map((entry) =>
     placeCard(game, player, zone, typeof entry === 'string' ? { card: entry } : entry),
   );
-  if (zone === 'library') setZoneList(game, zone, player, [...below, ...ids.toReversed()]);
+  const placed = ids.filter((id) => exists(game, id));
+  setZoneList(game, zone, player, [...below, ...(zone === 'library' ? placed.reverse() : placed)]);
   return ids;
 }
 
@@ -31,7 +32,7 @@ function placeCard(game: Game, player: PlayerId, zone: Zone, placement: CardPlac
     found && !token
       ? createObject(game, { kind: 'card', owner, is: found.card.name, label })
       : createObject(game, { kind: 'token', owner, is: withLandAbilities(printed), label });
-  const id = relocate(game, made, zone, player, face === undefined ? undefined : { face });
+  const { id } = renew(game, made, zone, player, face === undefined ? undefined : { face });
   if (zone === 'battlefield' || Object.keys(placement).length > 1) setStatus(game, id, placement);
   return id;
 }

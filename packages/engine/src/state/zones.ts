@@ -37,10 +37,20 @@ const NO_ARRIVAL: Arrival = {};
  * What is no card ceases to exist as it leaves the battlefield or the stack, for nothing can happen to it before 704.5d.
  */
 export function relocate(game: Game, id: ObjectId, to: Zone, controller?: PlayerId, arrival = NO_ARRIVAL): ObjectId {
+  takeOut(game, objectAt(game, id));
+  const object = renew(game, id, to, controller, arrival);
+  if (object.zone !== 'none') {
+    const list = zoneList(game, to, object.owner);
+    setZoneList(game, to, object.owner, arrival.bottom ? [object.id, ...list] : [...list, object.id]);
+  }
+  return object.id;
+}
+
+/** The part of `relocate` that leaves the zones' lists to the caller. */
+export function renew(game: Game, id: ObjectId, to: Zone, controller?: PlayerId, arrival = NO_ARRIVAL): GameObject {
   const old = objectAt(game, id);
   const shared = to === 'battlefield' || to === 'stack';
   const ceases = old.kind !== 'card' && !shared && !(old.kind === 'emblem' && to === 'command');
-  takeOut(game, old);
   const object = newObject(
     old,
     nextGeneration(id),
@@ -52,8 +62,8 @@ export function relocate(game: Game, id: ObjectId, to: Zone, controller?: Player
   );
   writeObject(game, object);
   if (ceases) game.state.vacant = [...game.state.vacant, slotOf(id)];
-  else putIn(game, object, arrival.bottom === true);
-  return object.id;
+  else if (to !== 'none') indexSource(game, object);
+  return object;
 }
 
 function newObject(
@@ -110,14 +120,6 @@ function takeOut(game: Game, { id, zone, owner }: GameObject): void {
   if (zone === 'none') return;
   setZoneList(game, zone, owner, without(zoneList(game, zone, owner), id));
   game.state.sources = without(game.state.sources, id);
-}
-
-function putIn(game: Game, object: GameObject, bottom: boolean): void {
-  const { id, zone, owner } = object;
-  if (zone === 'none') return;
-  const list = zoneList(game, zone, owner);
-  setZoneList(game, zone, owner, bottom ? [id, ...list] : [...list, id]);
-  indexSource(game, object);
 }
 
 /** Lists the object in `sources` if it belongs there. Call it again when its face changes. */

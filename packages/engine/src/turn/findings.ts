@@ -1,12 +1,13 @@
 import type { Face } from '../cards/card.ts';
 import { canAttach } from '../effects/attachment.ts';
+import { type Board, boardOf } from '../layers/board.ts';
 import { characteristicsOf, controllerOf, hasKeyword } from '../layers/characteristics.ts';
 import { forbiddenBy } from '../layers/rules.ts';
 import { countersOn } from '../select/amounts.ts';
-import type { Game } from '../state/game.ts';
-import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { fork, type Game } from '../state/game.ts';
+import { type ObjectId, type PlayerId, slotOf } from '../state/ids.ts';
 import { NO_COUNTERS, objectAt, playerAt } from '../state/objects.ts';
-import type { GameObject } from '../state/state.ts';
+import type { GameObject, GameState } from '../state/state.ts';
 import { type Elimination, limitCrossed, seatOf } from '../table/index.ts';
 import { isInGame } from '../table/seats.ts';
 import { isPending } from '../triggers/pending.ts';
@@ -30,21 +31,52 @@ export interface Findings {
 /** The state-based actions that apply now (704.5). */
 export function check(game: Game): Findings {
   const losses: Elimination[] = [];
-  const permanents: Finding[] = [];
-  let legends: Map<string, ObjectId[]> | undefined;
   for (const player of game.state.present) {
     const loss = lossOf(game, player);
     if (loss) losses.push(loss);
   }
+  return isStillInOrder(game) ? { losses, permanents: NONE, legends: NONE } : checkBattlefield(game, losses);
+}
+
+const NONE: readonly never[] = [];
+
+/** The latest battlefield on which nothing applied, and those of its permanents that depend on more than themselves. */
+let inOrder: { state: GameState; board: Board; dependent: readonly ObjectId[] } | null = null;
+
+/** Most checks follow one that found nothing, and need only look at what has changed since. */
+function isStillInOrder(game: Game): boolean {
+  const { battlefield, objects, order } = game.state;
+  if (inOrder?.state.battlefield !== battlefield || inOrder.state.order !== order || inOrder.board !== boardOf(game))
+    return false;
+  const { state: then, dependent } = inOrder;
+  const findings: Finding[] = [];
+  for (const id of then.objects === objects ? dependent : battlefield) {
+    const [old, object] = [then.objects[slotOf(id)] as GameObject, objectAt(game, id)];
+    if (old === object && !dependent.includes(id)) continue;
+    if (old.face !== object.face || old.faceDown !== object.faceDown || old.copied !== object.copied) return false;
+    checkPermanent(game, object, characteristicsOf(game, id), findings);
+  }
+  return findings.length === 0;
+}
+
+function checkBattlefield(game: Game, losses: readonly Elimination[]): Findings {
+  const permanents: Finding[] = [];
+  const dependent: ObjectId[] = [];
+  let legends: Map<string, ObjectId[]> | undefined;
   for (const id of game.state.battlefield) {
+    const object = objectAt(game, id);
     const face = characteristicsOf(game, id);
-    checkPermanent(game, objectAt(game, id), face, permanents);
+    checkPermanent(game, object, face, permanents);
+    if (object.attachedTo !== null || object.counters !== NO_COUNTERS || face.types.includes('battle'))
+      dependent.push(id);
     if (!face.supertypes.includes('legendary')) continue;
     const key = `${controllerOf(game, id)} ${face.name}`;
     legends ??= new Map();
     legends.set(key, [...(legends.get(key) ?? []), id]);
   }
-  return { losses, permanents, legends: legends ? [...legends.values()].filter((group) => group.length > 1) : [] };
+  const rivals = legends ? [...legends.values()].filter((group) => group.length > 1) : NONE;
+  if (permanents.length + rivals.length === 0) inOrder = { state: fork(game).state, board: boardOf(game), dependent };
+  return { losses, permanents, legends: rivals };
 }
 
 function lossOf(game: Game, player: PlayerId): Elimination | null {

@@ -1,17 +1,15 @@
 import { PLAYER_ZONES } from '../cards/terms.ts';
-import { activatedAbilitiesOf } from '../casting/activation.ts';
+import { activatedAbilitiesOf, activationRefusal } from '../casting/activation.ts';
 import { abilityProposal, spellProposal } from '../casting/announce.ts';
 import { castableFaces } from '../casting/faces.ts';
 import { lookAhead } from '../casting/look-ahead.ts';
-import { asPlainCard, castingIsPlain, type PlainCard } from '../casting/plain.ts';
-import { aimsOf } from '../casting/targets.ts';
+import { asPlainAbility, asPlainCard, castingIsPlain, type PlainCard, plainAims } from '../casting/plain.ts';
 import { hasSorceryTiming } from '../casting/timing.ts';
 import { type Board, boardOf } from '../layers/board.ts';
 import { controllerOf } from '../layers/characteristics.ts';
-import { canPayForAnything, mostMana } from '../mana/payment.ts';
+import { isManaAbility } from '../mana/abilities.ts';
 import type { PriorityOption } from '../run/questions.ts';
 import { select } from '../select/refs.ts';
-import { scopeOf } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { objectAt, playerAt } from '../state/objects.ts';
@@ -53,25 +51,23 @@ function addByTrial(options: PriorityOption[], game: Game, player: PlayerId, car
 }
 
 function addPlain(options: PriorityOption[], game: Game, player: PlayerId, card: ObjectId, plain: PlainCard): void {
-  if (plain.timing === 'land') add(options, 'play', card, 0, hasLandPlayLeft(game, player) ? 1 : 0);
-  else if (plain.manaValue <= mostMana(game, player)) {
-    const scope = scopeOf(player, card);
-    const isAffordable = canPayForAnything(game, scope, plain.mana);
-    if (isAffordable === null) addByTrial(options, game, player, card);
-    else if (isAffordable) add(options, 'cast', card, 0, aimsOf(game, plain.scripts, scope));
-  }
+  const aims = plain.timing === 'land' ? Number(hasLandPlayLeft(game, player)) : plainAims(game, player, card, plain);
+  if (aims === null) addByTrial(options, game, player, card);
+  else add(options, plain.timing === 'land' ? 'play' : 'cast', card, 0, aims);
 }
 
 function addAbilities(options: PriorityOption[], game: Game, player: PlayerId, card: ObjectId): void {
   for (const [ability, text] of activatedAbilitiesOf(game, card).entries()) {
     if (onlyTapsForMana(text)) continue;
-    const proposal = abilityProposal(game, player, card, ability);
-    const aims = lookAhead(game, proposal);
+    if (activationRefusal(game, player, card, ability)) continue;
+    const plain = castingIsPlain(game) ? asPlainAbility(text) : null;
+    const aims =
+      (plain && plainAims(game, player, card, plain)) ?? lookAhead(game, abilityProposal(game, player, card, ability));
     if (aims > 0)
       options.push({
         action: { type: 'activate', card, ability },
         aims,
-        manaAbility: proposal.action === 'manaAbility',
+        manaAbility: isManaAbility(text),
       });
   }
 }
