@@ -213,6 +213,8 @@ export type Duration =
   | 'endOfTurn'
   | 'endOfCombat'
   | 'yourNextTurn'
+  | 'endOfYourNextTurn'
+  | 'yourNextEndStep'
   /** Through the next untap step of the affected permanent's controller. */
   | 'nextUntap'
   | 'yourNextUntap'

@@ -2,6 +2,7 @@ import type { FaceDownBy } from '../state/events.ts';
 import type { Ability, Script, TriggeredAbility } from './abilities.ts';
 import type { Face } from './card.ts';
 import type { Alteration, Change, Continuous, CostChoices, Duration } from './continuous.ts';
+import type { CostAction } from './costs.ts';
 import type { KeywordEffect } from './keyword-effects.ts';
 import type { Amount, Condition, Filter, Ref } from './selectors.ts';
 import type { ManaSymbols, Step, Zone } from './terms.ts';
@@ -25,8 +26,25 @@ export type FlowEffect =
   | ChooseEffect
   /** Among the `first` effects of a replacement: changes the event that is about to happen, or else calls it off. */
   | { readonly kind: 'alter'; readonly rewrite?: Alteration }
-  /** Stores a value on the source, where `Chosen` finds it. */
-  | { readonly kind: 'name'; readonly what: 'color' | 'name' };
+  | NameEffect
+  /** One of several things to do, which the player picks by name: "your choice of flying or haste". */
+  | { readonly kind: 'option'; readonly player?: Ref; readonly options: Readonly<Record<string, Effects>> }
+  | { readonly kind: 'repeat'; readonly times: Amount; readonly effects: Effects }
+  /** Fix who is meant, or a number, for later instructions. */
+  | { readonly kind: 'remember'; readonly what: Ref; readonly as: string }
+  | { readonly kind: 'note'; readonly amount: Amount; readonly as: string }
+  /** They note the result: of a die, and 1 for a flip that is won (705.2). */
+  | { readonly kind: 'roll'; readonly player?: Ref; readonly sides: number; readonly as: string }
+  | { readonly kind: 'flip'; readonly player?: Ref; readonly as: string };
+
+/** Stores a value on the source, where `Chosen` or `chosenPlayer` finds it. */
+export interface NameEffect {
+  readonly kind: 'name';
+  readonly what: 'color' | 'name' | 'creatureType' | 'opponent' | 'player';
+  /** The only colours, or words, that may be chosen. Words and creature types are stored as the name. */
+  readonly options?: readonly string[];
+  readonly player?: Ref;
+}
 
 export interface ChooseEffect {
   readonly kind: 'choose';
@@ -35,12 +53,17 @@ export interface ChooseEffect {
   readonly count: Amount;
   /** "Up to". A search of a hidden zone for a stated quality may also find less (701.23b). */
   readonly orFewer?: true;
-  readonly purpose: 'choose' | 'search';
+  readonly random?: true;
+  readonly purpose: 'choose' | 'search' | CostAction | 'copy';
   readonly as: string;
 }
 
 export type PlayerEffect =
-  | { readonly kind: 'gainLife' | 'loseLife'; readonly player: Ref; readonly amount: Amount }
+  | { readonly kind: 'gainLife' | 'loseLife'; readonly player: Ref; readonly amount: Amount; readonly as?: string }
+  /** They gain or lose the difference (119.5). */
+  | { readonly kind: 'setLife'; readonly player: Ref; readonly amount: Amount }
+  | { readonly kind: 'look'; readonly player: Ref; readonly at: Ref; readonly as?: string }
+  | { readonly kind: 'proliferate'; readonly player: Ref }
   | {
       readonly kind: 'draw' | 'mill' | 'scry' | 'surveil';
       readonly player: Ref;
@@ -88,11 +111,25 @@ export type ObjectEffect =
     }
   | { readonly kind: 'fight'; readonly creature: Ref; readonly other: Ref }
   | { readonly kind: 'destroy'; readonly what: Ref; readonly noRegeneration?: true; readonly as?: string }
-  | { readonly kind: 'sacrifice' | 'tap' | 'untap' | 'reveal' | 'transform'; readonly what: Ref; readonly as?: string }
+  | { readonly kind: 'tap' | 'untap' | 'reveal' | 'transform'; readonly what: Ref; readonly as?: string }
+  /** With `by`, only what those players control (701.21a). */
+  | { readonly kind: 'sacrifice'; readonly what: Ref; readonly by?: Ref; readonly as?: string }
+  /** These very cards, which the text has picked out. */
+  | { readonly kind: 'discardThose'; readonly what: Ref; readonly as?: string }
+  | { readonly kind: 'removeFromCombat'; readonly what: Ref }
   /** What a regeneration shield does in place of a destruction (701.19a). */
   | { readonly kind: 'heal'; readonly what: Ref }
   | { readonly kind: 'addCounters'; readonly to: Ref; readonly counter: string; readonly count: Amount | 'divided' }
-  | { readonly kind: 'removeCounters'; readonly from: Ref; readonly counter: string; readonly count: Amount }
+  /** Without `counter`, that many of every kind. */
+  | {
+      readonly kind: 'removeCounters';
+      readonly from: Ref;
+      readonly counter?: string;
+      readonly count: Amount;
+      readonly as?: string;
+    }
+  /** As many of each kind as `of` has, or had. */
+  | { readonly kind: 'copyCounters'; readonly of: Ref; readonly to: Ref }
   | { readonly kind: 'attach'; readonly what: Ref; readonly to: Ref }
   | MoveEffect
   | CreateEffect;
@@ -102,6 +139,13 @@ export interface MoveEffect {
   readonly what: Ref;
   readonly to: Zone;
   readonly bottom?: true;
+  /** Under this many cards of the library. */
+  readonly depth?: Amount;
+  /** Then their owners shuffle. */
+  readonly shuffle?: true;
+  /** Who orders several cards in a library. The default is their owner (401.4). */
+  readonly orderedBy?: Ref;
+  readonly attachedTo?: Ref;
   /** Into a library in a random order. */
   readonly random?: true;
   readonly faceDown?: FaceDownBy;
@@ -109,7 +153,7 @@ export interface MoveEffect {
   readonly transformed?: true;
   readonly tapped?: true;
   /** Who controls it on the battlefield. The default is the effect's controller (110.2a). */
-  readonly under?: 'owner';
+  readonly under?: 'owner' | Ref;
   readonly counters?: Readonly<Record<string, Amount>>;
   /** The source remembers the cards as `linked`. */
   readonly link?: true;
@@ -121,6 +165,11 @@ export interface MoveEffect {
 export interface CreateEffect {
   readonly kind: 'create';
   readonly token: Face | { readonly copyOf: Ref; readonly except?: readonly Change[] };
+  /** Power and toughness that are worked out as it is created. */
+  readonly size?: readonly [Amount, Amount];
+  readonly counters?: Readonly<Record<string, Amount>>;
+  /** One Aura token for each of these that is a creature on the battlefield (303.4i). */
+  readonly attachedTo?: Ref;
   readonly count?: Amount;
   readonly player?: Ref;
   readonly tapped?: true;
@@ -130,9 +179,14 @@ export interface CreateEffect {
 export type StackEffect =
   | { readonly kind: 'counter'; readonly what: Ref; readonly to?: Zone; readonly as?: string }
   | { readonly kind: 'copy'; readonly what: Ref; readonly count?: Amount; readonly newTargets?: true }
+  /** "You may choose new targets for" it (115.7d). */
+  | { readonly kind: 'retarget'; readonly what: Ref }
   /** "You may cast" one of these while this resolves (608.2g), for free, or for the alternative cost of that keyword. */
   | {
       readonly kind: 'cast';
+      readonly player?: Ref;
+      /** Names the card, if it is cast. */
+      readonly as?: string;
       readonly among: Ref;
       readonly free?: true;
       readonly alternative?: string;

@@ -1,5 +1,6 @@
 export * from '../keywords/index.ts';
 export type * from './abilities.ts';
+export * from './actions/index.ts';
 export type * from './card.ts';
 export type * from './continuous.ts';
 export type * from './costs.ts';

@@ -13,6 +13,8 @@ export type Ref =
   | 'host'
   /** The cards that this object has exiled with a `link`ed move (607.2a). */
   | 'linked'
+  /** Whom a `name` instruction of this object has chosen. */
+  | 'chosenPlayer'
   /** The parts of the event that triggered the ability, or that it replaces. */
   | 'eventSubject'
   | 'eventPlayer'
@@ -24,6 +26,14 @@ export type Ref =
   | { readonly kind: 'all'; readonly filter: Filter }
   | { readonly kind: 'among'; readonly of: Ref; readonly filter: Filter }
   | { readonly kind: 'controller' | 'owner' | 'hostOf'; readonly of: Ref }
+  /** What they have become, as far as this ability has moved them (400.7j). */
+  | { readonly kind: 'now'; readonly of: Ref }
+  /** The creatures that block one of these, and those that one of these blocks. */
+  | { readonly kind: 'blockersOf' | 'blockedBy'; readonly of: Ref }
+  /** The players or objects for which this holds, with each bound as `it`. */
+  | { readonly kind: 'those'; readonly of: Ref; readonly if: Condition }
+  /** That part of each of this turn's such events. */
+  | { readonly kind: 'involved'; readonly event: EventPattern; readonly part: 'subject' | 'source' | 'player' }
   | { readonly kind: 'top'; readonly count: Amount; readonly of: Ref }
   | { readonly kind: 'union'; readonly of: readonly Ref[] }
   | { readonly kind: 'except'; readonly of: Ref; readonly but: Ref };
@@ -69,10 +79,16 @@ export interface Filter {
   readonly recent?: true;
   /** It began the game in the command zone (903.3). */
   readonly commander?: true;
+  readonly shares?: { readonly trait: Trait; readonly with: Ref };
+  /** Holds with the object bound as `it`. */
+  readonly if?: Condition;
   readonly not?: Filter;
   readonly anyOf?: readonly Filter[];
   readonly allOf?: readonly Filter[];
 }
+
+/** What objects can have in common, or differ in. */
+export type Trait = 'types' | 'colors' | 'name' | 'creatureTypes' | 'basicLandTypes' | 'manaValue' | 'power';
 
 /** The value that a `name` instruction of this object has stored. */
 export interface Chosen {
@@ -93,8 +109,18 @@ export type Amount =
   | { readonly kind: 'count'; readonly of: Ref }
   /** Summed over all that `of` names. */
   | { readonly kind: 'power' | 'toughness' | 'manaValue' | 'life'; readonly of: Ref }
-  | { readonly kind: 'counters'; readonly counter: string; readonly of: Ref }
-  | { readonly kind: 'distinct'; readonly trait: 'types' | 'colors' | 'name'; readonly of: Ref }
+  /** Without `counter`, those of every kind. */
+  | { readonly kind: 'counters'; readonly counter?: string; readonly of: Ref }
+  | { readonly kind: 'distinct'; readonly trait: Trait; readonly of: Ref }
+  /** Of the amounts that each of `of` has, bound as `it`. It is 0 if there are none. */
+  | { readonly kind: 'greatest' | 'least'; readonly amount: Amount; readonly of: Ref }
+  /** The mana symbols of any of these colours in their costs (700.5). */
+  | { readonly kind: 'symbols'; readonly colors: readonly Color[]; readonly of: Ref }
+  /** The largest party among them (700.8). */
+  | { readonly kind: 'party'; readonly of: Ref }
+  /** What an earlier instruction noted under this name, or the damage or life of one that has it as its `as`. */
+  | { readonly kind: 'noted'; readonly name: string }
+  | { readonly kind: 'quotient'; readonly of: Amount; readonly by: number; readonly round: 'up' | 'down' }
   /** How often the alternative or additional cost with this keyword was paid for this object. */
   | { readonly kind: 'paid'; readonly keyword: string }
   /** The mana spent to cast `of`, by default this object: all of it, that of one type, from snow, or its colours. */

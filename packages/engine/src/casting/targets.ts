@@ -8,7 +8,7 @@ import { ask } from '../run/run.ts';
 import { amountOf, sum } from '../select/amounts.ts';
 import { targetsOf } from '../select/filters.ts';
 import type { Game } from '../state/game.ts';
-import type { EntityId, ObjectId } from '../state/ids.ts';
+import type { EntityId, ObjectId, PlayerId } from '../state/ids.ts';
 import type { Part, Scope } from '../state/state.ts';
 import { spellOf } from './proposal.ts';
 import { setSpell } from './stack.ts';
@@ -77,7 +77,7 @@ export function chooseTargets(game: Game, id: ObjectId): void {
 }
 
 /** 707.10c: as many as the original has, and any of them may stay even if it is illegal (115.7d). */
-export function chooseNewTargets(game: Game, id: ObjectId): void {
+export function chooseNewTargets(game: Game, id: ObjectId, chooser?: PlayerId): void {
   const { parts, scope } = spellOf(game, id);
   const current = parts.flatMap((part) => part.targets);
   if (current.flat().length === 0) return;
@@ -95,6 +95,7 @@ export function chooseNewTargets(game: Game, id: ObjectId): void {
     slots,
     slots.some(({ max, candidates }) => max > 0 && candidates.length > 1) ? 'choice' : 'forced',
     current,
+    chooser,
   );
 }
 
@@ -104,10 +105,13 @@ function aim(
   slots: readonly TargetSlot[],
   need: 'choice' | 'forced',
   suggested: Targets,
+  chooser?: PlayerId,
 ): void {
   const { parts, scope } = spellOf(game, id);
-  const chosen = ask(game, { kind: 'targets', player: scope.you, source: id, need, suggested, slots }, (answer) =>
-    targetsRefusal(game, id, slots, answer),
+  const chosen = ask(
+    game,
+    { kind: 'targets', player: chooser ?? scope.you, source: id, need, suggested, slots },
+    (answer) => targetsRefusal(game, id, slots, answer),
   );
   let taken = 0;
   const withTargets = (part: Part): Part => {
@@ -138,11 +142,13 @@ function targetsRefusal(game: Game, id: ObjectId, slots: readonly TargetSlot[], 
 }
 
 /** What triggers on this waits until the spell is cast (601.2c). */
-export function announceTargets(game: Game, id: ObjectId): void {
+export function announceTargets(game: Game, id: ObjectId, known: readonly EntityId[] = []): void {
   const cause = { source: id, by: spellOf(game, id).scope.you };
   perform(
     game,
-    [...new Set(targetsOf(game, id))].map((target) => eventOn(game, 'target', target, cause)),
+    [...new Set(targetsOf(game, id))]
+      .filter((target) => !known.includes(target))
+      .map((target) => eventOn(game, 'target', target, cause)),
   );
 }
 

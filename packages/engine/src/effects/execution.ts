@@ -1,5 +1,5 @@
 import type { Amount, Ref } from '../cards/selectors.ts';
-import { amountOf } from '../select/amounts.ts';
+import { amountOf, sum } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
 import { causeOf, follow } from '../select/scope.ts';
 import type { Cause, GameEvent } from '../state/events.ts';
@@ -29,6 +29,11 @@ export class Execution {
   /** Never negative (107.1b). */
   amount(amount: Amount): number {
     return Math.max(0, amountOf(this.game, amount, this.scope));
+  }
+
+  /** What one recipient gets of an amount that may be divided (601.2d). */
+  share(amount: Amount | 'divided', id: EntityId): number {
+    return amount === 'divided' ? (this.scope.shares[id] ?? 0) : this.amount(amount);
   }
 
   /** The objects to act on: where this ability has moved them, and only if they are still there. */
@@ -61,14 +66,20 @@ export class Execution {
     if (name !== undefined) this.scope = { ...this.scope, bound: { ...this.scope.bound, [name]: ids } };
   }
 
-  /** Lets later instructions find what these events moved (400.7j), and binds the subjects of those of one type. */
+  note(name: string, value: number): void {
+    this.scope = { ...this.scope, noted: { ...this.scope.noted, [name]: value } };
+  }
+
+  /** Lets later instructions find what these events moved (400.7j), and names the subjects and amount of those of one type. */
   track(events: readonly GameEvent[], name?: string, type: GameEvent['type'] = 'move'): void {
     this.scope = withMoves(this.scope, events);
-    if (name !== undefined)
-      this.bind(
-        name,
-        events.flatMap((event) => (event.type === type ? event.subject : [])),
-      );
+    if (name === undefined) return;
+    const named = events.filter((event) => event.type === type);
+    this.bind(name, [...new Set(named.map((event) => event.subject))]);
+    this.note(
+      name,
+      sum(named, (event) => event.amount),
+    );
   }
 }
 

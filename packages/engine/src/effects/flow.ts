@@ -1,36 +1,28 @@
-import type { Cost } from '../cards/costs.ts';
-import type { FlowEffect } from '../cards/effects.ts';
+import { CREATURE_TYPES } from '../cards/creature-types.ts';
+import type { FlowEffect, NameEffect } from '../cards/effects.ts';
 import { COLORS } from '../cards/terms.ts';
-import { canPayNow, payNow } from '../casting/pay-now.ts';
 import { altered } from '../events/alterations.ts';
+import { event } from '../events/event.ts';
+import { perform } from '../events/perform.ts';
+import { randomInt, shuffled } from '../run/random.ts';
 import { ask } from '../run/run.ts';
-import { holds } from '../select/amounts.ts';
+import { amountOf, holds } from '../select/amounts.ts';
+import { select } from '../select/refs.ts';
 import type { Instruction } from '../state/frames.ts';
 import type { PlayerId } from '../state/ids.ts';
 import { remember } from '../state/objects.ts';
+import type { Memory } from '../state/state.ts';
 import { chooseAmong } from './choices.ts';
 import type { Execution, Handlers } from './execution.ts';
+import { may, pay } from './options.ts';
 
 export const FLOW: Handlers<FlowEffect> = {
   if(execution, effect) {
     execution.next(holds(execution.game, effect.if, execution.scope) ? effect.yes : effect.no);
   },
 
-  may(execution, effect) {
-    const [player] = execution.players(effect.player);
-    execution.next(player !== undefined && agrees(execution, player, []) ? effect.yes : effect.no);
-  },
-
-  pay(execution, effect) {
-    const { game } = execution;
-    const [you] = execution.players(effect.player);
-    const scope = { ...execution.scope, you: you ?? execution.scope.you };
-    const costs = effect.costs.find(
-      (each) => you !== undefined && canPayNow(game, each, scope) && agrees(execution, you, each),
-    );
-    if (costs) execution.scope = { ...payNow(game, costs, scope), you: execution.scope.you };
-    execution.next(costs ? effect.yes : effect.no);
-  },
+  may,
+  pay,
 
   alter(execution, { rewrite }) {
     const { game, scope } = execution;
@@ -44,28 +36,89 @@ export const FLOW: Handlers<FlowEffect> = {
     execution.next(rounds);
   },
 
-  choose(execution, { player: who, among, count, orFewer, purpose, as }) {
-    const [player] = execution.players(who);
-    const max = execution.amount(count);
-    const choice = {
-      source: execution.scope.self,
-      purpose,
-      candidates: execution.entities(among),
-      min: orFewer ? 0 : max,
-      max,
-    };
-    execution.bind(as, player === undefined ? [] : chooseAmong(execution.game, { ...choice, player }));
+  repeat(execution, { times, effects }) {
+    const count = execution.amount(times);
+    if (count > 0) execution.next([...effects, { kind: 'repeat', times: count - 1, effects }]);
   },
 
-  name({ game, scope }, { what }) {
-    const about = { player: scope.you, source: scope.self, need: 'choice' } as const;
-    if (what === 'color')
-      remember(game, scope.self, { color: ask(game, { kind: 'color', ...about, suggested: 'W', options: COLORS }) });
-    else remember(game, scope.self, { name: ask(game, { kind: 'name', ...about, suggested: 'Wastes' }) });
+  choose(execution, { player: who, among, count, orFewer, random, purpose, as }) {
+    const { game, scope } = execution;
+    const [player] = execution.players(who);
+    const max = execution.amount(count);
+    const candidates = execution.entities(among);
+    const choice = { source: scope.self, purpose, candidates, min: orFewer ? 0 : max, max };
+    if (random) execution.bind(as, shuffled(game, candidates).slice(0, max));
+    else execution.bind(as, player === undefined ? [] : chooseAmong(game, { ...choice, player }));
+  },
+
+  name(execution, effect) {
+    const [player] = execution.players(effect.player);
+    if (player !== undefined) remember(execution.game, execution.scope.self, valueChosen(execution, player, effect));
+  },
+
+  option(execution, { player: who, options }) {
+    const [player] = execution.players(who);
+    if (player !== undefined) execution.next(options[chooseWord(execution, player, Object.keys(options))]);
+  },
+
+  remember(execution, { what, as }) {
+    execution.bind(as, select(execution.game, what, execution.scope));
+  },
+
+  note(execution, { amount, as }) {
+    execution.note(as, amountOf(execution.game, amount, execution.scope));
+  },
+
+  roll(execution, { player: who, sides, as }) {
+    const { game, scope, cause } = execution;
+    for (const player of execution.players(who)) {
+      const suggested = randomInt(game, 1, sides);
+      const amount = ask(game, {
+        kind: 'dice',
+        player,
+        source: scope.self,
+        need: 'chance',
+        suggested,
+        min: 1,
+        max: sides,
+      });
+      execution.note(as, amount);
+      perform(game, [event('roll', player, player, cause, { amount, detail: String(sides) })]);
+    }
+  },
+
+  flip(execution, { player: who, as }) {
+    const { game, scope, cause } = execution;
+    for (const player of execution.players(who)) {
+      const suggested = randomInt(game, 0, 1) === 1;
+      const wins = ask(game, { kind: 'flip', player, source: scope.self, need: 'chance', suggested });
+      execution.note(as, Number(wins));
+      perform(game, [event('flip', player, player, cause, { detail: wins ? 'won' : 'lost' })]);
+    }
   },
 };
 
-function agrees({ game, scope }: Execution, player: PlayerId, cost: readonly Cost[]): boolean {
-  const purpose = cost.length > 0 ? 'pay' : 'do';
-  return ask(game, { kind: 'may', player, source: scope.self, need: 'choice', suggested: true, purpose, cost });
+function valueChosen(execution: Execution, player: PlayerId, { what, options }: NameEffect): Memory {
+  const { game, scope } = execution;
+  const about = { player, source: scope.self, need: 'choice' } as const;
+  if (what === 'color') {
+    const colors = COLORS.filter((color) => options?.includes(color) ?? true);
+    return { color: ask(game, { kind: 'color', ...about, suggested: colors[0] ?? 'W', options: colors }) };
+  }
+  if (what === 'creatureType') return { name: chooseWord(execution, player, CREATURE_TYPES) };
+  if (what === 'name')
+    return {
+      name: options
+        ? chooseWord(execution, player, options)
+        : ask(game, { kind: 'name', ...about, suggested: 'Wastes' }),
+    };
+  const players = execution.players('players').filter((each) => what === 'player' || each !== player);
+  const [suggested] = players;
+  if (suggested === undefined) return {};
+  const need = players.length > 1 ? 'choice' : 'forced';
+  return { player: ask(game, { kind: 'player', ...about, need, suggested, options: players }) };
+}
+
+function chooseWord({ game, scope }: Execution, player: PlayerId, options: readonly string[]): string {
+  return ask(game, { kind: 'name', player, source: scope.self, need: 'choice', suggested: options[0] ?? '', options });
 }

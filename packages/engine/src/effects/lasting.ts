@@ -19,9 +19,12 @@ export const LASTING: Handlers<LastingEffect> = {
     else {
       // 611.2c, 608.2h: whom it affects and by how much is fixed now, each object by itself where the text says "its".
       const affected = execution.objects(effect.affects);
+      const controller = effect.changes.flatMap((change) =>
+        change.kind === 'control' ? execution.players(change.player) : [],
+      );
       const groups = effect.changes.every(hasFixedSize) ? [affected] : affected.map((id) => [id]);
       for (const it of affected.length > 0 ? groups : []) {
-        const scope = { ...execution.scope, bound: { ...execution.scope.bound, it } };
+        const scope = { ...execution.scope, bound: { ...execution.scope.bound, it, controller } };
         const changes = effect.changes.map((change) => withFixedValues(execution, change, scope));
         begin(execution, { kind: 'modify', affects: IT, changes }, scope, until);
       }
@@ -42,6 +45,7 @@ export const LASTING: Handlers<LastingEffect> = {
 };
 
 const IT = { kind: 'bound', name: 'it' } as const;
+const CONTROLLER = { kind: 'bound', name: 'controller' } as const;
 
 /** An effect whose "for as long as" is over already never begins (611.2b). */
 function begin({ game }: Execution, effect: OngoingEffect['effect'], scope: Scope, until: Duration | 'once'): void {
@@ -61,6 +65,7 @@ const hasFixedSize = (change: Change): boolean =>
   (typeof change.power !== 'object' && typeof change.toughness !== 'object');
 
 function withFixedValues({ game }: Execution, change: Change, scope: Scope): Change {
+  if (change.kind === 'control' && change.player !== 'you') return { kind: 'control', player: CONTROLLER };
   if (change.kind === 'copy') return { ...change, of: originalOf(game, change, scope) ?? change.of };
   if (change.kind !== 'addSize' && change.kind !== 'setSize') return change;
   const fixed = (amount: typeof change.power) => (amount === undefined ? undefined : amountOf(game, amount, scope));

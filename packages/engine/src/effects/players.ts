@@ -9,13 +9,15 @@ import { cardPlugIn } from '../lifecycle/plug-in.ts';
 import { parseMana } from '../mana/symbols.ts';
 import { shuffled } from '../run/random.ts';
 import { ask } from '../run/run.ts';
+import { amountOf } from '../select/amounts.ts';
 import { matches } from '../select/filters.ts';
 import { topOfLibrary } from '../select/refs.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { playerAt, setPlayer } from '../state/objects.ts';
 import type { Mana } from '../state/state.ts';
-import { eliminate, grantExtraTurn, winGame } from '../table/index.ts';
+import { eliminate, grantExtraTurn, seatOf, winGame } from '../table/index.ts';
 import { chooseAmong } from './choices.ts';
+import { proliferate } from './counters.ts';
 import type { Execution, Handlers } from './execution.ts';
 
 export const PLAYERS: Handlers<PlayerEffect> = {
@@ -24,6 +26,25 @@ export const PLAYERS: Handlers<PlayerEffect> = {
   scry: lookAtTop,
   surveil: lookAtTop,
   addMana,
+  proliferate,
+
+  setLife(execution, { player, amount }) {
+    const { game, cause } = execution;
+    const events = execution.players(player).map((each) => {
+      const difference = amountOf(game, amount, execution.scope) - seatOf(game.state, each).life;
+      return eventOn(game, difference > 0 ? 'gainLife' : 'loseLife', each, cause, Math.abs(difference));
+    });
+    perform(game, events);
+  },
+
+  look(execution, { player, at, as }) {
+    const cards = execution.objects(at);
+    const events = execution
+      .players(player)
+      .flatMap((each) => cards.map((id) => event('look', id, each, execution.cause)));
+    perform(execution.game, events);
+    execution.bind(as, cards);
+  },
 
   draw(execution, { player, count, as }) {
     const cards = execution.amount(count);
@@ -100,13 +121,11 @@ const PHASES: readonly (readonly Step[])[] = [
 
 function changeLife(
   execution: Execution,
-  { kind, player, amount }: PlayerEffect & { kind: 'gainLife' | 'loseLife' },
+  { kind, player, amount, as }: PlayerEffect & { kind: 'gainLife' | 'loseLife' },
 ): void {
   const { game, cause } = execution;
-  perform(
-    game,
-    execution.players(player).map((each) => eventOn(game, kind, each, cause, execution.amount(amount))),
-  );
+  const events = execution.players(player).map((each) => eventOn(game, kind, each, cause, execution.amount(amount)));
+  execution.track(perform(game, events), as, kind);
 }
 
 export function toGraveyard(execution: Execution, ids: readonly ObjectId[], detail: string, as?: string): void {

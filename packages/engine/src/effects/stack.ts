@@ -9,7 +9,7 @@ import { eventOn, performOn } from '../events/actions.ts';
 import { perform } from '../events/perform.ts';
 import { refusal } from '../run/refusals.ts';
 import { ask } from '../run/run.ts';
-import { matches } from '../select/filters.ts';
+import { matches, targetsOf } from '../select/filters.ts';
 import { select } from '../select/refs.ts';
 import type { Instruction } from '../state/frames.ts';
 import { objectAt } from '../state/objects.ts';
@@ -44,9 +44,21 @@ export const STACK: Handlers<StackEffect> = {
     }
   },
 
-  cast(execution, { among, free, alternative, spell, no = [] }) {
+  retarget(execution, { what }) {
+    const { game, scope } = execution;
+    for (const id of execution.objects(what).filter((each) => objectAt(game, each).spell)) {
+      const before = targetsOf(game, id);
+      chooseNewTargets(game, id, scope.you);
+      announceTargets(game, id, before);
+    }
+  },
+
+  cast(execution, { player: who, among, free, alternative, spell, no = [], as }) {
     const { game } = execution;
-    const { you: player, self: source } = execution.scope;
+    const { self: source } = execution.scope;
+    const [player] = execution.players(who);
+    execution.bind(as, []);
+    if (player === undefined) return execution.next(no);
     const granted = { free: free === true, alternative: alternative ?? null };
     const proposals = execution
       .objects(among)
@@ -66,6 +78,7 @@ export const STACK: Handlers<StackEffect> = {
 
     const candidates = [...new Set(proposals.map((proposal) => proposal.source))];
     const [card = source] = chooseAmong(game, { player, source, purpose: 'cast', candidates, min: 1, max: 1 });
+    execution.bind(as, [card]);
     const faces = proposals.filter((proposal) => proposal.source === card);
     const index =
       faces.length < 2

@@ -8,6 +8,8 @@ import { addPlayer, pack, reEnter, unpack } from './entering.ts';
 import { leaveGame } from './leaving.ts';
 import { deal, isChoosingHands, mulligan } from './opening-hands.ts';
 
+const UNTIL_THEIR_TURN: readonly unknown[] = ['yourNextTurn', 'endOfYourNextTurn', 'yourNextEndStep'];
+
 /** The turn chart, and what the table's rules mean for cards. */
 export const cardPlugIn: TurnPlugIn<Game> = {
   states: { begin: 'turn.untap', resume: 'turn.resume' },
@@ -20,7 +22,8 @@ export const cardPlugIn: TurnPlugIn<Game> = {
       return !(memory.startingLand && owner === player);
     }).length,
   remove: leaveGame,
-  missTurn: (game, player) => endEffects(game, ({ until, scope }) => until === 'yourNextTurn' && scope.you === player),
+  missTurn: (game, player) =>
+    endEffects(game, ({ until, scope }) => UNTIL_THEIR_TURN.includes(until) && scope.you === player),
   extraUntap: untapPermanents,
   reEnter,
   addPlayer,

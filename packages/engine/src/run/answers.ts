@@ -79,6 +79,8 @@ export function answerRefusal(question: Question, answer: Answer): Refusal | nul
     case 'color':
     case 'player':
       return (question.options as readonly unknown[]).includes(answer) ? null : refusal('notOffered', '608.2d');
+    case 'name':
+      return question.options?.includes(answer as string) === false ? refusal('notOffered', '608.2d') : null;
     case 'cards':
       return (
         pickRefusal(question.candidates, answer as number[], true) ??

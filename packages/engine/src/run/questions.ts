@@ -51,7 +51,8 @@ interface Kinds {
   /** Which mana an ability adds. */
   addMana: Asks<{ readonly options: readonly ManaSymbols[] }, ManaSymbols>;
   color: Asks<{ readonly options: readonly Color[] }, Color>;
-  name: Asks<unknown, string>;
+  /** One of `options`, or without them any card's name. */
+  name: Asks<{ readonly options?: readonly string[] }, string>;
   number: Asks<Bounds, number>;
   player: Asks<{ readonly options: readonly PlayerId[] }, PlayerId>;
   /** The indexes of all items: first to resolve, or first to apply, first. */

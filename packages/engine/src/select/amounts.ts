@@ -7,7 +7,9 @@ import { objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { fits } from './patterns.ts';
 import { includes, select } from './refs.ts';
+import { withIt } from './scope.ts';
 import { sees } from './sight.ts';
+import { partyAmong, symbolsOf, valuesOf } from './traits.ts';
 
 /** It may be negative. Callers for whom that makes no sense take 0 (107.1b). */
 export function amountOf(game: Game, amount: Amount, scope: Scope): number {
@@ -25,10 +27,28 @@ export function amountOf(game: Game, amount: Amount, scope: Scope): number {
     case 'life':
       return sum(select(game, amount.of, scope), (player) => game.state.seats[player]?.life ?? 0);
     case 'counters':
-      return sum(select(game, amount.of, scope), (id) => countersOn(game, id, amount.counter));
+      return sum(select(game, amount.of, scope), (id) =>
+        amount.counter
+          ? countersOn(game, id, amount.counter)
+          : sum(kindsOfCountersOn(game, id), (kind) => countersOn(game, id, kind)),
+      );
     case 'distinct':
-      return new Set(select(game, amount.of, scope).flatMap<string>((id) => characteristicsOf(game, id)[amount.trait]))
-        .size;
+      return new Set(select(game, amount.of, scope).flatMap((id) => valuesOf(game, id, amount.trait))).size;
+    case 'greatest':
+    case 'least': {
+      const values = select(game, amount.of, scope).map((id) => amountOf(game, amount.amount, withIt(scope, id)));
+      return values.length === 0
+        ? 0
+        : values.reduce((a, b) => (amount.kind === 'least' ? Math.min(a, b) : Math.max(a, b)));
+    }
+    case 'symbols':
+      return sum(select(game, amount.of, scope), (id) => symbolsOf(game, id, amount.colors));
+    case 'party':
+      return partyAmong(game, select(game, amount.of, scope));
+    case 'noted':
+      return scope.noted?.[amount.name] ?? 0;
+    case 'quotient':
+      return Math[amount.round === 'up' ? 'ceil' : 'floor'](amountOf(game, amount.of, scope) / amount.by);
     case 'paid':
       return objectAt(game, scope.self).memory.paid?.filter((keyword) => keyword === amount.keyword).length ?? 0;
     case 'storm': {
@@ -85,6 +105,11 @@ export function countersOn(game: Game, id: EntityId, counter: string): number {
   if (isPlayer(id) && counter === 'poison') return game.state.seats[id]?.poison ?? 0;
   const { counters } = isPlayer(id) ? playerAt(game, id) : objectAt(game, id);
   return Object.hasOwn(counters, counter) ? (counters[counter] as number) : 0;
+}
+
+export function kindsOfCountersOn(game: Game, id: EntityId): string[] {
+  if (!isPlayer(id)) return Object.keys(objectAt(game, id).counters);
+  return [...Object.keys(playerAt(game, id).counters), ...(game.state.seats[id]?.poison ? ['poison'] : [])];
 }
 
 export function sum<Item>(items: readonly Item[], valueOfItem: (item: Item) => number): number {

@@ -6,8 +6,10 @@ import type { ObjectId } from '../state/ids.ts';
 import { isMarked } from '../state/marks.ts';
 import { exists, lastKnown, objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
-import { compare } from './amounts.ts';
+import { compare, holds } from './amounts.ts';
 import { includes, select } from './refs.ts';
+import { withIt } from './scope.ts';
+import { valuesOf } from './traits.ts';
 
 type Test = (game: Game, scope: Scope, id: ObjectId) => boolean;
 
@@ -51,6 +53,13 @@ const TESTS: { readonly [Key in keyof Filter]-?: (wanted: NonNullable<Filter[Key
     select(game, ref, scope).some((other) =>
       characteristicsOf(game, other).colors.some((color) => characteristicsOf(game, id).colors.includes(color)),
     ),
+  shares: (wanted) => (game, scope, id) => {
+    const own = valuesOf(game, id, wanted.trait);
+    return select(game, wanted.with, scope).some((other) =>
+      valuesOf(game, other, wanted.trait).some((value) => own.includes(value)),
+    );
+  },
+  if: (condition) => (game, scope, id) => holds(game, condition, withIt(scope, id)),
   not: (filter) => (game, scope, id) => !matches(game, filter, scope, id),
   anyOf: (filters) => (game, scope, id) => filters.some((filter) => matches(game, filter, scope, id)),
   allOf: (filters) => (game, scope, id) => filters.every((filter) => matches(game, filter, scope, id)),

@@ -4,10 +4,12 @@ import { controllerOf } from '../layers/characteristics.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import { type EntityId, isObject, isPlayer, type ObjectId, type PlayerId } from '../state/ids.ts';
-import { objectAt, playerAt } from '../state/objects.ts';
+import { exists, lastKnown, objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
-import { amountOf } from './amounts.ts';
+import { amountOf, holds } from './amounts.ts';
 import { matches } from './filters.ts';
+import { fits } from './patterns.ts';
+import { follow, withIt } from './scope.ts';
 import { playersSeenBy, sees } from './sight.ts';
 
 const NOBODY: readonly EntityId[] = [];
@@ -54,6 +56,8 @@ function selectWord(game: Game, ref: Extract<Ref, string>, scope: Scope): readon
       return listOf(objectAt(game, self).attachedTo);
     case 'linked':
       return objectAt(game, self).memory.linked ?? NOBODY;
+    case 'chosenPlayer':
+      return listOf(objectAt(game, self).memory.player);
     case 'eventSubject':
       return listOf(event && subjectOf(event));
     case 'eventPlayer':
@@ -70,7 +74,7 @@ function selectPhrase(game: Game, ref: Exclude<Ref, string>, scope: Scope): read
     case 'bound':
       return scope.bound[ref.name] ?? NOBODY;
     case 'all':
-      return objectsIn(game, zoneOf(ref.filter), scope.you).filter((id) => matches(game, ref.filter, scope, id));
+      return placesOf(game, ref.filter, scope.you).filter((id) => matches(game, ref.filter, scope, id));
     case 'among':
       return select(game, ref.of, scope).filter((id) => isObject(id) && matches(game, ref.filter, scope, id));
     case 'controller':
@@ -79,6 +83,17 @@ function selectPhrase(game: Game, ref: Exclude<Ref, string>, scope: Scope): read
       return distinct(select(game, ref.of, scope).map((id) => (isPlayer(id) ? id : objectAt(game, id).owner)));
     case 'hostOf':
       return distinct(select(game, ref.of, scope).flatMap((id) => objectAt(game, id).attachedTo ?? []));
+    case 'now':
+      return select(game, ref.of, scope).map((id) => follow(scope, id));
+    case 'blockersOf':
+    case 'blockedBy':
+      return distinct(select(game, ref.of, scope).flatMap((id) => opposing(game, ref.kind, id)));
+    case 'those':
+      return select(game, ref.of, scope).filter((id) => holds(game, ref.if, withIt(scope, id)));
+    case 'involved': {
+      const events = game.state.history.filter((event) => fits(game, ref.event, scope, event));
+      return distinct(events.flatMap((event) => (ref.part === 'subject' ? subjectOf(event) : (event[ref.part] ?? []))));
+    }
     case 'top': {
       const count = amountOf(game, ref.count, scope);
       return select(game, ref.of, scope).flatMap((player) => topOfLibrary(game, player, count));
@@ -100,6 +115,19 @@ export const topOfLibrary = (game: Game, player: PlayerId, count: number): Objec
 
 const zoneOf = ({ zone, status }: Filter): Zone =>
   zone ?? (status === 'spell' || status === 'ability' ? 'stack' : 'battlefield');
+
+/** "Spell or permanent" is looked for in two zones. */
+function placesOf(game: Game, filter: Filter, viewer: PlayerId): readonly ObjectId[] {
+  if (filter.zone || !filter.anyOf?.[0]?.zone) return objectsIn(game, zoneOf(filter), viewer);
+  return [...new Set(filter.anyOf.map(zoneOf))].flatMap((zone) => objectsIn(game, zone, viewer));
+}
+
+/** A creature that has left is known by the combat that it left. */
+function opposing(game: Game, kind: 'blockersOf' | 'blockedBy', id: ObjectId): ObjectId[] {
+  const { combat } = exists(game, id) ? game.state : (lastKnown(game, id) ?? game.state);
+  const [own, other] = kind === 'blockersOf' ? (['attacker', 'blocker'] as const) : (['blocker', 'attacker'] as const);
+  return combat?.blocks.flatMap((block) => (block[own] === id ? block[other] : [])) ?? [];
+}
 
 function objectsIn(game: Game, zone: Zone, viewer: PlayerId): readonly ObjectId[] {
   if (zone === 'none') return NOBODY;

@@ -1,5 +1,5 @@
 import type { Cause } from '../state/events.ts';
-import type { ObjectId, PlayerId } from '../state/ids.ts';
+import type { EntityId, ObjectId, PlayerId } from '../state/ids.ts';
 import type { Scope } from '../state/state.ts';
 
 const NO_TARGETS: Scope['targets'] = [];
@@ -8,6 +8,9 @@ const NOTHING = {};
 export function scopeOf(you: PlayerId, self: ObjectId, x = 0): Scope {
   return { you, self, x, targets: NO_TARGETS, shares: NOTHING, event: null, bound: NOTHING, moved: NOTHING };
 }
+
+/** For a test or an amount that is about one player or object after another. */
+export const withIt = (scope: Scope, id: EntityId): Scope => ({ ...scope, bound: { ...scope.bound, it: [id] } });
 
 export const causeOf = (scope: Scope): Cause => ({ source: scope.self, by: scope.you });
 

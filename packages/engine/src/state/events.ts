@@ -12,6 +12,8 @@ import type { EntityId, ObjectId, PlayerId } from './ids.ts';
  * | `damage` | the recipient | it, or its controller | what deals it | damage | `combat` |
  * | `addCounters`, `removeCounters` | object or player | it, or its controller | cause | counters | their name |
  * | `tap`, `untap`, `destroy`, `reveal`, `transform` | the object | its controller | cause | | |
+ * | `look` | the card | who looks | cause | | |
+ * | `flip`, `roll` | the player | the player | cause | a die's result | `won` or `lost`; the die's sides |
  * | `attach` | the Aura or Equipment | its controller | the new host | | |
  * | `mana` | what made it | who gets it | | mana | its symbols |
  * | `tappedForMana` | the permanent | its controller | | | |
@@ -41,6 +43,9 @@ export type EventType =
   | 'untap'
   | 'destroy'
   | 'reveal'
+  | 'look'
+  | 'flip'
+  | 'roll'
   | 'transform'
   | 'attach'
   | 'mana'

@@ -111,6 +111,7 @@ export interface Memory {
   readonly faceDownBy?: FaceDownBy;
   readonly color?: Color;
   readonly name?: string;
+  readonly player?: PlayerId;
   readonly linked?: readonly ObjectId[];
   /** Cards that return when this leaves the battlefield (610.3). */
   readonly holding?: readonly ObjectId[];
@@ -166,6 +167,8 @@ export interface Scope {
   readonly shares: Readonly<Record<EntityId, number>>;
   readonly event: GameEvent | null;
   readonly bound: Readonly<Record<string, readonly EntityId[]>>;
+  /** Numbers by name, as `bound` has objects. */
+  readonly noted?: Readonly<Record<string, number>>;
   /** The zone changes that this ability can follow (400.7e, 400.7j), from old id to new. */
   readonly moved: Readonly<Record<ObjectId, ObjectId>>;
 }

@@ -1,7 +1,7 @@
 import { STEPS, type Step } from '../cards/terms.ts';
 import { anyoneCanAttack, hasFirstStrikers } from '../combat/index.ts';
 import { chooseAmong } from '../effects/choices.ts';
-import { endEffects } from '../effects/durations.ts';
+import { endEffects, reachEndStepOf, reachTurnOf } from '../effects/durations.ts';
 import { draw, move } from '../events/actions.ts';
 import { event, NO_CAUSE } from '../events/event.ts';
 import { forgetDeparted } from '../events/last-known.ts';
@@ -45,6 +45,7 @@ function enterStep(game: Game, step: Step): void {
 export function beginStep(game: Game, step: Step): void {
   enterStep(game, step);
   const { player } = game.state.turn;
+  if (step === 'end') reachEndStepOf(game, player);
   perform(game, [event('step', player, player, NO_CAUSE, { detail: step })]);
 }
 
@@ -59,7 +60,7 @@ export function untapStep(game: Game): void {
     turnBegan: takeTimestamp(game),
     turnBeforeBegan: playerAt(game, player).turnBegan,
   });
-  endEffects(game, ({ until, scope }) => until === 'yourNextTurn' && scope.you === player);
+  reachTurnOf(game, player);
   // 103.8a
   state.agenda = number === 1 && state.order.length === 2 ? WITHOUT_DRAW : AFTER_UNTAP;
   beginStep(game, 'untap');

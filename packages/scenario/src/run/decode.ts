@@ -56,7 +56,10 @@ export function decode(game: Game, question: Question, value: unknown): Answer {
     case 'splice':
       return pickAll(game, value as readonly Name[], question.candidates);
     case 'name':
-      return englishName(game.cards, value as string);
+      return (
+        question.options?.find((option) => option.toLowerCase() === (value as string).toLowerCase()) ??
+        englishName(game.cards, value as string)
+      );
     case 'player':
       return requirePlayer(game.state.seats, value as Name);
     case 'order':

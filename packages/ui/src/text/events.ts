@@ -37,6 +37,12 @@ const EVENTS: Record<Exclude<EventType, 'move' | 'step'>, Message> = {
   untap: msg('{subject} untaps.', '{subject} enttappt.'),
   destroy: msg('{subject} is destroyed.', '{subject} wird zerstört.'),
   reveal: msg('{player} reveals {subject}.', '{player} zeigt {subject} vor.'),
+  look: msg('{player} looks at a card.', '{player} schaut sich eine Karte an.'),
+  flip: msg(
+    '{player} {detail, select, won {wins} other {loses}} the flip.',
+    '{player} {detail, select, won {gewinnt} other {verliert}} den Münzwurf.',
+  ),
+  roll: msg('{player} rolls {n} on a d{detail}.', '{player} würfelt {n} mit einem W{detail}.'),
   transform: msg('{subject} transforms.', '{subject} transformiert.'),
   attach: msg('{subject} is attached to {source}.', '{subject} wird an {source} angelegt.'),
   mana: msg('{subject} adds {detail}.', '{subject} erzeugt {detail}.'),

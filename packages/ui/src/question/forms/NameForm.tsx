@@ -5,12 +5,13 @@ import { AnswerButton, type FormProps, Row } from './form.tsx';
 
 const SUGGESTIONS = 8;
 
-export function NameForm({ answering }: FormProps<'name'>) {
+export function NameForm({ answering, question: { options } }: FormProps<'name'>) {
   const { game, voice } = useScene();
   const [text, setText] = useState('');
   const list = useId();
   const match = game.cards.find(text);
-  const name = match.kind === 'found' ? (match.card.faces[match.face ?? 0]?.name ?? text) : text.trim();
+  const cardName = match.kind === 'found' ? (match.card.faces[match.face ?? 0]?.name ?? text) : text.trim();
+  const name = options ? (options.find((each) => each.toLowerCase() === text.trim().toLowerCase()) ?? '') : cardName;
   return (
     <Row>
       <input
@@ -20,7 +21,7 @@ export function NameForm({ answering }: FormProps<'name'>) {
         onChange={({ target }) => setText(target.value)}
       />
       <datalist id={list}>
-        {game.cards.search(text, SUGGESTIONS).map((each) => (
+        {(options ?? game.cards.search(text, SUGGESTIONS)).map((each) => (
           <option key={each} value={each} />
         ))}
       </datalist>

@@ -1,0 +1,5 @@
+/** Keyword actions (701) and predefined tokens (111.10), spelled out in the card vocabulary. */
+export * from './creatures.ts';
+export * from './library.ts';
+export * from './roles.ts';
+export * from './tokens.ts';

@@ -1,0 +1,91 @@
+import type { MoveEffect } from '../cards/effects.ts';
+import type { Amount } from '../cards/selectors.ts';
+import type { Counters } from '../cards/terms.ts';
+import { moveEvent, performOn } from '../events/actions.ts';
+import { isPermanent } from '../events/consequences.ts';
+import { perform } from '../events/perform.ts';
+import { characteristicsOf } from '../layers/characteristics.ts';
+import { shuffled } from '../run/random.ts';
+import { select } from '../select/refs.ts';
+import type { Game } from '../state/game.ts';
+import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { objectAt, playerAt, remember, setPlayer } from '../state/objects.ts';
+import { cardNamed } from '../state/printed.ts';
+import { without } from '../state/zones.ts';
+import { canAttach } from './attachment.ts';
+import { chooseAmong } from './choices.ts';
+import type { Execution } from './execution.ts';
+
+export function canTransform(game: Game, id: ObjectId): boolean {
+  const { card } = objectAt(game, id);
+  return card !== null && cardNamed(game, card).layout === 'transform';
+}
+
+export const countersToEnterWith = (
+  execution: Execution,
+  counters: Readonly<Record<string, Amount>> | undefined,
+): Counters | undefined =>
+  counters && Object.fromEntries(Object.entries(counters).map(([name, count]) => [name, execution.amount(count)]));
+
+export function move(execution: Execution, effect: MoveEffect): void {
+  const { game, scope, cause } = execution;
+  if (effect.untilSourceLeaves && !isPermanent(game, scope.self)) return;
+  const [controller] = effect.under === 'owner' ? [] : execution.players(effect.under);
+  const [host] = effect.attachedTo ? execution.entities(effect.attachedTo) : [];
+  const fitsHost = (id: ObjectId) => host !== undefined && canAttach(game, id, host);
+  const arrival = {
+    tapped: effect.tapped,
+    bottom: effect.bottom,
+    counters: countersToEnterWith(execution, effect.counters),
+    faceDown: effect.faceDown,
+    face: effect.transformed && 1,
+  };
+  // 303.4i: an Aura that can't be attached as it is told stays where it is.
+  const canMove = (id: ObjectId) =>
+    (!effect.transformed || canTransform(game, id)) &&
+    (!effect.attachedTo || fitsHost(id) || !characteristicsOf(game, id).subtypes.includes('Aura'));
+  // 701.24c: the library is shuffled even if the cards have gone elsewhere.
+  const shuffling = effect.shuffle && ownersOf(game, select(game, effect.what, scope));
+  const events = perform(
+    game,
+    inOrder(execution, effect, execution.objects(effect.what).filter(canMove)).map((id) =>
+      moveEvent(game, id, effect.to, cause, {
+        controller,
+        arrival: fitsHost(id) ? { ...arrival, attachedTo: host } : arrival,
+      }),
+    ),
+  );
+  if (shuffling) performOn(game, 'shuffle', shuffling, cause);
+  execution.track(events, effect.as);
+
+  const arrived = events.flatMap(({ to, result }) => (to === effect.to ? (result ?? []) : []));
+  if (effect.depth !== undefined) for (const id of arrived) sink(game, id, execution.amount(effect.depth));
+  const key = effect.untilSourceLeaves ? 'holding' : effect.link ? 'linked' : null;
+  if (key) remember(game, scope.self, { [key]: [...(objectAt(game, scope.self).memory[key] ?? []), ...arrived] });
+}
+
+const ownersOf = (game: Game, ids: readonly ObjectId[]): PlayerId[] => [
+  ...new Set(ids.map((id) => objectAt(game, id).owner)),
+];
+
+/** The order in which cards move is the order that they have in a library (401.4). */
+function inOrder(execution: Execution, effect: MoveEffect, ids: readonly ObjectId[]): readonly ObjectId[] {
+  const { game, scope } = execution;
+  if (effect.random) return shuffled(game, ids);
+  if (effect.to !== 'library' || effect.shuffle || ids.length < 2) return ids;
+  return ownersOf(game, ids).flatMap((owner) => {
+    const candidates = ids.filter((id) => objectAt(game, id).owner === owner);
+    if (candidates.length < 2) return candidates;
+    const [player = owner] = effect.orderedBy ? execution.players(effect.orderedBy) : [];
+    const all = { min: candidates.length, max: candidates.length, ordered: true };
+    const topFirst = chooseAmong(game, { player, source: scope.self, purpose: 'libraryOrder', candidates, ...all });
+    return effect.bottom ? topFirst : topFirst.toReversed();
+  });
+}
+
+function sink(game: Game, id: ObjectId, depth: number): void {
+  const { owner, zone } = objectAt(game, id);
+  if (zone !== 'library') return;
+  const others = without(playerAt(game, owner).library, id);
+  setPlayer(game, owner, { library: others.toSpliced(Math.max(0, others.length - depth), 0, id) });
+}

@@ -1,0 +1,109 @@
+import type { Cost, ObjectCost } from '../cards/costs.ts';
+import type { Effects, FlowEffect } from '../cards/effects.ts';
+import { candidatesFor } from '../casting/components.ts';
+import { canPayNow, payNow } from '../casting/pay-now.ts';
+import { payCost } from '../casting/paying.ts';
+import { isPermanent } from '../events/consequences.ts';
+import { permanentsOf } from '../layers/characteristics.ts';
+import { refusal } from '../run/refusals.ts';
+import { ask } from '../run/run.ts';
+import { countersOn } from '../select/amounts.ts';
+import { matches } from '../select/filters.ts';
+import { select } from '../select/refs.ts';
+import type { PlayerId } from '../state/ids.ts';
+import { playerAt } from '../state/objects.ts';
+import type { Scope } from '../state/state.ts';
+import { chooseAmong } from './choices.ts';
+import { Execution } from './execution.ts';
+
+type Of<Kind> = FlowEffect & { readonly kind: Kind };
+
+export function may(execution: Execution, effect: Of<'may'>): void {
+  const [player] = execution.players(effect.player);
+  const accepts = player !== undefined && agrees(execution, player, [], isPossible(execution, player, effect.yes));
+  execution.next(accepts ? effect.yes : effect.no);
+}
+
+export function pay(execution: Execution, effect: Of<'pay'>): void {
+  const { game } = execution;
+  const [player] = execution.players(effect.player);
+  const scope = { ...execution.scope, you: player ?? execution.scope.you };
+  const ways = player === undefined ? [] : effect.costs.filter((each) => canPayNow(game, each, scope));
+  // "Unless" asks nobody who can't pay. "You may pay" is a question even then, with one answer.
+  if (ways.length === 0 && effect.yes && player !== undefined) agrees(execution, player, effect.costs[0] ?? [], false);
+  const paid =
+    ways.length > 1 && ways.every(isOneObject)
+      ? payWithAny(execution, ways.flat(), scope)
+      : payWithFirst(execution, ways, scope);
+  if (paid) execution.scope = { ...paid, you: execution.scope.you };
+  execution.next(paid ? effect.yes : effect.no);
+}
+
+function payWithFirst(execution: Execution, ways: readonly (readonly Cost[])[], scope: Scope): Scope | undefined {
+  const costs = ways.find((each) => agrees(execution, scope.you, each));
+  return costs && payNow(execution.game, costs, scope);
+}
+
+const isOneObject = (costs: readonly Cost[]): costs is readonly ObjectCost[] =>
+  costs.length === 1 && costs[0]?.kind === 'objects' && costs[0].count === 1 && !costs[0].random && !costs[0].total;
+
+/** "Unless they sacrifice a permanent or discard a card": the object that is chosen says which it is. */
+function payWithAny(execution: Execution, ways: readonly ObjectCost[], scope: Scope): Scope | undefined {
+  const { game } = execution;
+  if (!agrees(execution, scope.you, [])) return undefined;
+  const candidates = [...new Set(ways.flatMap((cost) => candidatesFor(game, cost, scope)))];
+  const chosen = chooseAmong(game, {
+    player: scope.you,
+    source: scope.self,
+    purpose: 'choose',
+    candidates,
+    min: 1,
+    max: 1,
+  });
+  const way = ways.find((cost) => candidatesFor(game, cost, scope).some((id) => chosen.includes(id)));
+  return way && payCost(game, way, scope, chosen);
+}
+
+function agrees({ game, scope }: Execution, player: PlayerId, cost: readonly Cost[], possible = true): boolean {
+  const about = { player, source: scope.self, purpose: cost.length > 0 ? 'pay' : 'do', cost } as const;
+  return ask(game, { kind: 'may', ...about, need: possible ? 'choice' : 'forced', suggested: possible }, (answer) =>
+    answer && !possible ? refusal('notOffered', '608.2d') : null,
+  );
+}
+
+/** A player can't choose an option that is impossible (608.2d), as far as its first instruction shows. */
+function isPossible(execution: Execution, player: PlayerId, [first, ...rest]: Effects): boolean {
+  const { game, scope } = execution;
+  switch (first?.kind) {
+    case 'remember': {
+      const trial = new Execution(game, scope, []);
+      trial.bind(first.as, select(game, first.what, scope));
+      return isPossible(trial, player, rest);
+    }
+    case 'choose':
+      return (
+        first.orFewer ||
+        first.purpose === 'search' ||
+        execution.entities(first.among).length >= execution.amount(first.count)
+      );
+    case 'discard':
+      return first.player !== 'you' || playerAt(game, player).hand.length >= execution.amount(first.count);
+    case 'mill':
+      return first.player !== 'you' || playerAt(game, player).library.length >= execution.amount(first.count);
+    case 'edict': {
+      const victims = permanentsOf(game, player).filter((id) => matches(game, first.filter, scope, id));
+      return !execution.players(first.player).includes(player) || victims.length >= execution.amount(first.count);
+    }
+    case 'sacrifice':
+      return first.what !== 'self' || execution.objects(first.what).some((id) => isPermanent(game, id));
+    case 'removeCounters':
+      return (
+        !first.counter ||
+        execution
+          .entities(first.from)
+          .some((id) => countersOn(game, id, first.counter ?? '') >= execution.amount(first.count))
+      );
+    default:
+      return true;
+  }
+}
