@@ -6,9 +6,9 @@ const PLENTY = '{W}{U}{B}{R}{G}'.repeat(6);
 const LIBRARY = Array(30).fill('Wastes');
 
 /** Ana against Ben, with cards and players called by name. In Ana's first main phase both have plenty of mana. */
-export function duel(ana = {}, ben = {}) {
+export function duel(ana = {}, ben = {}, cards = starterCards) {
   const players = [ana, ben].map((setup, seat) => ({ name: PLAYERS[seat], pool: PLENTY, library: LIBRARY, ...setup }));
-  const match = createGame({ players }, { cards: starterCards, shortcuts: false, askAll: true });
+  const match = createGame({ players }, { cards, shortcuts: false, askAll: true });
 
   const face = (id) => characteristicsOf(match.table(), id);
   const zoneOf = (player, zone) => match.state.players[PLAYERS.indexOf(player)][zone];

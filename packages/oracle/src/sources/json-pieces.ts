@@ -43,7 +43,7 @@ class Cutter {
 
   feed(chunk: string): void {
     let start = 0;
-    for (let at = this.#inString ? this.#pastString(chunk, 0) : 0; at < chunk.length; ) {
+    for (let at = this.#inString ? this.#pastString(chunk, 0) : 0; at < chunk.length;) {
       const code = chunk.charCodeAt(at++);
       if (code === OPEN_MAP || code === OPEN_LIST) {
         if (this.#depth++ === this.#level) start = at - 1;

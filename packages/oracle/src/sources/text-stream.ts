@@ -13,7 +13,7 @@ export async function* textOf(file: Bytes, onProgress?: OnProgress): AsyncGenera
   const decoder = new TextDecoder('utf-8', { fatal: true });
   let characters = 0;
   try {
-    for (let done = false; !done; ) {
+    for (let done = false; !done;) {
       const chunk = await reader.read().catch((error) => {
         throw error instanceof SourceError ? error : new SourceError('broken');
       });
