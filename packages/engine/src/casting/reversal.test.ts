@@ -1,5 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomBot, view } from '../bots/index.ts';
 import { createGame } from '../index.ts';
@@ -20,7 +20,7 @@ const situations = fc.record({
   others: permanents,
   ours: fc.tuple(permanents, fc.subarray(MEDDLERS)).map((lists) => lists.flat()),
   theirs: fc.tuple(permanents, fc.subarray(MEDDLERS)).map((lists) => lists.flat()),
-  picks: fc.infiniteStream(fc.noBias(fc.nat(99))),
+  picks: fc.iterator(fc.noBias(fc.nat(99)), { minLength: Number.POSITIVE_INFINITY }),
 });
 
 /** Steps 7 and 8 are made by hand, one mana ability and one component at a time. */
@@ -40,7 +40,7 @@ function nextInput(match, bot, pick) {
 
 const atRest = (match) => structuredClone({ state: match.state, question: match.question });
 
-test('a cast that is abandoned at any question leaves the game as it was (733.1)', () => {
+test('a cast that is abandoned at any question leaves the game as it was (733.1)', async () => {
   const abandonedIn = new Set();
   const property = fc.property(situations, ({ seed, hand, others, ours, theirs, picks }) => {
     const library = ['Wastes', 'Wastes', 'Wastes'];
@@ -64,7 +64,7 @@ test('a cast that is abandoned at any question leaves the game as it was (733.1)
       }
     }
   });
-  fc.assert(property, { seed: 733, numRuns: 8, endOnFailure: true });
+  await fc.assert(property, { seed: 733, numRuns: 8, endOnFailure: true });
 
   const steps = ['choose', 'targets', 'divide', 'mana', 'pay'].map((step) => `casting.${step} at depth 1`);
   expect([...abandonedIn]).toEqual(expect.arrayContaining([...steps, 'casting.pay at depth 2']));

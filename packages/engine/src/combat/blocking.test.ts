@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Arena, fighter } from '../../test/arena.ts';
 import {
@@ -100,7 +100,7 @@ describe('requirements', () => {
     expect(lured.tryBlock({ Bear: 'Siren', Cub: 'Corpse' })?.code).toBe('mustBlock');
   });
 
-  test('exactly the declarations that obey the most are legal', () => {
+  test('exactly the declarations that obey the most are legal', async () => {
     const attacker = fc.record({
       menace: fc.boolean(),
       flying: fc.boolean(),
@@ -137,7 +137,7 @@ describe('requirements', () => {
         expect(blocksRefusal(game.match.table(), 1, blocks) === null).toBe(allowed(pick) && obeyed(pick) === most);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 80 });
+    await fc.assert(property, { seed: 1, numRuns: 80 });
   });
 
   test('thirty menaces that must be blocked are, by sixty blockers', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { convoke, delve, holding, SOURCES, tapping } from '../../test/mana-sources.ts';
 import { artifact, creature, payingLife, sacrificing } from '../cards/index.ts';
@@ -118,13 +118,13 @@ describe('the automatic payment', () => {
     expect(used('{2001}', ['Forest'], { pool: '{R}'.repeat(2000) })).toEqual(['Forest']);
   });
 
-  it('carries out whatever it finds', () => {
+  it('carries out whatever it finds', async () => {
     const source = fc.constantFrom('Forest', 'Island', 'Plains', ...SOURCES.map(({ name }) => name));
     const cost = fc.record({ generic: fc.nat(6), symbols: fc.array(fc.constantFrom(...'WUBRGGCS'), { maxLength: 3 }) });
     const other = fc.constantFrom([], [], [convoke], [payingLife(2)]);
     const type = fc.constantFrom('Sorcery', 'Creature', 'Artifact');
     const verdicts = new Set();
-    fc.assert(
+    await fc.assert(
       fc.property(
         cost,
         fc.array(source, { maxLength: 12, size: 'max' }),

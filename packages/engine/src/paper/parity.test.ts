@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame } from '../index.ts';
 import { starterCards } from '../starter/index.ts';
@@ -83,7 +83,7 @@ const essentials = ({ turn, order, direction, seats, result, rewards, extraTurns
   seats: seats.map(({ name, status, points, life, beaten }) => ({ name, status, points, life, beaten })),
 });
 
-test('the same eliminations, reversals and turns give the same order, status and score as with cards', () => {
+test('the same eliminations, reversals and turns give the same order, status and score as with cards', async () => {
   const seen = new Set();
   const property = fc.property(games, fc.array(events, { minLength: 30, maxLength: 50 }), (game, evening) => {
     const format = { reward: null, variant: null, endsAt: null, ...game.format };
@@ -109,7 +109,7 @@ test('the same eliminations, reversals and turns give the same order, status and
       for (const { position } of paper.steps.at(-1)?.happenings ?? []) seen.add(position);
     }
   });
-  fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: 40 });
   const between = ['extraUntap', 'extraTurn', 'newRound', 'sitOut', 'reEntry', 'buildUp', 'firstFullTurn'];
   expect([...seen]).toEqual(expect.arrayContaining(between.map((state) => `table.${state}`)));
 }, 60_000);

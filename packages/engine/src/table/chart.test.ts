@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ANA, BEN, CEM, DIA, evening } from '../paper/evening.test-support.ts';
 import { awardsOf, createPaperGame, inTurnOrder, playerAfter, SetupError } from '../paper/index.ts';
@@ -97,7 +97,7 @@ const format = fc.record({
   variant: fc.constantFrom('timed', 'true-highlander'),
 });
 
-test('whatever happens at two tables, each player has one seat, points have reasons, and a reload changes nothing', () => {
+test('whatever happens at two tables, each player has one seat, points have reasons, and a reload changes nothing', async () => {
   const moves = fc.array(fc.tuple(input, fc.nat(1)), { maxLength: 120, size: 'max' });
   const property = fc.property(format, moves, (format, moves) => {
     const players = named(8).map((seat, index) => ({ ...seat, table: index % 2 }));
@@ -115,5 +115,5 @@ test('whatever happens at two tables, each player has one seat, points have reas
     }
     expect([0, 1].map((table) => reloaded.table(table).state)).toEqual([0, 1].map((table) => match.table(table).state));
   });
-  fc.assert(property, { numRuns: 30, seed: 1 });
+  await fc.assert(property, { numRuns: 30, seed: 1 });
 }, 30_000);

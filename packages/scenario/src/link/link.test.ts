@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { starterCards as cards } from '@uhrwerk/engine/starter';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { gallery } from '../gallery.ts';
 import { fromFragment, LIMITS, playTimeline, readJson, readScenario, toFragment } from '../index.ts';
@@ -83,7 +83,7 @@ const pathsIn = (value, path = []) => [
   ...(typeof value === 'object' ? Object.entries(value).flatMap(([key, inner]) => pathsIn(inner, [...path, key])) : []),
 ];
 
-test('a saved game with any value replaced is refused, or opens, or names its fault: it never crashes', () => {
+test('a saved game with any value replaced is refused, or opens, or names its fault: it never crashes', async () => {
   const { scenario } = readScenario(SAVED);
   const plausible = fc.constantFrom(0, 1, 2, 99, 'Ben', 'Mountain', 'targets', 'pay', '__proto__', [], {}, undefined);
   const property = fc.property(
@@ -101,7 +101,7 @@ test('a saved game with any value replaced is refused, or opens, or names its fa
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
 test('a game whose inputs no longer fit opens at the first that does not', () => {

@@ -1,5 +1,5 @@
 import { starterCards } from '@uhrwerk/engine/starter';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playScenario } from '../run/index.ts';
 import { readScenario } from './read.ts';
@@ -94,7 +94,7 @@ describe('limits', () => {
   ])('%s', (_, text, message) => expect(read(text).problem.message).toContain(message));
 });
 
-test('a damaged file gets a problem with a line, or plays without a crash', () => {
+test('a damaged file gets a problem with a line, or plays without a crash', async () => {
   const scraps = fc.constantFrom(
     '',
     ':',
@@ -113,7 +113,7 @@ test('a damaged file gets a problem with a line, or plays without a crash', () =
     '__proto__: ',
   );
   const edits = fc.array(fc.tuple(fc.nat(FILE.length), fc.nat(12), scraps), { minLength: 1, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(edits, (list) => {
       const reading = read(
         list.reduce((text, [at, cut, scrap]) => text.slice(0, at) + scrap + text.slice(at + cut), FILE),

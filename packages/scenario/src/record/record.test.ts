@@ -1,7 +1,7 @@
 import { createGame } from '@uhrwerk/engine';
 import { greedyBot, randomBot, view } from '@uhrwerk/engine/bots';
 import { starterCards as cards, starterCardList, starterDecks } from '@uhrwerk/engine/starter';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gallery } from '../gallery.ts';
 import { playScenario, RUNNER_SETTINGS, readScenario, recordScenario, setupOf, writeScenario } from '../index.ts';
@@ -62,7 +62,7 @@ function meddle(count, player) {
   return inputs[count % inputs.length];
 }
 
-test('a bot game in any settings replays to the same state', { timeout: 120_000 }, () => {
+test('a bot game in any settings replays to the same state', { timeout: 120_000 }, async () => {
   const property = fc.property(games, ({ seed, seats, format, settings, bot, meddling }) => {
     const base = { seed, format, players: seats.map((zones, index) => ({ name: `P${index + 1}`, ...zones })) };
     const match = createGame(setupOf(base, cards), { cards, ...settings });
@@ -78,7 +78,7 @@ test('a bot game in any settings replays to the same state', { timeout: 120_000 
     }
     expect(statesOf(replayed(base, moves, settings))).toEqual(statesOf(match));
   });
-  fc.assert(property, { seed: 1, numRuns: 8, endOnFailure: true });
+  await fc.assert(property, { seed: 1, numRuns: 8, endOnFailure: true });
 });
 
 const duel = {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hasSolution, solves } from '../../../test/payment-oracle.ts';
 import { bitOf, SNOW, STAND_IN, TYPELESS, UNRESTRICTED } from '../units.ts';
@@ -74,9 +74,9 @@ const withLimits = (problem, limits) => ({
 });
 
 describe('the search, against brute force', () => {
-  it('finds a solution exactly when there is one, and it pays', () => {
+  it('finds a solution exactly when there is one, and it pays', async () => {
     const verdicts = new Set();
-    fc.assert(
+    await fc.assert(
       fc.property(problems, (problem) => {
         const expected = hasSolution(problem);
         const steps = solve(problem);
@@ -89,8 +89,8 @@ describe('the search, against brute force', () => {
     expect(verdicts.size).toBe(2);
   });
 
-  it('uses no producer more than it must, given those that the player minds more', () => {
-    fc.assert(
+  it('uses no producer more than it must, given those that the player minds more', async () => {
+    await fc.assert(
       fc.property(problems, (problem) => {
         const steps = solve(problem) ?? [];
         const uses = problem.producers.map((_, index) => steps.filter(({ producer }) => producer === index).length);
