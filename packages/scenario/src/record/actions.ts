@@ -30,7 +30,7 @@ export class Actions {
 
   of(deeds: readonly Deed[]): Recorded[] {
     const actions: Recorded[] = [];
-    for (let index = 0, end = 0; index < deeds.length; ) {
+    for (let index = 0, end = 0; index < deeds.length;) {
       const deed = deeds[index] as Deed;
       end = Math.max(end, index + 1);
       while (isPass(deed) && isPass(deeds[end]) && deeds[end]?.[0].table === deed[0].table) end++;

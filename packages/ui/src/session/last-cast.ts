@@ -5,7 +5,7 @@ import { type Cursor, endOf, type Move } from './timeline.ts';
 
 /** The cast at the cursor, or else the latest of this turn. */
 export function lastCast(game: Game, line: readonly Move[], cursor: Cursor): Cast | null {
-  for (let at: Cursor | undefined = cursor; at; ) {
+  for (let at: Cursor | undefined = cursor; at;) {
     const microsteps = microstepsUpTo(line, at).filter(({ state }) => state.table === game.state.table);
     const cast = castIn(
       game,
