@@ -11,6 +11,7 @@ import type { GameSetup } from './state/setup.ts';
 import { exchange, tableChart, tableCount } from './table/index.ts';
 import { turnChart } from './turn/chart.ts';
 import { INTERVENTIONS, intervene } from './turn/interventions.ts';
+import { breakChain } from './turn/loops.ts';
 import { setUpTable } from './turn/set-up.ts';
 
 const rules: Rules<Game> = {
@@ -19,6 +20,7 @@ const rules: Rules<Game> = {
   fork,
   interventions: INTERVENTIONS,
   intervene,
+  onDecision: breakChain,
   exchange,
 };
 

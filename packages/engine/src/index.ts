@@ -23,6 +23,7 @@ export { mayLookAt } from './layers/rules.ts';
 export { isManaAbility, manaAbilitiesOf } from './mana/abilities.ts';
 export * from './mana/symbols.ts';
 export type * from './run/inputs.ts';
+export { type GameLimit, LIMITS } from './run/limits.ts';
 export { Match, type Outcome, type Snapshot } from './run/match.ts';
 export type * from './run/questions.ts';
 export * from './run/refusals.ts';

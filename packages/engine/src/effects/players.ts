@@ -7,6 +7,7 @@ import { characteristicsOf, permanentsOf } from '../layers/characteristics.ts';
 import { forbiddenBy } from '../layers/rules.ts';
 import { cardPlugIn } from '../lifecycle/plug-in.ts';
 import { parseMana } from '../mana/symbols.ts';
+import { keepWithin } from '../run/limits.ts';
 import { shuffled } from '../run/random.ts';
 import { ask } from '../run/run.ts';
 import { amountOf } from '../select/amounts.ts';
@@ -165,7 +166,9 @@ function addMana(execution: Execution, { player: who, choices, times = 1, only }
   const { game, scope } = execution;
   const snow = characteristicsOf(game, scope.self).supertypes.includes('snow');
   for (const player of execution.players(who)) {
-    const detail = chooseMana(execution, player, choices).repeat(execution.amount(times));
+    const count = execution.amount(times);
+    keepWithin('mana', playerAt(game, player).pool.length + count);
+    const detail = chooseMana(execution, player, choices).repeat(count);
     const added = parseMana(detail).symbols.map(
       (type): Mana => ({ type: type as ManaType, source: scope.self, snow, only: only ?? null }),
     );

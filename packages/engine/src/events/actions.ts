@@ -1,5 +1,6 @@
 import type { Zone } from '../cards/terms.ts';
 import { controllerOf } from '../layers/characteristics.ts';
+import { keepWithin } from '../run/limits.ts';
 import type { Arrival, Cause, EventType, GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import type { EntityId, ObjectId, PlayerId } from '../state/ids.ts';
@@ -51,6 +52,7 @@ export const shuffleLibrary = (game: Game, player: PlayerId, cause: Cause) =>
 export function draw(game: Game, player: PlayerId, count: number, cause: Cause): GameEvent[] {
   const events: GameEvent[] = [];
   for (let drawn = 0; drawn < count && game.state.players[player]?.doomed?.reason !== 'library'; drawn++) {
+    keepWithin('events', drawn);
     events.push(...perform(game, [event('draw', player, player, cause, { amount: 1 })]));
   }
   return events;

@@ -1,5 +1,6 @@
 import { characteristicsOf, hasKeyword } from '../layers/characteristics.ts';
 import { forbiddenBy } from '../layers/rules.ts';
+import { keepWithin } from '../run/limits.ts';
 import { countersOn } from '../select/amounts.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
@@ -65,6 +66,7 @@ export function partsOf(game: Game, event: GameEvent): readonly GameEvent[] | nu
     case 'draw':
       return drawTopCard(game, event);
     case 'create':
+      keepWithin('objects', game.state.objects.length - game.state.vacant.length + event.amount);
       return Array.from({ length: event.amount }, () => {
         const token = createObject(game, { kind: 'token', owner: player, is: arrival?.copied ?? '' });
         return moveEvent(game, token, 'battlefield', event, { detail: 'create', arrival: arrival ?? {} });

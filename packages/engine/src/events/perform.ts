@@ -1,5 +1,6 @@
 import { boardOf } from '../layers/board.ts';
 import { recordBlame } from '../lifecycle/blame.ts';
+import { keepWithin } from '../run/limits.ts';
 import { note } from '../run/run.ts';
 import { Aspect } from '../state/aspects.ts';
 import type { GameEvent } from '../state/events.ts';
@@ -59,6 +60,7 @@ function settle(game: Game, proposed: readonly GameEvent[], settled: GameEvent[]
   for (const each of proposed) {
     const event = isPossible(game, each) ? replace(game, each) : null;
     if (!event || (event !== each && !isPossible(game, event))) continue;
+    keepWithin('amount', event.amount);
     const parts = partsOf(game, event);
     if (parts?.length === 0 && event.type === 'draw') continue;
     settled.push(event);
@@ -72,6 +74,7 @@ function record(game: Game, events: readonly GameEvent[]): void {
     game.ownsHistory = true;
   }
   for (const event of events) (game.state.history as GameEvent[]).push(event);
+  keepWithin('events', game.state.history.length);
   touch(game, Aspect.other);
   if (game.trace) for (const event of events) note(game, { kind: 'event', event });
 }

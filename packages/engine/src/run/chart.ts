@@ -62,6 +62,8 @@ export interface Rules<R extends Run> {
   /** The types of input that may come at any question, and what they do. */
   readonly interventions: readonly Intervention['type'][];
   intervene(run: R, intervention: Intervention): void;
+  /** Told after each task in which a player or a judge has decided something. */
+  onDecision?(run: R): void;
   /** With two tables: the next thing that one of them must be told about the other, until there is none. */
   exchange(states: readonly R['state'][]): { readonly table: number; readonly input: Intervention } | null;
 }

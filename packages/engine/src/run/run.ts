@@ -1,6 +1,7 @@
 import type { TableState } from '../table/state.ts';
 import { answerRefusal, hasShape } from './answers.ts';
 import type { Input, Intervention } from './inputs.ts';
+import type { GameLimit } from './limits.ts';
 import type { Answer, Question, QuestionKind } from './questions.ts';
 import { type Refusal, refusal } from './refusals.ts';
 import type { Note, TraceEntry } from './trace.ts';
@@ -53,12 +54,13 @@ export interface TaskRecord<State extends TableState> {
 }
 
 export interface RecordedAnswer {
-  readonly question: Pick<Question, 'kind' | 'player' | 'source'>;
+  readonly question: Pick<Question, 'kind' | 'player' | 'source' | 'need'>;
   readonly value: unknown;
 }
 
 /** Thrown to leave a task early. Only the runner catches it, and it is no `Error` because those cost a stack trace. */
-export type Interruption = { readonly asks: Question } | { readonly refuses: Refusal };
+export type Interruption =
+  { readonly asks: Question } | { readonly refuses: Refusal } | { readonly exceeds: GameLimit };
 
 /** A run before its first task. */
 export function startRun<State extends TableState>(state: State, settings: Settings): Run<State> {

@@ -1,9 +1,10 @@
 import type { TableState } from '../table/state.ts';
 import type { Chart, Rules, Task } from './chart.ts';
 import type { Input, Intervention } from './inputs.ts';
+import type { GameLimit } from './limits.ts';
 import type { Question } from './questions.ts';
 import { type Refusal, refusal } from './refusals.ts';
-import type { Interruption, RecordedAnswer, Run, TaskRecord } from './run.ts';
+import { type Interruption, note, type RecordedAnswer, type Run, type TaskRecord } from './run.ts';
 
 const NONE: readonly never[] = [];
 
@@ -33,8 +34,8 @@ export class Runner<R extends Run> {
 
   answer(before: R, input: Input & { type: 'answer' }): R {
     if (!before.question || !waitsInTask(before)) return this.reject(before, input);
-    const { kind, player, source } = before.question;
-    const answers = [...before.task.answers, { question: { kind, player, source }, value: input.value }];
+    const { kind, player, source, need } = before.question;
+    const answers = [...before.task.answers, { question: { kind, player, source, need }, value: input.value }];
     return this.#run(before, before.position, withAnswers(before.task, answers), input);
   }
 
@@ -72,16 +73,27 @@ export class Runner<R extends Run> {
       intervened = true;
       const endedByIntervention = task.interventions.length > 0 && run.state.result !== null;
       if (task.name !== null && !endedByIntervention) this.#taskNamed(task.name)(run);
+      if (input && holdsDecision(task)) this.#rules.onDecision?.(run);
     } catch (thrown) {
       if (thrown instanceof Error) throw thrown;
       const interruption = thrown as Interruption;
       if ('asks' in interruption) suspend(run, interruption.asks);
+      else if ('exceeds' in interruption) return this.#stop(before, position, task, input, interruption.exceeds);
       else if (!intervened || !this.#handle(run, interruption.refuses)) {
         if (!input) throw new Error(`${task.name} refused by itself: ${interruption.refuses.code}`);
         return this.reject(before, input, interruption.refuses);
       }
     }
     return close(before, run, input, task.name ?? 'intervene', task.noted);
+  }
+
+  #stop(before: R, position: string, task: TaskRecord<R['state']>, input: Input | null, limit: GameLimit): R {
+    const run = this.#open(before, task.start, input);
+    const result = { winners: [], rule: '', limit };
+    run.position = position;
+    run.state.result = result;
+    note(run, { kind: 'result', result });
+    return close(before, run, input, task.name ?? 'intervene', 0);
   }
 
   #handle(run: R, reason: Refusal): boolean {
@@ -121,6 +133,12 @@ function withAnswers<State extends TableState>(
   const { name, start, input, interventions } = task;
   return { name, start, input, interventions, answers, used: 0, noted };
 }
+
+/** Passing is none (732.5), and neither is the order of triggers that will all resolve. */
+const holdsDecision = ({ input, interventions, answers }: TaskRecord<TableState>): boolean =>
+  (input !== null && input.type !== 'pass') ||
+  interventions.length > 0 ||
+  answers.some(({ question }) => question.need === 'choice' && question.kind !== 'order');
 
 function suspend(run: Run, question: Question): void {
   const { task } = run;

@@ -40,6 +40,7 @@ export const copyState = (state: GameState): Draft<GameState> => ({
   agenda: state.agenda,
   priority: state.priority,
   combat: state.combat,
+  chain: state.chain,
   timestamp: state.timestamp,
   serial: state.serial,
 });

@@ -38,9 +38,17 @@ export interface GameState extends TableState {
   /** Who gets priority next, and how many have passed in a row. `null` while nobody will in this step. */
   readonly priority: { readonly player: PlayerId; readonly passes: number } | null;
   readonly combat: Combat | null;
+  readonly chain: Chain | null;
   /** The next timestamp (613.7), and the next object's serial. */
   readonly timestamp: number;
   readonly serial: number;
+}
+
+/** What has happened by itself since a player last decided anything. */
+export interface Chain {
+  readonly length: number;
+  /** An earlier moment of it, to which a loop would come back (104.4b). */
+  readonly mark: { readonly outline: string; readonly detail: string } | null;
 }
 
 export interface Player extends Readonly<Record<PlayerZone, readonly ObjectId[]>>, Entrant {

@@ -1,3 +1,4 @@
+import type { GameLimit } from '../run/limits.ts';
 import type { PlayerId } from '../state/ids.ts';
 
 export type Direction = 'left' | 'right';
@@ -134,6 +135,8 @@ export interface Seat {
 export interface Result {
   readonly winners: readonly PlayerId[];
   readonly rule: string;
+  /** Set, with no rule, if the game was stopped for running past this limit. */
+  readonly limit?: GameLimit;
 }
 
 export const ELIMINATION_REASONS = ['life', 'poison', 'library', 'effect', 'concession', 'judge'] as const;

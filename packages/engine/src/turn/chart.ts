@@ -3,10 +3,12 @@ import { dealCombatDamage, declareAttackers, declareBlockers } from '../combat/i
 import { permanentIsOnTop } from '../resolution/resolve.ts';
 import type { Chart, ChartState, Task } from '../run/chart.ts';
 import { shortcutVia } from '../run/chart.ts';
+import { keepWithin } from '../run/limits.ts';
 import type { Game } from '../state/game.ts';
 import { offerReversal } from '../table/index.ts';
 import { orderedTriggerIsWaiting, stackNextTrigger, triggersAreWaiting } from '../triggers/stack-triggers.ts';
 import { playLand } from './lands.ts';
+import { endsInLoop } from './loops.ts';
 import { giveActivePlayerPriority, nextHolder, offerPriority, pass } from './priority.ts';
 import { onTo, round, toNextStep } from './round.ts';
 import { addLore } from './sagas-and-days.ts';
@@ -87,6 +89,8 @@ export const turnChart: Chart<Game> = {
     performStateBasedActions,
     offerReversal,
     stackNextTrigger(game) {
+      if (!orderedTriggerIsWaiting(game) && endsInLoop(game)) return;
+      keepWithin('triggers', game.state.triggers.length + game.state.stack.length);
       reopenPriority(game);
       stackNextTrigger(game);
     },

@@ -3,6 +3,7 @@ import { offer } from '../run/run.ts';
 import { type Game, memoized } from '../state/game.ts';
 import type { PlayerId } from '../state/ids.ts';
 import { playerAfter } from '../table/index.ts';
+import { breakChain } from './loops.ts';
 import { optionsOf } from './options.ts';
 
 /** 117.3a, 117.3b. */
@@ -35,6 +36,8 @@ export function offerPriority(game: Game): void {
   if (!holder) return;
   const { player, passes, options } = holder;
   game.state.priority = { player, passes };
+  // To let a turn go by is a decision, though to let a trigger resolve is none.
+  if (options.length > 0 && game.state.stack.length === 0) breakChain(game);
   offer(game, { kind: 'priority', player, source: null, need: 'choice', suggested: null, options });
 }
 

@@ -65,6 +65,7 @@ function emptyTable(setup: GameSetup, table: number): GameState {
     agenda: step === 'cleanup' ? ['cleanup'] : STEPS.slice(STEPS.indexOf(step) + 1),
     priority: null,
     combat: null,
+    chain: null,
     timestamp: 1,
     serial: 0,
   };

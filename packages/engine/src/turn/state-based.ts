@@ -15,6 +15,7 @@ import type { ObjectId } from '../state/ids.ts';
 import { remember, setObject } from '../state/objects.ts';
 import { eliminate } from '../table/index.ts';
 import { check, type Finding, type Findings } from './findings.ts';
+import { endsInLoop } from './loops.ts';
 import { giveActivePlayerPriority } from './priority.ts';
 import { takeStock } from './stock.ts';
 
@@ -29,7 +30,7 @@ export const stateBasedActionsApply = memoized((game) => !isEmpty(check(game)));
 export function performStateBasedActions(game: Game): void {
   takeStock(game);
   const findings = check(game);
-  if (isEmpty(findings)) return;
+  if (isEmpty(findings) || endsInLoop(game)) return;
   const { losses, permanents, legends } = findings;
   for (const { player, reason } of losses)
     note(game, { kind: 'stateBased', subject: player, rule: LOSS_RULES[reason] ?? '' });

@@ -9,8 +9,9 @@ import { perform } from '../events/perform.ts';
 import { boardOf } from '../layers/board.ts';
 import { forbiddenBy, limitOn, permissions } from '../layers/rules.ts';
 import { fork, type Game, memoized } from '../state/game.ts';
-import { objectAt, playerAt, setObject, setPlayer, takeTimestamp } from '../state/objects.ts';
+import { objectAt, playerAt, setDamage, setPlayer, takeTimestamp } from '../state/objects.ts';
 import { triggersAreWaiting } from '../triggers/stack-triggers.ts';
+import { endsInLoop } from './loops.ts';
 import { optionsOf } from './options.ts';
 import { giveActivePlayerPriority } from './priority.ts';
 import { checkDayAndNight } from './sagas-and-days.ts';
@@ -52,6 +53,7 @@ export function beginStep(game: Game, step: Step): void {
 export function untapStep(game: Game): void {
   const { state } = game;
   const { player, number } = state.turn;
+  if (endsInLoop(game)) return;
   forgetDeparted(game);
   const lastTurn = state.history;
   state.history = [];
@@ -81,7 +83,7 @@ export function cleanupStep(game: Game): void {
   if (activePlayerIsIn(game)) discardToHandSize(game);
   for (const id of game.state.battlefield) {
     const { damage } = objectAt(game, id);
-    if (damage > 0) setObject(game, id, { damage: 0 });
+    if (damage > 0) setDamage(game, id, 0);
   }
   endEffects(game, ({ until }) => until === 'endOfTurn');
   takeStock(game);

@@ -1,4 +1,12 @@
-import type { Award, EliminationReason, Result, TableNote, Turn } from '@uhrwerk/engine';
+import {
+  type Award,
+  type EliminationReason,
+  type GameLimit,
+  LIMITS,
+  type Result,
+  type TableNote,
+  type Turn,
+} from '@uhrwerk/engine';
 import { type Message, msg } from './message.ts';
 import { SEAT_STATES } from './table-states.ts';
 import { DIRECTIONS } from './terms.ts';
@@ -46,13 +54,32 @@ const TABLE = {
     '{n, plural, =0 {The game is a draw.} one {{winners} wins.} other {{winners} share the win.}}',
     '{n, plural, =0 {Das Spiel endet unentschieden.} one {{winners} gewinnt.} other {{winners} teilen sich den Sieg.}}',
   ),
+  loop: msg(
+    'The game is a draw: it is in a loop of mandatory actions.',
+    'Das Spiel endet unentschieden: Es steckt in einer Schleife zwingender Aktionen.',
+  ),
+  stopped: msg(
+    'The game was stopped before it came to more than {what}. If nobody can end this, it is a draw (104.4b).',
+    'Das Spiel wurde angehalten, bevor es zu mehr als {what} kam. Kann niemand das beenden, endet es unentschieden (104.4b).',
+  ),
+};
+
+const EXCESSES: Record<GameLimit, Message> = {
+  objects: msg('{n, number} cards and tokens', '{n, number} Karten und Spielsteinen'),
+  triggers: msg('{n, number} triggers at once', '{n, number} ausgelösten Fähigkeiten zugleich'),
+  chain: msg('{n, number} rounds without a decision', '{n, number} Runden ohne Entscheidung'),
+  events: msg('{n, number} events in one turn', '{n, number} Ereignissen in einem Zug'),
+  mana: msg('{n, number} mana in one pool', '{n, number} Mana in einem Vorrat'),
+  amount: msg('{n, number} of anything at once', '{n, number} von etwas auf einmal'),
 };
 
 export const describeTurn = ({ t, name }: Voice, { kind, player, buildUp }: Turn): string =>
   t(TURNS[kind], { player: name(player), n: buildUp });
 
-export const describeResult = ({ t, names }: Voice, { winners }: Result): string =>
-  t(TABLE.result, { n: winners.length, winners: names(winners) });
+export function describeResult({ t, names }: Voice, { winners, rule, limit }: Result): string {
+  if (limit) return t(TABLE.stopped, { what: t(EXCESSES[limit], { n: LIMITS[limit] }) });
+  return rule === '104.4b' ? t(TABLE.loop) : t(TABLE.result, { n: winners.length, winners: names(winners) });
+}
 
 export const describeAward = ({ t, name, cardName }: Voice, award: Award): string =>
   t(AWARDS[award.reason], {
