@@ -25,8 +25,7 @@ export async function toFragment(scenario: Scenario): Promise<string | null> {
   const packed = await new Response(
     new Blob([json]).stream().pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''));
-  const fragment = `#v${LINK_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  const fragment = `#v${LINK_VERSION}.${new Uint8Array(packed).toBase64({ alphabet: 'base64url', omitPadding: true })}`;
   return fragment.length > LIMITS.link ? null : fragment;
 }
 
@@ -37,8 +36,7 @@ export async function fromFragment(fragment: string): Promise<LinkReading> {
   const [, version, base64 = ''] = LINK.exec(fragment.replace(/\s|%20|%0[AD]/gi, '')) ?? [];
   if (Number(version) !== LINK_VERSION) return { ok: false, problem: 'damaged' };
   try {
-    const bytes = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0));
-    return readJson(await unpack(bytes));
+    return readJson(await unpack(Uint8Array.fromBase64(base64, { alphabet: 'base64url' })));
   } catch {
     return { ok: false, problem: 'damaged' };
   }

@@ -30,7 +30,10 @@ export const whole = (min: number, max: number = LIMITS.number): Schema =>
   such(`a whole number from ${min} to ${max}`, (value) => isWhole(value, min, max));
 
 export const text = such('text', (value) => typeof value === 'string');
-export const flag = such('true or false', (value) => typeof value === 'boolean');
+export const flag: Schema = z.custom((value) => typeof value === 'boolean', {
+  ...expecting('true or false'),
+  params: { options: ['true', 'false'] },
+});
 export const count = whole(0);
 export const signed = whole(-LIMITS.number);
 export const tableNumber = whole(1, 2);
@@ -51,6 +54,7 @@ const hint = (typed: unknown, valid: readonly string[], lead: string): string =>
 
 export const oneOf = (values: readonly (string | boolean | null)[]): Schema =>
   z.custom((value) => values.includes(value as string), {
+    params: { options: values.map(String) },
     error: ({ input }) =>
       `Found ${shown(input)}, which has no meaning here.${hint(input, values.map(String), 'Use one of')}`,
   });
@@ -79,7 +83,7 @@ export function unknownKey(key: string, valid: readonly string[], value: unknown
   // In `{card: Thalia, Guardian of Thraben}` the rest of the name becomes a key without a value.
   const advice =
     value === null && key.includes(' ') ? ' A name with a comma needs quotes.' : hint(key, valid, 'The keys here are');
-  return wrong(`Unknown key "${key}".${advice}`, [key]);
+  return z.custom(() => false, { error: `Unknown key "${key}".${advice}`, path: [key], params: { options: valid } });
 }
 
 export const wrong = (message: string, path: string[] = []): Schema => z.custom(() => false, { error: message, path });
@@ -88,7 +92,9 @@ export const wrong = (message: string, path: string[] = []): Schema => z.custom(
 export function depending(choose: (value: unknown) => Schema): Schema {
   return z.unknown().check((payload) => {
     const [issue] = choose(payload.value).safeParse(payload.value).error?.issues ?? [];
-    if (issue) payload.issues.push({ code: 'custom', input: payload.value, path: issue.path, message: issue.message });
+    if (!issue) return;
+    const { path, message, params } = issue as z.core.$ZodIssueCustom;
+    payload.issues.push({ code: 'custom', input: payload.value, path, message, params });
   });
 }
 

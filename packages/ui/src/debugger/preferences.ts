@@ -22,20 +22,23 @@ export function usePreference<Value extends string>(
   const [value, setValue] = useState<Value>(options[0]);
   const item = `uhrwerk.${key}`;
   useEffect(() => {
-    const wanted = stored((storage) => storage.getItem(item)) ?? guess?.();
+    const wanted = stored('localStorage', (storage) => storage.getItem(item)) ?? guess?.();
     setValue(options.find((option) => option === wanted) ?? options[0]);
   }, [item, options, guess]);
   const choose = (chosen: Value) => {
     setValue(chosen);
-    stored((storage) => storage.setItem(item, chosen));
+    stored('localStorage', (storage) => storage.setItem(item, chosen));
   };
   return [value, choose] as const;
 }
 
 /** Where storage is blocked, a preference lasts as long as the page. */
-function stored<Result>(use: (storage: Storage) => Result): Result | null {
+export function stored<Result>(
+  area: 'localStorage' | 'sessionStorage',
+  use: (storage: Storage) => Result,
+): Result | null {
   try {
-    return use(localStorage);
+    return use(window[area]);
   } catch {
     return null;
   }
