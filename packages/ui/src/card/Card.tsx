@@ -1,4 +1,5 @@
 import { characteristicsOf, isSummoningSick, type ObjectId, objectAt } from '@uhrwerk/engine';
+import { inspecting } from '../base/inspecting.ts';
 import { useScene } from '../base/scene.tsx';
 import { msg } from '../text/index.ts';
 import styles from './Card.module.css';
@@ -23,7 +24,7 @@ interface Props {
 
 /** An object of the scene, as it now is. It glows when it is a legal answer. */
 export function Card({ id, count = 1 }: Props) {
-  const { game, voice, marks, click } = useScene();
+  const { game, voice, marks, click, inspect } = useScene();
   const { t } = voice;
   const object = objectAt(game, id);
   const face = characteristicsOf(game, id);
@@ -54,6 +55,7 @@ export function Card({ id, count = 1 }: Props) {
       data-pile={count > 1 || undefined}
       onClick={() => click(id)}
       {...preview}
+      {...(inspect && inspecting(() => inspect(id)))}
     >
       <span className="spoken">{[voice.name(id), ...status].filter(Boolean).join(', ')}</span>
       <span className={styles.body} aria-hidden="true">

@@ -1,6 +1,6 @@
 import type { CardSource, CardType, Face } from '@uhrwerk/engine';
 import { Castle, Cog, Compass, Crown, type LucideIcon, PawPrint, ScrollText, Sparkles, Users, Zap } from 'lucide-react';
-import { memo } from 'react';
+import { type CSSProperties, memo } from 'react';
 import { keyed } from '../base/keyed.ts';
 import { useLocale, useTranslate } from '../base/locale.tsx';
 import { Glyph, Mana, WithMana } from '../base/Mana.tsx';
@@ -36,9 +36,13 @@ export const CardFace = memo(function CardFace({ face, cards, full }: Props) {
   const size = sizeOf(face);
   const type = face.types.at(-1) ?? 'artifact';
   const Emblem = EMBLEMS[type];
+  const name = cardName(locale, cards, face.name);
+  const fit = { '--longest-word': Math.max(...name.split(/[ -]/).map(({ length }) => length)) } as CSSProperties;
   return (
     <span className={full ? styles.full : styles.small} data-frame={frame}>
-      <span className={styles.name}>{cardName(locale, cards, face.name)}</span>
+      <span className={styles.name} style={fit}>
+        {name}
+      </span>
       <span className={styles.art}>
         {type === 'land' && frame.length === 1 ? <Glyph symbol={frame} /> : <Emblem strokeWidth={1.4} />}
         {face.manaCost && (

@@ -11,7 +11,7 @@ const TEXT = {
   total: msg('Total, locked in', 'Gesamtkosten, festgelegt'),
 };
 
-const SIGNS: Record<LedgerLine['kind'], string> = {
+export const SIGNS: Record<LedgerLine['kind'], string> = {
   printed: '',
   alternative: '',
   additional: '+',

@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import type { EntityId } from '@uhrwerk/engine';
+import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
 import { SceneProvider } from '../base/scene.tsx';
 import { useAnswering } from '../question/useAnswering.ts';
 import { keepPace } from '../session/pace.ts';
@@ -13,22 +14,36 @@ import { TableTools } from './TableTools.tsx';
 import { useAnswers } from './useAnswers.ts';
 import { useViewers } from './useViewers.ts';
 
+const Details = lazy(() => import('../why/Details.tsx'));
+
 /** One session, with all that can be done in it. */
 export function Bench({ session, depth }: { session: Session; depth: Depth }) {
   const [speed, setSpeed] = useState<Speed>('click');
   const [isHiding, setHiding] = useState(session.bots.size > 0);
   const [isPaused, setPaused] = useState(false);
+  const [isAsking, setAsking] = useState(false);
+  const [inspected, inspect] = useState<EntityId | null>(null);
 
   const moment = useMoment(session);
   const { game, question } = moment;
   const answers = useAnswers(session, speed === 'step' ? depth : undefined);
-  const answering = useAnswering(game, question && !session.bots.has(question.player) ? question : null, answers);
+  const answering = useAnswering(
+    game,
+    question && !session.bots.has(question.player) ? question : null,
+    answers,
+    inspect,
+  );
+  const pointing = useMemo(
+    () => (isAsking ? { marks: new Map(), click: inspect, inspect } : answering.pointing),
+    [isAsking, answering.pointing],
+  );
+  const botsPlay = !isPaused && !isAsking && inspected === null;
   const viewers = useViewers(session, moment, isHiding);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each moment has its own next thing to do
-  useEffect(() => keepPace(session, !isPaused), [session, isPaused, moment]);
+  useEffect(() => keepPace(session, botsPlay), [session, botsPlay, moment]);
 
   return (
-    <SceneProvider game={game} pointing={answering.pointing} viewers={viewers}>
+    <SceneProvider game={game} pointing={pointing} viewers={viewers}>
       <Panels
         replay={session}
         moment={moment}
@@ -42,6 +57,7 @@ export function Bench({ session, depth }: { session: Session; depth: Depth }) {
         tableTools={
           <TableTools
             session={session}
+            asking={{ on: isAsking, set: setAsking }}
             hiding={{ on: isHiding, set: setHiding }}
             paused={{ on: isPaused, set: setPaused }}
           />
@@ -57,6 +73,19 @@ export function Bench({ session, depth }: { session: Session; depth: Depth }) {
           />
         }
       />
+      {inspected !== null && (
+        <Suspense>
+          <Details
+            id={inspected}
+            session={session}
+            answers={answers}
+            onClose={() => {
+              inspect(null);
+              setAsking(false);
+            }}
+          />
+        </Suspense>
+      )}
     </SceneProvider>
   );
 }

@@ -5,8 +5,11 @@ import { useScene } from '../base/scene.tsx';
 import { CastingSteps } from '../casting/CastingSteps.tsx';
 import { lastCast } from '../session/last-cast.ts';
 import type { Moment } from '../session/moment.ts';
+import { orderingOf } from '../session/ordering.ts';
 import type { Replay } from '../session/replay.ts';
 import { type Depth, microstepsUpTo } from '../session/stops.ts';
+import { isAtRest } from '../session/timeline.ts';
+import type { Reordering } from '../stack/Reorder.tsx';
 import { Stack } from '../stack/Stack.tsx';
 import { msg, stateName, ZONES } from '../text/index.ts';
 import { Scrubber } from '../timeline/Scrubber.tsx';
@@ -52,7 +55,11 @@ export function Panels({
   const { line } = replay.timeline;
   const cast = useMemo(() => lastCast(game, line, cursor), [game, line, cursor]);
   const steps = <CastingSteps cast={cast} />;
-  const { length } = game.state.stack;
+  const reordering: Reordering = (scope) => {
+    const asked = orderingOf(line, cursor, scope);
+    return asked && (asked.move !== cursor.move || !isAtRest(cursor)) ? () => replay.goTo(asked) : null;
+  };
+  const length = game.state.stack.length + game.state.triggers.length;
   const tabs = [
     ['table', t(TABLE)],
     ['stack', length > 0 ? `${t(ZONES.stack)} ${length}` : t(ZONES.stack)],
@@ -72,7 +79,7 @@ export function Panels({
         {dock}
       </div>
       <Panel title={t(ZONES.stack)} className={styles.stack}>
-        <Stack />
+        <Stack reordering={reordering} />
       </Panel>
       <Panel
         title={t(TEXT.timeline)}

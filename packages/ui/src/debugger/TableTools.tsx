@@ -1,4 +1,4 @@
-import { Eye, EyeOff, Flag, Pause, Play } from 'lucide-react';
+import { Eye, EyeOff, Flag, Pause, Play, Search } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../base/Button.tsx';
 import { Dialog } from '../base/Dialog.tsx';
@@ -11,6 +11,11 @@ import { TABLE } from './Panels.tsx';
 
 const TEXT = {
   numbered: msg('Table {n}', 'Tisch {n}'),
+  why: msg('Why?', 'Warum?'),
+  how: msg(
+    'Then click a card or a player. Or right-click one.',
+    'Klicke dann eine Karte oder einen Spieler an. Oder nimm die rechte Maustaste.',
+  ),
   hide: msg('Hide hands', 'Hände verdecken'),
   pause: msg('Pause the bots', 'Bots anhalten'),
   stop: msg('Concede or stop', 'Aufgeben oder aufhören'),
@@ -23,11 +28,13 @@ export interface Switch {
 
 interface Props {
   session: Session;
+  /** The next click on the table asks for reasons. */
+  asking: Switch;
   hiding: Switch;
   paused: Switch;
 }
 
-export function TableTools({ session, hiding, paused }: Props) {
+export function TableTools({ session, asking, hiding, paused }: Props) {
   const { game, voice } = useScene();
   const { t } = voice;
   const { match, bots } = session;
@@ -54,8 +61,17 @@ export function TableTools({ session, hiding, paused }: Props) {
           {paused.on ? <Play /> : <Pause />}
         </Button>
       )}
-      <Button tone="quiet" aria-pressed={hiding.on} onClick={() => hiding.set(!hiding.on)}>
-        {hiding.on ? <EyeOff /> : <Eye />} {t(TEXT.hide)}
+      <Button tone="quiet" title={t(TEXT.how)} aria-pressed={asking.on} onClick={() => asking.set(!asking.on)}>
+        <Search /> {t(TEXT.why)}
+      </Button>
+      <Button
+        tone="quiet"
+        aria-label={t(TEXT.hide)}
+        title={t(TEXT.hide)}
+        aria-pressed={hiding.on}
+        onClick={() => hiding.set(!hiding.on)}
+      >
+        {hiding.on ? <EyeOff /> : <Eye />}
       </Button>
       <Button
         tone="quiet"

@@ -2,8 +2,9 @@ import type { Question } from '@uhrwerk/engine';
 import { Button } from '../base/Button.tsx';
 import { WithMana } from '../base/Mana.tsx';
 import { useScene } from '../base/scene.tsx';
-import { RefusalNote } from '../casting/RefusalNote.tsx';
 import { describeQuestion, msg } from '../text/index.ts';
+import { WhyNotNote } from '../why/WhyNotNote.tsx';
+import { ComingPayment } from './ComingPayment.tsx';
 import styles from './Prompt.module.css';
 import { QuestionForm } from './QuestionForm.tsx';
 import type { Answering } from './useAnswering.ts';
@@ -26,15 +27,16 @@ export function Prompt({ question, answering }: { question: Question; answering:
         {game.position.startsWith('casting.') && <Button onClick={() => send({ type: 'cancel' })}>{t(CANCEL)}</Button>}
       </div>
       {whyNot && (
-        <RefusalNote refusal={whyNot.refusal} voice={voice} heading={t(TEXT.whyNot)}>
+        <WhyNotNote whyNot={whyNot} heading={t(TEXT.whyNot)}>
           {attempt && (
             <button type="button" onClick={() => send(attempt)}>
               {t(TEXT.anyway)}
             </button>
           )}
-        </RefusalNote>
+        </WhyNotNote>
       )}
       <QuestionForm question={question} answering={answering} />
+      {question.kind !== 'x' && <ComingPayment question={question} answering={answering} />}
     </>
   );
 }

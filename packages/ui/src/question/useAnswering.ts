@@ -1,16 +1,21 @@
 import type { EntityId, Game, Input, Question, Refusal } from '@uhrwerk/engine';
+import type { Rehearsal } from '@uhrwerk/engine/explain';
 import { useMemo, useState } from 'react';
 import { useLocale } from '../base/locale.tsx';
 import type { Pointing } from '../base/scene.tsx';
 import type { Yield } from '../session/session.ts';
 import { voiceOf } from '../text/index.ts';
+import type { WhyNot } from '../why/why-not.ts';
 import { pickerFor } from './pickers/index.ts';
-import { NOTHING, type Selection, type WhyNot } from './pickers/picker.ts';
+import { NOTHING, type Selection } from './pickers/picker.ts';
 
 /** Where answers go. */
 export interface Answers {
   readonly send: (input: Input) => void;
   readonly tryOut: (input: Input) => Refusal | null;
+  readonly rehearse: (input: Input) => Rehearsal;
+  /** For the cast under way. */
+  readonly payByHand: () => void;
   /** Passes now, and again for as long as this holds. */
   readonly passWhile: (holds: Yield) => void;
 }
@@ -33,12 +38,18 @@ interface Draft {
 
 const BLANK: Draft = { question: null, selection: NOTHING, whyNot: null };
 
-export function useAnswering(game: Game, question: Question | null, answers: Answers): Answering {
+/** A click that means nothing to the question goes to `inspect`. */
+export function useAnswering(
+  game: Game,
+  question: Question | null,
+  answers: Answers,
+  inspect?: (id: EntityId) => void,
+): Answering {
   const locale = useLocale();
   const [draft, setDraft] = useState(BLANK);
   const { selection, whyNot } = draft.question === question ? draft : BLANK;
   return useMemo(() => {
-    const picker = question && pickerFor(question, { game, voice: voiceOf(locale, game), tryOut: answers.tryOut });
+    const picker = question && pickerFor(question, { game, voice: voiceOf(locale, game), ...answers });
     const select = (selection: Selection) => setDraft({ question, selection, whyNot: null });
     const object = (whyNot: WhyNot) => setDraft({ question, selection, whyNot });
     const send = (input: Input) => {
@@ -47,8 +58,8 @@ export function useAnswering(game: Game, question: Question | null, answers: Ans
     };
     const click = (id: EntityId) => {
       const reaction = picker?.click(selection, id);
-      if (!reaction) return;
-      if ('send' in reaction) send(reaction.send);
+      if (!reaction) inspect?.(id);
+      else if ('send' in reaction) send(reaction.send);
       else if ('select' in reaction) select(reaction.select);
       else object(reaction.whyNot);
     };
@@ -64,7 +75,7 @@ export function useAnswering(game: Game, question: Question | null, answers: Ans
       select,
       selection,
       whyNot,
-      pointing: { marks: picker?.marks(selection) ?? new Map(), click },
+      pointing: { marks: picker?.marks(selection) ?? new Map(), click, inspect },
     };
-  }, [game, question, answers, locale, selection, whyNot]);
+  }, [game, question, answers, inspect, locale, selection, whyNot]);
 }

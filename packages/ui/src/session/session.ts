@@ -1,10 +1,11 @@
 import type { CardSource, Game, Input, Match, PlayerId, Refusal, Settings } from '@uhrwerk/engine';
+import { type Rehearsal, rehearse } from '@uhrwerk/engine/explain';
 import type { Failure, Scenario } from '@uhrwerk/scenario/run';
 import { type BotName, botsOf } from './bot-seats.ts';
 import { newMatch, openScenario } from './opening.ts';
 import { Replay, type View } from './replay.ts';
 import { type Depth, nextStop } from './stops.ts';
-import { type Cursor, endOf, type Move } from './timeline.ts';
+import { askedBefore, type Cursor, endOf, type Move } from './timeline.ts';
 
 /** While it holds, people pass priority without being asked. */
 export type Yield = (game: Game) => boolean;
@@ -73,10 +74,29 @@ export class Session extends Replay {
 
   /** Why the input would be refused, found on a match of its own. */
   tryOut(input: Input): Refusal | null {
-    const { cursor, table } = this.view();
+    return this.#spareMatch().send(input, this.view().table).refusal;
+  }
+
+  /** How the cast would go that these inputs begin or carry on. */
+  rehearse(inputs: readonly Input[]): Rehearsal {
+    return rehearse(this.#spareMatch(), this.view().table, inputs);
+  }
+
+  /** Makes the cast under way again with the same choices, so that it stops in steps 7 and 8. */
+  payByHand(): void {
+    const { move } = this.view().cursor;
+    const [cast, ...answered] = this.timeline.line.slice(move.action, move.depth + 1);
+    if (cast?.input?.type !== 'cast' && cast?.input?.type !== 'activate') return;
+    const choices = answered.flatMap((each) => (askedBefore(each)?.need === 'choice' && each.input) || []);
+    this.goTo(endOf(this.timeline.line[move.action - 1] as Move));
+    this.act([{ ...cast.input, manual: true }, ...choices]);
+  }
+
+  #spareMatch(): Match<Game> {
+    const { move } = this.view().cursor;
     this.#scratch ??= newMatch(this.scenario, this.cards, this.#settings);
-    this.#scratch.restore(cursor.move.after, cursor.move.settings);
-    return this.#scratch.send(input, table).refusal;
+    this.#scratch.restore(move.after, move.settings);
+    return this.#scratch;
   }
 
   #play(inputs: readonly Input[], table: number, land: (tip: Move) => Partial<View>): void {

@@ -34,6 +34,12 @@ export interface Cursor {
 export const endOf = (move: Move): Cursor => ({ move, index: move.trace.length - 1 });
 export const isAtRest = ({ move, index }: Cursor): boolean => index === move.trace.length - 1;
 export const microstepAt = ({ move, index }: Cursor): Microstep => move.trace[index] as Microstep;
+export const stateBefore = (cursor: Cursor): GameState => {
+  const { move, index } = cursor;
+  const { state } = microstepAt(cursor);
+  const earlier = move.trace.slice(0, index).findLast((each) => each.state.table === state.table);
+  return (earlier ?? move.before[state.table])?.state ?? state;
+};
 export const askedBefore = ({ before, table }: Exchange): Question | null => before[table]?.question ?? null;
 
 /** A tree of inputs. Acting in the past opens a branch, and nothing is ever dropped. */

@@ -1,5 +1,6 @@
 import { useScene } from '../base/scene.tsx';
 import { msg, ZONES } from '../text/index.ts';
+import type { Reordering } from './Reorder.tsx';
 import styles from './Stack.module.css';
 import { StackItem } from './StackItem.tsx';
 import { WaitingTriggers } from './WaitingTriggers.tsx';
@@ -7,19 +8,19 @@ import { WaitingTriggers } from './WaitingTriggers.tsx';
 const EMPTY = msg('The stack is empty.', 'Der Stapel ist leer.');
 
 /** Top first, below the triggers that will go on top of it. */
-export function Stack() {
+export function Stack({ reordering }: { reordering?: Reordering }) {
   const { game, voice } = useScene();
   const { stack } = game.state;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div className={styles.stack} tabIndex={0}>
-      <WaitingTriggers />
+      <WaitingTriggers reordering={reordering} />
       {stack.length === 0 ? (
         <p className={styles.empty}>{voice.t(EMPTY)}</p>
       ) : (
         <ol aria-label={voice.t(ZONES.stack)}>
           {stack.toReversed().map((id) => (
-            <StackItem key={id} id={id} />
+            <StackItem key={id} id={id} reordering={reordering} />
           ))}
         </ol>
       )}

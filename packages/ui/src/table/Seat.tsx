@@ -17,10 +17,12 @@ type CardZone = (typeof CARD_ZONES)[number];
 interface Props {
   player: PlayerId;
   isBot?: boolean;
+  /** At a crowded table a hand stays folded until its player is asked something. */
+  isCompact?: boolean;
 }
 
 /** One player, with their permanents and their zones. */
-export function Seat({ player, isBot = false }: Props) {
+export function Seat({ player, isBot = false, isCompact = false }: Props) {
   const { game, voice, marks, viewers, inspect } = useScene();
   const { t } = voice;
   const [toggled, setToggled] = useState<Partial<Record<CardZone, boolean>>>({});
@@ -29,8 +31,9 @@ export function Seat({ player, isBot = false }: Props) {
   const points = seats[player]?.points ?? 0;
   const isScored = points > 0 || format.variant === 'timed' || format.variant === 'mutual-destruction';
   const isHidden = (zone: CardZone) => zone === 'hand' && viewers !== null && !viewers.includes(player);
+  const showsHand = !isCompact || game.question?.player === player;
   const isOpen = (zone: CardZone) =>
-    !isHidden(zone) && (toggled[zone] ?? (zone === 'hand' || zones[zone].some((id) => marks.has(id))));
+    !isHidden(zone) && (toggled[zone] ?? ((zone === 'hand' && showsHand) || zones[zone].some((id) => marks.has(id))));
   const filled = CARD_ZONES.filter((zone) => zones[zone].length > 0);
   return (
     <section
@@ -63,13 +66,15 @@ export function Seat({ player, isBot = false }: Props) {
           </span>
         </span>
       </header>
-      <Battlefield player={player} />
-      {filled.filter(isOpen).map((zone) => (
-        <div key={zone} className={styles.zone}>
-          <span aria-hidden="true">{t(ZONES[zone])}</span>
-          <CardRow label={t(ZONES[zone])} ids={zones[zone]} />
-        </div>
-      ))}
+      <div className={styles.cards}>
+        <Battlefield player={player} />
+        {filled.filter(isOpen).map((zone) => (
+          <div key={zone} className={styles.zone}>
+            <span aria-hidden="true">{t(ZONES[zone])}</span>
+            <CardRow label={t(ZONES[zone])} ids={zones[zone]} />
+          </div>
+        ))}
+      </div>
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { type PlayerId, playerAt, type Seat } from '@uhrwerk/engine';
 import { Bot, Heart } from 'lucide-react';
+import { inspecting } from '../base/inspecting.ts';
 import { Mana } from '../base/Mana.tsx';
 import { useScene } from '../base/scene.tsx';
 import { msg, SEAT_STATES } from '../text/index.ts';
@@ -16,7 +17,7 @@ const TEXT = {
 };
 
 export function SeatHeader({ player, isBot }: { player: PlayerId; isBot: boolean }) {
-  const { game, voice, marks, click } = useScene();
+  const { game, voice, marks, click, inspect } = useScene();
   const { t } = voice;
   const { turn, seats } = game.state;
   const { name, life, poison, status } = seats[player] as Seat;
@@ -32,6 +33,7 @@ export function SeatHeader({ player, isBot }: { player: PlayerId; isBot: boolean
         aria-pressed={mark?.state === 'chosen' || undefined}
         data-mark={mark?.state}
         onClick={() => click(player)}
+        {...(inspect && inspecting(() => inspect(player)))}
       >
         {isBot && <Bot aria-label={t(TEXT.bot)} />}
         <strong>{name}</strong>

@@ -13,10 +13,13 @@ export function Table({ bots = [] }: { bots?: readonly PlayerId[] }) {
   );
   const [anchor, ...others] = [...order.slice(first), ...order.slice(0, first)];
   if (anchor === undefined) return null;
-  const seat = (player: PlayerId) => <Seat key={player} player={player} isBot={bots.includes(player)} />;
+  const isCrowded = others.length > 1;
+  const seat = (player: PlayerId) => (
+    <Seat key={player} player={player} isBot={bots.includes(player)} isCompact={isCrowded && player !== anchor} />
+  );
   return (
     <div className={styles.scroller}>
-      <div className={styles.table} data-crowded={others.length > 1 || undefined}>
+      <div className={styles.table} data-crowded={isCrowded || undefined}>
         {facingPairs(others).map((row) => (
           <div key={row[0]} className={styles.row}>
             {row.map(seat)}

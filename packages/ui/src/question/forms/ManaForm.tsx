@@ -1,6 +1,7 @@
 import { WithMana } from '../../base/Mana.tsx';
 import { useScene } from '../../base/scene.tsx';
 import { msg } from '../../text/index.ts';
+import { describePlan } from '../../text/payment.ts';
 import { manaAbilitiesAt } from '../pickers/actions.ts';
 import { abilityLabel } from './action-labels.ts';
 import { AnswerButton, type FormProps, Hint, Row } from './form.tsx';
@@ -16,7 +17,8 @@ export function ManaForm({ question, answering }: FormProps<'mana'>) {
   const { game, voice } = useScene();
   const { t } = voice;
   const { focus } = answering.selection;
-  const sources = question.plan?.activations.map(({ source }) => source) ?? [];
+  const { activations = [], helpers = {} } = question.plan ?? {};
+  const sources = [...activations, ...Object.values(helpers).flat()];
   return (
     <Row>
       {focus !== null &&
@@ -33,7 +35,11 @@ export function ManaForm({ question, answering }: FormProps<'mana'>) {
       <AnswerButton answering={answering} tone={sources.length > 0 ? 'plain' : 'primary'} value={{ do: 'done' }}>
         {t(TEXT.done)}
       </AnswerButton>
-      {sources.length > 0 && <Hint>{t(TEXT.plan, { sources: voice.names(sources) })}</Hint>}
+      {question.plan && (
+        <Hint>
+          <WithMana>{t(TEXT.plan, { sources: describePlan(voice, question.plan) })}</WithMana>
+        </Hint>
+      )}
       {!question.plan && <Hint>{t(TEXT.noWay)}</Hint>}
     </Row>
   );

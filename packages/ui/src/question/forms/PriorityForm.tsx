@@ -5,6 +5,7 @@ import { untilNextStep, untilNextTurn, untilResolved } from '../../session/passi
 import { msg } from '../../text/index.ts';
 import { actionsOf } from '../pickers/actions.ts';
 import { actionLabel } from './action-labels.ts';
+import styles from './form.module.css';
 import { type FormProps, Hint, Row } from './form.tsx';
 
 const TEXT = {
@@ -41,7 +42,9 @@ export function PriorityForm({ answering: { selection, send, passWhile } }: Form
         {t(isStackEmpty ? TEXT.nextStep : TEXT.resolve)}
       </Button>
       {isStackEmpty && <Button onClick={() => passWhile(untilNextTurn(game))}>{t(TEXT.nextTurn)}</Button>}
-      <Hint>{t(TEXT.hint)}</Hint>
+      <span className={styles.roomy}>
+        <Hint>{t(TEXT.hint)}</Hint>
+      </span>
     </Row>
   );
 }

@@ -8,6 +8,8 @@ import {
   type PriorityAction,
   type Question,
 } from '@uhrwerk/engine';
+import { isOffered } from '@uhrwerk/engine/explain';
+import { whyNotIn } from '../../why/why-not.ts';
 import { answering, marksOf, NOTHING, type Picker, type PickerContext } from './picker.ts';
 
 export type CardAction = Exclude<PriorityAction, { type: 'pass' }>;
@@ -32,14 +34,16 @@ export function actionsOf(game: Game, card: EntityId): CardAction[] {
 }
 
 /** With priority a click casts, plays or activates. Where a card offers several of these, it asks which. */
-export function priorityPicker({ options }: Question<'priority'>, { game }: PickerContext): Picker {
-  const playable = options.filter(({ manaAbility }) => !manaAbility).map(({ action }) => action.card);
+export function priorityPicker(question: Question<'priority'>, { game, rehearse }: PickerContext): Picker {
+  const playable = question.options.filter(({ manaAbility }) => !manaAbility).map(({ action }) => action.card);
   return {
     marks: ({ focus }) => (focus === null ? marksOf(playable) : marksOf([], [focus])),
     click({ focus }, id) {
       const [only, another] = actionsOf(game, id);
-      if (!only || id === focus) return { select: NOTHING };
-      return another ? { select: { ...NOTHING, focus: id } } : { send: only };
+      if (!only) return null;
+      if (another) return { select: id === focus ? NOTHING : { ...NOTHING, focus: id } };
+      const whyNot = !isOffered(question, only) && whyNotIn(rehearse(only));
+      return whyNot ? { whyNot: { ...whyNot, attempt: only } } : { send: only };
     },
   };
 }

@@ -39,7 +39,8 @@ export function combatPicker(question: CombatQuestion, { game, voice }: PickerCo
   function whyNot(id: EntityId, focus: EntityId | null): Refusal | null {
     const [[someCreature, [someOpponent] = []] = []] = opponents;
     if (isObject(id) && controllerOf(game, id) === question.player) {
-      return someOpponent === undefined ? null : refusalOf(id, someOpponent);
+      const opponent = someOpponent ?? (isAttack ? undefined : game.state.combat?.attackers[0]?.id);
+      return opponent === undefined ? null : refusalOf(id, opponent);
     }
     const creature = focus ?? someCreature;
     return creature === undefined ? null : refusalOf(creature, id);

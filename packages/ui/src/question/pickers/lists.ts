@@ -1,4 +1,5 @@
 import type { Answer, Bounds, EntityId, Question } from '@uhrwerk/engine';
+import { targetObstacle } from '@uhrwerk/engine/explain';
 import { answering, marksOf, notOffered, type Picker, type PickerContext, type Selection } from './picker.ts';
 
 export interface List extends Bounds {
@@ -40,7 +41,7 @@ export const fits = ({ min, max }: Bounds, chosen: readonly unknown[] = []): boo
   chosen.length >= min && chosen.length <= max;
 
 /** Chooses players and objects into one or more lists. An answer that leaves nothing open is sent at once. */
-export function listPicker(question: ListQuestion, { tryOut }: PickerContext): Picker {
+export function listPicker(question: ListQuestion, { game, tryOut }: PickerContext): Picker {
   const lists = listsOf(question);
   const isPayment = question.kind === 'pay';
   const withGroup = (selection: Selection, active: number, group: readonly EntityId[]): Selection => ({
@@ -53,7 +54,8 @@ export function listPicker(question: ListQuestion, { tryOut }: PickerContext): P
     if (question.kind !== 'targets') return { refusal: notOffered(id) };
     const rest = question.suggested[selection.active]?.slice(1) ?? [];
     const attempt = answering(question.suggested.with(selection.active, [id, ...rest]));
-    return { refusal: tryOut(attempt) ?? notOffered(id), attempt };
+    const obstacle = question.source !== null && targetObstacle(game, question.source, selection.active, id);
+    return { ...(obstacle || { refusal: tryOut(attempt) ?? notOffered(id) }), attempt };
   }
 
   return {

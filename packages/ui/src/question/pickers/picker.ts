@@ -1,6 +1,8 @@
 import type { Answer, EntityId, Game, Input, Refusal } from '@uhrwerk/engine';
+import type { Rehearsal } from '@uhrwerk/engine/explain';
 import type { Mark } from '../../base/scene.tsx';
 import type { Voice } from '../../text/index.ts';
+import type { WhyNot } from '../../why/why-not.ts';
 
 /** An answer that is being put together by clicking on the table. */
 export interface Selection {
@@ -14,12 +16,6 @@ export interface Selection {
 
 export const NOTHING: Selection = { groups: [], active: 0, focus: null };
 
-export interface WhyNot {
-  readonly refusal: Refusal;
-  /** What to send to watch the engine refuse it. */
-  readonly attempt?: Input;
-}
-
 export type Reaction = { readonly select: Selection } | { readonly send: Input } | { readonly whyNot: WhyNot } | null;
 
 /** What clicks mean under one question. */
@@ -32,6 +28,7 @@ export interface PickerContext {
   readonly game: Game;
   readonly voice: Voice;
   readonly tryOut: (input: Input) => Refusal | null;
+  readonly rehearse: (input: Input) => Rehearsal;
 }
 
 export const answering = (value: Answer): Input => ({ type: 'answer', value });
