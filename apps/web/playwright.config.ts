@@ -12,7 +12,11 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}/out/`,
     locale: 'en-GB',
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: process.env.CHROMIUM ?? which.sync('chromium') },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? which.sync('chromium'),
+      // No test reaches a host beyond this machine.
+      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
+    },
   },
   webServer: { command: `sirv . --host 127.0.0.1 --port ${PORT} --dev --quiet`, url: `http://127.0.0.1:${PORT}/out/` },
 });

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import type { CardOptions } from './cards/load.ts';
-import { servedPool } from './cards/served-pool.ts';
+import { servedCards } from './cards/served.ts';
 import { messageOf, print, UsageError } from './terminal.ts';
 
 interface ServeOptions extends CardOptions {
@@ -28,7 +28,7 @@ export async function listen(folder: string, { port, host, ...cards }: ServeOpti
     etag: true,
     setHeaders: (response, path) => response.setHeader('Cache-Control', cachingOf(path)),
   });
-  const pool = await servedPool(cards);
+  const pool = await servedCards(cards);
   const server = createServer((request, response) => {
     const served = pool.get(request.url?.split('?')[0] ?? '');
     if (served) response.writeHead(200, served.headers).end(served.body);

@@ -4,7 +4,7 @@ export { mergeRecords } from './collection.ts';
 export { ATOMIC_CARDS, downloadBulk, sizeOfDownload } from './download.ts';
 export { SourceError, type SourceProblem } from './errors.ts';
 export { PACK_VERSION, Pool, pack } from './pool.ts';
-export { type PrintedNames, readPrintedNames } from './printed-names.ts';
+export { type PrintedNames, readPrintedNames, withPrintedNames } from './printed-names.ts';
 export { type BulkFile, Scryfall } from './scryfall.ts';
 export type { CachedReply, ReplyCache } from './scryfall-api.ts';
 export { fromScryfall, type ScryfallCard } from './scryfall-card.ts';

@@ -76,6 +76,10 @@ export class Pool {
     return this.#positions.size;
   }
 
+  get cardNames(): readonly string[] {
+    return this.#contents.names;
+  }
+
   has(name: string): boolean {
     return this.#positions.has(name);
   }

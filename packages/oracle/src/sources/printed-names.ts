@@ -1,3 +1,4 @@
+import type { CardRecord } from '../record.ts';
 import { SourceError } from './errors.ts';
 import { POOL_LIMITS } from './limits.ts';
 import { type Bytes, textOf } from './text-stream.ts';
@@ -23,6 +24,12 @@ export async function readPrintedNames(file: Bytes): Promise<PrintedNames> {
   }
   return names;
 }
+
+export const withPrintedNames = (records: readonly CardRecord[], names: PrintedNames): CardRecord[] =>
+  records.map((record) => {
+    const printed = names.get(record.name);
+    return printed ? { ...record, aliases: [...new Set([...(record.aliases ?? []), ...printed])] } : record;
+  });
 
 function entriesOf(text: string): [string, unknown][] {
   if (!text.trimStart().startsWith('{')) throw new SourceError('notNames');

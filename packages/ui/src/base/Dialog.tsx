@@ -20,7 +20,14 @@ export function Dialog({ title, wide, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} className={styles.dialog} data-wide={wide} aria-label={title} closedby="any" onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className={styles.dialog}
+      data-wide={wide}
+      aria-label={title}
+      closedby="any"
+      onClose={({ target }) => target === dialog.current && onClose()}
+    >
       <header>
         <h2>{title}</h2>
         <Button tone="quiet" aria-label={t(CLOSE)} onClick={() => dialog.current?.close()}>

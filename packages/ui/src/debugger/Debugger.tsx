@@ -1,11 +1,12 @@
 import type { CardSource } from '@uhrwerk/engine';
-import { Suspense, useCallback, useMemo, useState } from 'react';
+import { Suspense, useCallback, useMemo, useRef, useState } from 'react';
 import { Dialog } from '../base/Dialog.tsx';
 import { LocaleProvider } from '../base/locale.tsx';
 import { PreviewProvider } from '../card/Preview.tsx';
 import type { Handover } from '../first-look/FirstLook.tsx';
 import type { Situation } from '../gallery/situations.ts';
 import { wordsOf } from '../gallery/words.ts';
+import { growingCards } from '../session/growing-cards.ts';
 import { Session } from '../session/session.ts';
 import { translate } from '../text/index.ts';
 import { Bench } from './Bench.tsx';
@@ -25,24 +26,29 @@ interface Props extends Handover {
 export function Debugger({ cards: firstCards, situations, preferences, reached }: Props) {
   const { locale, depth } = preferences;
   const [cards, setCards] = useState(firstCards);
-  const [shown, show] = useState<string | null>(null);
+  const latestCards = useRef(cards);
+  latestCards.current = cards;
+  const [[shown, subject], setShown] = useState<Parameters<Shell['show']>>([null]);
+  const show = useCallback<Shell['show']>((...wanted) => setShown(wanted), []);
   const [{ session, visit }, setOpened] = useState(() => {
-    const session = new Session((situations[0] as Situation).scenario, { cards });
+    const session = new Session((situations[0] as Situation).scenario, {
+      cards: growingCards(cards, () => latestCards.current),
+    });
     session.goTo({ ...reached, move: session.timeline.line[reached.move.depth] ?? reached.move });
     return { session, visit: 0 };
   });
 
   const open = useCallback<Shell['open']>(
     (scenario, itsCards = cards) => {
-      const session = new Session(scenario, { cards: itsCards });
+      const session = new Session(scenario, { cards: growingCards(itsCards, () => latestCards.current) });
       setOpened(({ visit }) => ({ session, visit: visit + 1 }));
       show(null);
     },
-    [cards],
+    [cards, show],
   );
   const shell = useMemo(
-    () => ({ session, depth, situations, cards, setCards, open, show }),
-    [session, depth, situations, cards, open],
+    () => ({ session, depth, situations, cards, setCards, open, show, subject }),
+    [session, depth, situations, cards, open, show, subject],
   );
   const [, tool] = Object.entries(TOOLS).find(([key]) => key === shown) ?? [];
 

@@ -16,7 +16,9 @@ export interface Shell {
   /** Puts a scenario on the bench, and closes the open tool. It throws if the set-up makes no game. */
   readonly open: (scenario: Scenario, cards?: CardSource) => void;
   /** Opens the tool with this key in `TOOLS`, or closes the open one. */
-  readonly show: (tool: string | null) => void;
+  readonly show: (tool: string | null, subject?: string) => void;
+  /** What the open tool was opened on, such as a card's name. */
+  readonly subject?: string | undefined;
 }
 
 export const ShellContext = createContext<Shell | null>(null);

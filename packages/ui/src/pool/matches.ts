@@ -1,0 +1,28 @@
+import type { Card, CardSource } from '@uhrwerk/engine';
+
+export interface CardMatch {
+  readonly card: Card;
+  /** The one of its names that fits what was typed. */
+  readonly spelling: string;
+}
+
+/** The cards with a name that has `text` in it, or else those that are a few slips away. */
+export function matchesFor(text: string, cards: CardSource, limit: number) {
+  if (text.trim() === '') return { matches: [], isNearMiss: false };
+  // A card can be found under several names.
+  const found = cards.search(text, 3 * limit);
+  const miss = found.length === 0 ? cards.find(text) : undefined;
+  const byCard = new Map<string, CardMatch>();
+  for (const spelling of miss?.kind === 'unknown' ? miss.suggestions : found) {
+    if (byCard.size >= limit) break;
+    for (const card of cardsNamed(spelling, cards))
+      if (!byCard.has(card.name)) byCard.set(card.name, { card, spelling });
+  }
+  return { matches: [...byCard.values()], isNearMiss: miss !== undefined };
+}
+
+function cardsNamed(name: string, cards: CardSource): Card[] {
+  const match = cards.find(name);
+  if (match.kind === 'found') return [match.card];
+  return match.kind === 'ambiguous' ? match.candidates.flatMap((candidate) => cards.get(candidate) ?? []) : [];
+}
