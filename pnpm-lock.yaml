@@ -556,6 +556,9 @@ importers:
       elkjs:
         specifier: 0.13.0
         version: 0.13.0
+      fast-check:
+        specifier: ^5.0.1
+        version: 5.0.1
       react:
         specifier: 19.3.1
         version: 19.3.1

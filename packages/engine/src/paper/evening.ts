@@ -34,6 +34,7 @@ export class Evening {
   readonly #steps: Step[] = [];
   readonly #checkpoints: Snapshot<PaperGame>[];
   #done = 0;
+  #lastTables: readonly TableState[] = [];
 
   /** It throws a `SetupError` if the plan makes no game. */
   constructor(plan: Plan) {
@@ -46,6 +47,11 @@ export class Evening {
 
   get tables(): readonly TableState[] {
     return this.#match.save().map(({ state }) => state);
+  }
+
+  /** As they are with everything redone. */
+  get lastTables(): readonly TableState[] {
+    return this.#done < this.#steps.length ? this.#lastTables : this.tables;
   }
 
   /** All of them: the first `done` stand, and the rest can be redone. */
@@ -72,6 +78,7 @@ export class Evening {
   goTo(done: number): void {
     const target = Math.max(0, Math.min(done, this.#steps.length));
     if (target === this.#done) return;
+    this.#lastTables = this.lastTables;
     const checkpoint = Math.floor(target / CHECKPOINT_EVERY);
     this.#match.restore(this.#checkpoints[checkpoint] as Snapshot<PaperGame>);
     for (const { entry } of this.#steps.slice(checkpoint * CHECKPOINT_EVERY, target)) this.#play(entry);

@@ -1,5 +1,5 @@
 import { type Action, likelyEliminations, type TableState } from '@uhrwerk/engine/paper';
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { useLocale } from '../base/locale.tsx';
 import { describeRefusal, voiceOf } from '../text/index.ts';
 import type { Game } from './game.ts';
@@ -39,18 +39,24 @@ export function TableProvider({ game, table, firstSheet = null, children }: Prop
     return () => clearTimeout(timer);
   }, [refusal]);
 
+  /** Returns whether there was anyone to ask about. */
+  const askWhoIsOut = (): boolean => {
+    const players = state.result ? [] : atLimit(state);
+    setCrossed(null);
+    if (players.length > 0) setSheet({ is: 'elimination', players });
+    return players.length > 0;
+  };
+  const onQuiet = useEffectEvent(askWhoIsOut);
+
   useEffect(() => {
     if (crossed?.table !== state.table || sheet) return;
-    const ask = () => {
-      const players = atLimit(state);
-      setCrossed(null);
-      if (players.length > 0 && !state.result) setSheet({ is: 'elimination', players });
-    };
-    const timer = setTimeout(ask, QUIET_MS);
+    const timer = setTimeout(onQuiet, QUIET_MS);
     return () => clearTimeout(timer);
   }, [crossed, state, sheet]);
 
   const act = (action: Action): boolean => {
+    // The credit, the reward and who sits out all hang on the turn in which a player goes out.
+    if (action.do === 'pass' && crossed?.table === table && askWhoIsOut()) return false;
     const now = () => game.view().tables[table] as TableState;
     const before = now();
     const refused = game.act(action, table);

@@ -50,7 +50,7 @@ function Screen({ settings, onLeave, onTable }: Omit<Props, 'game'> & { onTable:
     <div className={styles.screen}>
       <Bar onTable={onTable} />
       <main>
-        <h1 className={styles.title}>{voice.t(CLOCKWISE_MAGIC)}</h1>
+        <h1 className="spoken">{voice.t(CLOCKWISE_MAGIC)}</h1>
         {state.result ? <Finale result={state.result} onLeave={onLeave} /> : <Board key={state.table} />}
         {refusal && !sheet && (
           <p role="alert" className={styles.toast}>

@@ -16,8 +16,8 @@ export const lastTap = ({ plan, steps }: View): string => steps.at(-1)?.entry.at
 
 /** An evening that the page can watch. */
 export class Game {
-  /** Hears of each change made here, with the index of the first entry that may differ. */
-  onEdit: ((from: number) => void) | null = null;
+  /** Hears of each change made here, with the first entry that may differ and the undone ones that it drops. */
+  onEdit: ((from: number, dropped: number) => void) | null = null;
   readonly #listeners = new Set<() => void>();
   #evening: Evening;
   #view: View;
@@ -44,6 +44,7 @@ export class Game {
     const entry: Entry = { at: now.toISOString(), table: table + 1, ...action };
     const whole = this.#view.canRedo ? null : continued(evening.steps.at(-1)?.entry, entry);
     const from = evening.done - (whole ? 1 : 0);
+    const dropped = evening.steps.length - evening.done;
     const refusal = evening.add(entry);
     if (refusal) return refusal;
     if (whole) {
@@ -51,7 +52,7 @@ export class Game {
       if (whole.by === 0) evening.forgetUndone();
       else evening.add(whole);
     }
-    this.#edited(from);
+    this.#edited(from, dropped);
     return null;
   }
 
@@ -69,9 +70,9 @@ export class Game {
     this.#publish();
   }
 
-  #edited(from: number): void {
+  #edited(from: number, dropped = 0): void {
     this.#publish();
-    this.onEdit?.(from);
+    this.onEdit?.(from, dropped);
   }
 
   #publish(): void {

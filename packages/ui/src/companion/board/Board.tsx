@@ -4,7 +4,7 @@ import { msg } from '../../text/index.ts';
 import { seatsInView, useTable } from '../table.ts';
 import styles from './Board.module.css';
 import { Hub } from './Hub.tsx';
-import { layOut, type Place } from './layout.ts';
+import { bearing, layOut, type Place } from './layout.ts';
 import { Seat } from './Seat.tsx';
 
 const SEATS = msg('Seats, clockwise', 'Plätze, im Uhrzeigersinn');
@@ -16,10 +16,11 @@ export function Board() {
   const [board, { width, height }] = useSize();
   const players = seatsInView(view, state);
   const { places, hub } = layOut(players.length, width, height);
+  const active = places[players.indexOf(state.turn.player)];
   return (
     <div ref={board} className={styles.board}>
       <div className={styles.hub} style={hub}>
-        <Hub facing={places[players.indexOf(state.turn.player)]?.edge ?? 'bottom'} />
+        <Hub facing={active?.edge ?? 'bottom'} bearing={active ? bearing(hub, active) : null} />
       </div>
       <ol aria-label={t(SEATS)}>
         {players.map((player, index) => {

@@ -19,12 +19,20 @@ const TEXT = {
   cards: msg('What to do with the cards', 'Was mit den Karten geschieht'),
 };
 
-/** The middle of the table. `facing` is where the active player sits. */
-export function Hub({ facing }: { facing: Edge }) {
+interface Props {
+  /** Where the active player sits. */
+  facing: Edge;
+  /** Of their seat, unless they have left it. */
+  bearing: number | null;
+}
+
+/** The middle of the table. */
+export function Hub({ facing, bearing }: Props) {
   const { view, state, voice, act, show } = useTable();
   const { t, name } = voice;
   const { turn, direction, builder, order } = state;
   const angle = useShortestTurn(TURN[facing]);
+  const hand = useShortestTurn(bearing ?? 0);
   const [target] = attackablePlayers(state, turn.player);
   const deserted = order.length === 0 && stateText('table.deserted');
   if (deserted) return <p className={styles.deserted}>{t(deserted.what)}</p>;
@@ -46,7 +54,13 @@ export function Hub({ facing }: { facing: Edge }) {
           </h2>
         </section>
         <div className={styles.face}>
-          {direction && <Dial direction={direction} label={t(TEXT.arrow, { direction: t(DIRECTIONS[direction]) })} />}
+          {direction && (
+            <Dial
+              direction={direction}
+              hand={bearing === null ? null : hand}
+              label={t(TEXT.arrow, { direction: t(DIRECTIONS[direction]) })}
+            />
+          )}
           <button type="button" style={{ rotate: `${angle}deg` }} onClick={() => act({ do: 'pass' })}>
             {t(NEXT_TURN)}
           </button>

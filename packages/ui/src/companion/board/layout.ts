@@ -49,6 +49,12 @@ export function layOut(count: number, width: number, height: number): { places: 
   return { places, hub };
 }
 
+/** From the middle of one box to that of another, in degrees clockwise from the top. */
+export const bearing = (from: Box, to: Box): number =>
+  (Math.atan2(middleOf(to).x - middleOf(from).x, middleOf(from).y - middleOf(to).y) * 180) / Math.PI;
+
+const middleOf = ({ left, top, width, height }: Box) => ({ x: left + width / 2, y: top + height / 2 });
+
 /** The short ends take one player each, or two in a crowd. */
 function distribute(count: number, isUpright: boolean) {
   const end = Math.min(count, count > 10 ? 2 : 1);

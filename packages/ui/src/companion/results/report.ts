@@ -9,7 +9,7 @@ export const HEADINGS = {
   place: msg('Place', 'Platz'),
   points: msg('Points', 'Punkte'),
   credits: msg('Kills', 'Besiegt'),
-  timesOut: msg('Times out', 'Raus'),
+  timesOut: msg('Out', 'Raus'),
 } satisfies Record<keyof Standing, Message>;
 
 const LINES = {

@@ -21,16 +21,17 @@ const credit = z.nullable(name);
 const count = z.int().check(z.nonnegative());
 const instant = z.iso.datetime({ offset: true });
 const direction = z.enum(FORMAT_OPTIONS.direction);
+const rolls = z.optional(z.array(direction));
 const casualty = z.object({ player: name, reason: z.enum(ELIMINATION_REASONS), credit, permanents: z.optional(count) });
 
 const entryOf = <const Do extends Entry['do'], Shape extends z.core.$ZodShape>(kinds: Do[], shape: Shape) =>
-  z.object({ at: instant, table: z.literal([1, 2]), do: z.literal(kinds), ...shape });
+  z.object({ at: instant, table: z.literal([1, 2]), do: z.literal(kinds), ...shape, rolls });
 
 const entry = z.discriminatedUnion('do', [
-  entryOf(['pass', 'reverse', 'agree', 'timeUp'], { rolls: z.optional(z.array(direction)) }),
+  entryOf(['pass', 'reverse', 'agree', 'timeUp'], {}),
   entryOf(['life', 'poison'], { player: name, by: z.int() }),
   entryOf(['extraTurn', 'point', 'leave'], { player: name }),
-  entryOf(['join', 'reseat'], { player: name, after: name, rolls: z.optional(z.array(direction)) }),
+  entryOf(['join', 'reseat'], { player: name, after: name }),
   entryOf(['eliminate'], { players: z.array(casualty).check(z.maxLength(100)) }),
   entryOf(['credit'], { player: name, nth: count, credit }),
   entryOf(['direction'], { direction }),

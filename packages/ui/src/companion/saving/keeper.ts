@@ -1,5 +1,8 @@
 import type { Game } from '../game.ts';
-import { loadGame, type Place, revisionOf, saveGame } from './shelf.ts';
+import { loadGame, newPlace, type Place, revisionOf, saveGame } from './shelf.ts';
+
+/** A tap that drops more undone entries than this may be a slip, so the game as it was stays in storage. */
+export const MOST_DROPPED = 10;
 
 /**
  * Saves a game now and after each change, and keeps it in step with other tabs, until the returned function is called.
@@ -11,6 +14,7 @@ export function keep(game: Game, start: Place, report: (saved: boolean) => void)
   /** The first entry that storage may lack, or `null` if it has everything. */
   let unsaved: number | null = null;
   let isWriting = false;
+  let branches = false;
   let queue = Promise.resolve();
 
   const enqueue = (job: () => Promise<void>) => {
@@ -25,6 +29,8 @@ export function keep(game: Game, start: Place, report: (saved: boolean) => void)
     if (from === null) return;
     unsaved = null;
     isWriting = true;
+    if (branches) place = newPlace();
+    branches = false;
     try {
       place = await saveGame(game.evening, place, from);
       tabs.postMessage(place.id);
@@ -44,8 +50,9 @@ export function keep(game: Game, start: Place, report: (saved: boolean) => void)
     game.adopt(newer.evening);
   }
 
-  const save = (from: number) => {
-    markUnsaved(from);
+  const save = (from: number, dropped = 0) => {
+    branches ||= dropped > MOST_DROPPED;
+    markUnsaved(branches ? 0 : from);
     enqueue(write);
   };
   // If storage can't be read, this tab plays on as it is, and its next write reports the trouble.

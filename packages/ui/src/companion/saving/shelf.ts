@@ -9,6 +9,8 @@ export interface Shelved {
   readonly revision: number;
   readonly touchedAt: number;
   readonly head: Head;
+  /** Latecomers too. */
+  readonly players: readonly string[];
   /** By name, once the game is over. */
   readonly winners: readonly string[] | null;
 }
@@ -69,7 +71,7 @@ export async function loadGame(id: string): Promise<{ evening: Evening; place: P
  * it meanwhile, it is written whole as a game of its own, so that neither tab's play is lost.
  */
 export async function saveGame(evening: Evening, known: Place, from: number): Promise<Place> {
-  const summary = { touchedAt: Date.now(), head: headOf(evening), winners: winnersOf(evening) };
+  const summary = { touchedAt: Date.now(), head: headOf(evening), ...namesOf(evening) };
   const steps = [...evening.steps];
   // Strict, because the battery may give out the next moment.
   const writing = (await database()).transaction(STORES, 'readwrite', { durability: 'strict' });
@@ -106,5 +108,7 @@ export async function deleteGame(id: string): Promise<void> {
   ]);
 }
 
-const winnersOf = ({ tables: [table] }: Evening): string[] | null =>
-  table?.result?.winners.map((player) => table.seats[player]?.name ?? '') ?? null;
+function namesOf({ tables: [table] }: Evening): Pick<Shelved, 'players' | 'winners'> {
+  const players = table?.seats.map(({ name }) => name) ?? [];
+  return { players, winners: table?.result?.winners.map((player) => players[player] as string) ?? null };
+}

@@ -37,7 +37,7 @@ export function Home({ games, settings }: { games: Games; settings: ReactNode })
           </Button>
         )}
       </header>
-      <SetUp earlier={games.shelf.map(({ head }) => head)} onStart={games.start} />
+      <SetUp earlier={games.shelf} onStart={games.start} />
       <PastGames games={games.shelf} onOpen={games.open} onDelete={games.delete} onImport={games.import} />
       {games.fault && (
         <p role="alert" className={formStyles.fault} ref={(alert) => alert?.scrollIntoView({ block: 'nearest' })}>

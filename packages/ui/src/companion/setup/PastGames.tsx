@@ -11,7 +11,10 @@ import { describeFormat } from './options.ts';
 
 const TEXT = {
   title: msg('Past games', 'Frühere Spiele'),
-  open: msg('Still running', 'Läuft noch'),
+  open: msg(
+    'Still running{n, plural, =0 {} one {, # step undone} other {, # steps undone}}',
+    'Läuft noch{n, plural, =0 {} one {, # Schritt zurückgenommen} other {, # Schritte zurückgenommen}}',
+  ),
   winners: msg(
     '{n, plural, =0 {A draw} other {Won by {names}}}',
     '{n, plural, =0 {Unentschieden} other {Sieg für {names}}}',
@@ -41,7 +44,7 @@ export function PastGames({ games, onOpen, onDelete, onImport }: Props) {
     <section className={formStyles.group} aria-label={t(TEXT.title)}>
       <h2>{t(TEXT.title)}</h2>
       <ul className={formStyles.list}>
-        {games.map(({ id, head, winners }) => {
+        {games.map(({ id, head, players, winners }) => {
           const when = new Date(head.startedAt).toLocaleString(locale, {
             dateStyle: 'medium',
             timeStyle: 'short',
@@ -49,12 +52,12 @@ export function PastGames({ games, onOpen, onDelete, onImport }: Props) {
           });
           const outcome = winners
             ? t(TEXT.winners, { n: winners.length, names: listOf(locale, winners) })
-            : t(TEXT.open);
+            : t(TEXT.open, { n: head.undone });
           return (
             <li key={id}>
               <button type="button" className={styles.game} onClick={() => onOpen(id)}>
                 <strong>{`${when} · ${outcome}`}</strong>{' '}
-                {`${describeFormat(locale, head.format)} · ${head.tables.flatMap(({ players }) => players).join(', ')}`}
+                {`${describeFormat(locale, head.format)} · ${players.join(', ')}`}
               </button>
               {doomed === id ? (
                 <Button onClick={() => onDelete(id)}>{t(TEXT.really)}</Button>

@@ -8,6 +8,7 @@ import { msg } from '../../text/index.ts';
 import { Chips } from '../form/Chips.tsx';
 import { ClosingField } from '../form/ClosingField.tsx';
 import formStyles from '../form/form.module.css';
+import type { Shelved } from '../saving/shelf.ts';
 import { draftAfter, faultOf, settled, withTables } from './draft.ts';
 import styles from './Home.module.css';
 import { optionOf, SETTINGS, type Setting } from './options.ts';
@@ -31,20 +32,20 @@ const MOST_REMEMBERED = 12;
 
 interface Props {
   /** The latest comes first. */
-  earlier: readonly Plan[];
+  earlier: readonly Shelved[];
   onStart: (plan: Plan) => void;
 }
 
 export function SetUp({ earlier, onStart }: Props) {
   const t = useTranslate();
-  const [draft, setDraft] = useState(() => draftAfter(earlier[0]));
+  const [draft, setDraft] = useState(() => draftAfter(earlier[0]?.head));
   const [tried, setTried] = useState(false);
   const { format, tables } = draft;
   const game = settled(draft);
   const fault = faultOf(game);
   const isEndless = format.name === 'endless';
 
-  const known = new Set(earlier.flatMap((plan) => plan.tables.flatMap(({ players }) => players)));
+  const known = new Set(earlier.flatMap(({ players }) => players));
   const remembered = [...known].filter((name) => !tables.flat().some((seated) => isSameName(seated, name)));
 
   const change = (changes: Partial<Format>) =>

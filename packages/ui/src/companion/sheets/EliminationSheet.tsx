@@ -120,7 +120,7 @@ function Particulars({ out, onChange }: { out: Elimination; onChange: (out: Elim
             inputMode="numeric"
             min={0}
             max={999_999}
-            required={out.credit !== null}
+            required
             defaultValue={out.permanents}
             onChange={({ target }) => onChange({ ...out, permanents: Number(target.value) })}
           />

@@ -1,6 +1,6 @@
+import type { Entry, TableState } from '@uhrwerk/engine/paper';
 import { useState } from 'react';
-import { Button } from '../../base/Button.tsx';
-import { msg } from '../../text/index.ts';
+import { msg, voiceOf } from '../../text/index.ts';
 import { timeOfDay } from '../closing.ts';
 import formStyles from '../form/form.module.css';
 import { describeStep } from '../narration.ts';
@@ -12,8 +12,8 @@ export const LOG = msg('Log', 'Protokoll');
 
 const TEXT = {
   how: msg(
-    'The latest comes first. Tap a line to undo it and all that followed. You can redo it.',
-    'Das Neueste steht oben. Tippe auf eine Zeile, um sie und alles danach zurückzunehmen. Du kannst es wiederholen.',
+    'Tap a line to go to the moment after it. What you undo stays here, struck out, until you play on.',
+    'Tippe auf eine Zeile, um zum Moment danach zu gehen. Zurückgenommenes bleibt durchgestrichen stehen, bis ihr weiterspielt.',
   ),
   table: msg('Table {n}', 'Tisch {n}'),
   earlier: msg('Show earlier', 'Frühere zeigen'),
@@ -22,36 +22,48 @@ const TEXT = {
 
 const PAGE = 100;
 
+/** The latest comes first. */
 export function LogSheet() {
   const { game, view, voice, show } = useTable();
   const { t } = voice;
+  const { steps, done } = game.evening;
   const [shown, setShown] = useState(PAGE);
-  const first = Math.max(0, view.steps.length - shown);
-  const undoFrom = (index: number) => {
-    game.goTo(index);
-    show(null);
-  };
-  const lines = view.steps.slice(first).map((step, index) => ({ step, index: first + index }));
+  const first = Math.max(0, steps.length - shown);
+  const line = (count: number, at: string, text: string, entry?: Entry) => (
+    <li key={count} aria-current={count === done}>
+      <time>{timeOfDay(at)}</time>
+      <button
+        type="button"
+        data-do={entry?.do}
+        onClick={() => {
+          game.goTo(count);
+          show(null);
+        }}
+      >
+        {count > done ? <s>{text}</s> : text}
+      </button>
+      {entry && view.tables.length > 1 && <small>{t(TEXT.table, { n: entry.table })}</small>}
+    </li>
+  );
+  // It must know a latecomer whose coming has been undone.
+  const narrator = voiceOf(voice.locale, { state: game.evening.lastTables[0] as TableState });
+  const lines = steps
+    .slice(first)
+    .map((step, index) => line(first + index + 1, step.entry.at, describeStep(narrator, step), step.entry));
   return (
     <Sheet title={LOG}>
       <p className={formStyles.hint}>{t(TEXT.how)}</p>
       <ol className={styles.log}>
-        {lines.reverse().map(({ step, index }) => (
-          <li key={index}>
-            <time>{timeOfDay(step.entry.at)}</time>
-            <button type="button" data-do={step.entry.do} onClick={() => undoFrom(index)}>
-              {describeStep(voice, step)}
-            </button>
-            {view.tables.length > 1 && <small>{t(TEXT.table, { n: step.entry.table })}</small>}
-          </li>
-        ))}
-        {first === 0 && (
+        {lines.reverse()}
+        {first > 0 && (
           <li>
-            <time>{timeOfDay(view.plan.startedAt)}</time> {t(TEXT.begins)}
+            <button type="button" data-more onClick={() => setShown(shown + 5 * PAGE)}>
+              {t(TEXT.earlier)}
+            </button>
           </li>
         )}
+        {line(0, view.plan.startedAt, t(TEXT.begins))}
       </ol>
-      {first > 0 && <Button onClick={() => setShown(shown + 5 * PAGE)}>{t(TEXT.earlier)}</Button>}
     </Sheet>
   );
 }

@@ -19,6 +19,7 @@ import { exportGame } from '../saving/download.ts';
 import { type OpenSheet, useTable } from '../table.ts';
 import { CORRECT_CREDIT } from './CreditsSheet.tsx';
 import { ENDING } from './EndingSheet.tsx';
+import { Legend } from './Legend.tsx';
 import { LOG } from './LogSheet.tsx';
 import { Sheet } from './Sheet.tsx';
 import { LATECOMER, SEATING } from './seating.tsx';
@@ -59,6 +60,7 @@ export function MenuSheet({ onLeave, children }: { onLeave: () => void; children
         {item(<House />, GAMES, onLeave)}
       </div>
       {children}
+      {!state.result && <Legend />}
     </Sheet>
   );
 }

@@ -30,7 +30,7 @@ export function PlayerSheet({ player }: { player: PlayerId }) {
   };
   return (
     <Sheet title={TEXT.title} values={{ player: name }}>
-      <p className={styles.hint}>{t(SEAT_STATES[status].what)}</p>
+      {status !== 'playing' && <p className={styles.hint}>{t(SEAT_STATES[status].what)}</p>}
       <div className={styles.menu}>
         {isIn && (
           <>

@@ -4,6 +4,7 @@ import { Rule } from '../../base/Rule.tsx';
 import { DIRECTIONS, msg } from '../../text/index.ts';
 import styles from '../form/form.module.css';
 import { useTable } from '../table.ts';
+import { Legend } from './Legend.tsx';
 import { Sheet } from './Sheet.tsx';
 
 const TEXT = {
@@ -13,10 +14,6 @@ const TEXT = {
   endless: msg(
     'Everyone starts with {life} life and five basic lands on the battlefield.',
     'Alle beginnen mit {life} Lebenspunkten und fünf Standardländern im Spiel.',
-  ),
-  taps: msg(
-    'Tap either half of your seat to change your life, and hold to count in fives. Tap your name for more.',
-    'Tippe auf eine Hälfte deines Platzes, um dein Leben zu ändern, und halte für Fünferschritte. Unter deinem Namen gibt es mehr.',
   ),
   play: msg('Play', 'Los'),
   enters: msg('{player} enters the game', '{player} steigt ein'),
@@ -56,7 +53,7 @@ export function OpeningSheet() {
         </p>
       ))}
       {format.name === 'endless' && <p>{t(TEXT.endless, { life: startingLife(format) })}</p>}
-      <p className={styles.hint}>{t(TEXT.taps)}</p>
+      <Legend />
       <div className={styles.actions}>
         <Button tone="primary" onClick={() => show(null)}>
           {t(TEXT.play)}
