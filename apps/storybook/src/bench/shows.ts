@@ -32,7 +32,7 @@ export const shows =
     const textsAt = (root: Element, selector: string) => [...root.querySelectorAll(selector)].map(textOf);
     const labels = within(table)
       .getAllByRole('button')
-      .map(({ ariaLabel }) => ariaLabel);
+      .map((button) => button.ariaLabel ?? button.querySelector('.spoken')?.textContent);
 
     if (lit) await expect(canvasElement.querySelector('svg [aria-current]')).toHaveAttribute('data-state', lit);
     let rest = textOf(detail);

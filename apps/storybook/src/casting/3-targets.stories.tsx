@@ -22,7 +22,7 @@ const aiming: Situation<{ target: string }> = {
 export const AnyTarget: StoryObj = {
   ...titled('Any target', 'Ein Ziel deiner Wahl'),
   ...situation(casting, aiming, inStep('targets')),
-  play: shows({ lit: 'casting.targets', says: ['Targets: Hill Giant'] }),
+  play: shows({ lit: 'casting.targets', says: ['Hill Giant becomes a target'] }),
 };
 
 export const Hexproof: StoryObj = {

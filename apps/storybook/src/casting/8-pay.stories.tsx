@@ -30,7 +30,7 @@ const offering: Situation<{ order: keyof typeof ORDERS }> = {
 export const InAnyOrder: StoryObj = {
   ...titled('In any order', 'In beliebiger Reihenfolge'),
   ...situation(casting, offering, inStep('pay')),
-  play: shows({ lit: 'casting.pay', says: ['Paid: ', 'Grizzly Bears', 'Paid: {B}{B}'] }),
+  play: shows({ lit: 'casting.pay', says: ['Paid: ', 'Grizzly Bears', 'Paid: {1}{B} ← {B}{B}'] }),
 };
 
 export const EachComponentWhole: StoryObj = {
@@ -41,17 +41,17 @@ export const EachComponentWhole: StoryObj = {
 export const Convoke: StoryObj = {
   ...example(casting, 'convoke', inStep('pay')),
   play: shows({
-    says: ['Paid: Convoke', 'Paid: {G}{G}'],
+    says: ['Paid: Convoke', '← {G}{G}'],
     cards: ['Grizzly Bears, 2/2, tapped', 'Hill Giant, 3/3, tapped'],
   }),
 };
 
 export const Improvise: StoryObj = {
   ...example(casting, 'improvise', inStep('pay')),
-  play: shows({ says: ['Paid: Improvise', 'Paid: {U}{U}{U}'], cards: ['Bonesplitter, tapped'] }),
+  play: shows({ says: ['Paid: Improvise', '← {U}{U}{U}'], cards: ['Bonesplitter, tapped'] }),
 };
 
 export const Delve: StoryObj = {
   ...example(casting, 'delve', inStep('pay')),
-  play: shows({ says: ['Paid: Delve', 'Paid: {U}'], table: ['Exile 7'] }),
+  play: shows({ says: ['Paid: Delve', '← {U}'], table: ['Exile 7'] }),
 };
