@@ -1,10 +1,12 @@
-import type { Ability, Effects, Face } from '@uhrwerk/engine/cards';
+import { type Ability, type Effects, type Face, withDefiningAbilities } from '@uhrwerk/engine/cards';
+import { carryOver } from './costs/index.ts';
+import { readWithKeywords } from './keywords/index.ts';
 import { Context, map, read, type Stop } from './language/index.ts';
 import { ability, spellLine } from './lines.ts';
 import { printedFacts, undefinedSize } from './printed.ts';
 import type { FaceRecord } from './record.ts';
 import { joinSections } from './statics/sections.ts';
-import { paragraphsOf } from './text/normalize.ts';
+import { type Paragraph, paragraphsOf } from './text/normalize.ts';
 import { tidy } from './tidy.ts';
 
 /** One paragraph of rules text, and what it became. */
@@ -20,15 +22,22 @@ export interface LineReading {
 export function readFace(record: FaceRecord): { face: Face; lines: readonly LineReading[] } {
   const { face, unread } = printedFacts(record);
   const paragraphs = joinSections(paragraphsOf(record.oracle_text, face)).filter(({ text }) => text !== '');
-  const spell = new SpellText(face);
-  const read = paragraphs.map(({ printed, text }) =>
-    spell.context.isSpell ? spell.read(printed, text) : readAbility(face, printed, text),
-  );
-  const lines = spell.finish(read);
+  const lines = readWithKeywords(paragraphs, (each) => readLines(face, each));
   const abilities = lines.flatMap((line) => line.abilities);
   const isWhole = lines.every((line) => !line.stop);
   const oddities = [...unread, ...(isWhole ? undefinedSize(record, abilities) : [])];
-  return { face: { ...face, abilities }, lines: [...oddities.map(oddity), ...lines] };
+  return { face: withDefiningAbilities({ ...face, abilities }), lines: [...oddities.map(oddity), ...lines] };
+}
+
+function readLines(face: Face, paragraphs: readonly Paragraph[]): readonly LineReading[] {
+  const spell = new SpellText(face);
+  const { context } = spell;
+  const lines = paragraphs.map(({ printed, text }) => {
+    const line = context.isSpell ? spell.read(printed, text) : context.aside(() => readAbility(context, printed, text));
+    carryOver(line.abilities, context);
+    return line;
+  });
+  return spell.finish(lines);
 }
 
 const oddity = (text: string): LineReading => ({
@@ -43,8 +52,8 @@ function contextFor(face: Face): Context {
   return context;
 }
 
-function readAbility(face: Face, printed: string, text: string): LineReading {
-  const result = read(ability, text, contextFor(face));
+function readAbility(context: Context, printed: string, text: string): LineReading {
+  const result = read(ability, text, context);
   return 'stop' in result
     ? { text: printed, abilities: [], ...result }
     : { text: printed, abilities: tidy(result.value) };
@@ -77,7 +86,9 @@ class SpellText {
     const spell: Ability = { kind: 'spell', body: targets.length > 0 ? { targets, effects } : { effects } };
     const finished = lines.map((line) => (line === this.#first ? { ...line, abilities: tidy([spell]) } : line));
     // An object has one spell ability, so modes cannot stand beside other instructions.
-    const [, ...surplus] = finished.filter((line) => line.abilities.some(({ kind }) => kind === 'spell'));
+    const [, ...surplus] = finished.filter((line) =>
+      line.abilities.some(({ kind, keyword }) => kind === 'spell' && !keyword),
+    );
     const stop = { words: [], at: 0, reason: 'modes beside other instructions' };
     return finished.map((line) => (surplus.includes(line) ? { text: line.text, abilities: [], stop } : line));
   }

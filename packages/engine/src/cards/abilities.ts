@@ -196,6 +196,7 @@ export type CastingRule = Labelled &
   (
     | { readonly kind: 'castOnly' | 'flashIf'; readonly condition: Condition }
     | { readonly kind: 'minX'; readonly least: number }
+    | { readonly kind: 'onCast'; readonly effects: Effects }
   );
 
 export interface Splice extends Labelled {
@@ -212,4 +213,6 @@ export interface PayWith {
   readonly filter: Filter;
   /** An object may also pay for a symbol of one of its colours. */
   readonly colored?: true;
+  /** No more than this many of them. */
+  readonly most?: number;
 }

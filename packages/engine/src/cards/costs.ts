@@ -6,7 +6,8 @@ import type { ManaSymbols, Zone } from './terms.ts';
 export type CostAction = 'sacrifice' | 'discard' | 'exile' | 'return' | 'reveal' | 'tap';
 
 export type Cost =
-  | { readonly kind: 'mana'; readonly mana: ManaSymbols; readonly times?: Amount }
+  /** With `waterbend`, artifacts and creatures may be tapped for its generic mana (701.67). */
+  | { readonly kind: 'mana'; readonly mana: ManaSymbols; readonly times?: Amount; readonly waterbend?: true }
   | { readonly kind: 'life'; readonly amount: Amount }
   /** {T} and {Q}. */
   | { readonly kind: 'tapSelf' | 'untapSelf' }
@@ -23,6 +24,8 @@ export interface ObjectCost {
   /** Narrowed by the rules to what the payer controls or owns, and for `tap` to what is untapped. */
   readonly filter: Filter;
   readonly count: Amount;
+  /** "Any number of", "one or more". */
+  readonly orMore?: true;
   /** Any number of them, that add up to this much: crew, or collect evidence. */
   readonly total?: { readonly of: 'power' | 'manaValue'; readonly atLeast: number };
   /** A second zone that they may come from. Permanents are not revealed, only chosen (701.4a). */
@@ -32,6 +35,9 @@ export interface ObjectCost {
   readonly reduces?: { readonly by: 'power' | 'manaValue'; readonly optional?: true };
   /** Just before they pay, each is the subject of a `keyword` event: cycling, crew. */
   readonly signal?: string;
+  /** Once they have paid, the player is the subject of one: collect evidence. */
+  readonly playerSignal?: string;
+  /** Later words find them under this name, which by default is the action's. */
   readonly as?: string;
 }
 

@@ -7,6 +7,8 @@ export type KeywordEffect =
   /** A `keyword` event for each of `what`, which changes nothing, for abilities to trigger on. */
   | { readonly kind: 'signal'; readonly what: Ref; readonly keyword: string; readonly amount?: Amount }
   | { readonly kind: 'unattach' | 'turnFaceDown' | 'removeDamage'; readonly what: Ref }
+  /** Without a name, the player picks its kind. */
+  | { readonly kind: 'removeOneCounter'; readonly from: Ref; readonly counter?: string }
   /** Megamorph's counter is put on it as it turns (702.37b). */
   | { readonly kind: 'turnFaceUp'; readonly what: Ref; readonly withCounter?: true }
   /** Without `door`, the player chooses a locked one (709.5f). */

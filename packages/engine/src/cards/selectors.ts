@@ -25,7 +25,7 @@ export type Ref =
   | { readonly kind: 'bound'; readonly name: string }
   | { readonly kind: 'all'; readonly filter: Filter }
   | { readonly kind: 'among'; readonly of: Ref; readonly filter: Filter }
-  | { readonly kind: 'controller' | 'owner' | 'hostOf'; readonly of: Ref }
+  | { readonly kind: 'controller' | 'owner' | 'hostOf' | 'targetsOf'; readonly of: Ref }
   /** What they have become, as far as this ability has moved them (400.7j). */
   | { readonly kind: 'now'; readonly of: Ref }
   /** The creatures that block one of these, and those that one of these blocks. */

@@ -30,7 +30,8 @@ const USUAL_ZONE: Record<CostAction, Zone> = {
 /** The objects that `scope.you` could pay this with. */
 export function candidatesFor(game: Game, cost: ObjectCost | PayWith, scope: Scope): ObjectId[] {
   const { action, filter } = cost;
-  const zone = filter.zone ?? (filter.is === 'self' ? objectAt(game, scope.self).zone : USUAL_ZONE[action]);
+  const zone =
+    filter.zone ?? (filter.is === 'self' && action === 'exile' ? objectAt(game, scope.self).zone : USUAL_ZONE[action]);
   const here = zoneList(game, zone, scope.you);
   const all = cost.kind === 'objects' && cost.orFrom ? [...here, ...zoneList(game, cost.orFrom, scope.you)] : here;
   return all.filter(
@@ -115,15 +116,22 @@ export function objectsRefusal(
   const candidates = candidatesFor(game, component, scope);
   const wrong = objects.find((id, index) => !candidates.includes(id) || objects.indexOf(id) !== index);
   if (wrong !== undefined) return refusal('cannotPayWith', '601.2h', wrong, scope.self);
-  const isWhole =
-    component.kind === 'payWith' ||
-    (component.total ? addsUp(game, component, objects) : objects.length === amountOf(game, component.count, scope));
+  if (component.kind === 'payWith')
+    return objects.length > (component.most ?? objects.length) ? refusal('cannotPayWith', '701.67b', scope.self) : null;
+  const count = amountOf(game, component.count, scope);
+  const isWhole = component.total
+    ? addsUp(game, component, objects)
+    : objects.length === count || (component.orMore && objects.length > count);
   return isWhole ? null : refusal('paidInPart', '601.2h', scope.self);
 }
 
+/** The payer says how many objects it takes. */
+export const isOpenEnded = ({ total, orMore }: ObjectCost): boolean => Boolean(total ?? orMore);
+
 /** 601.2h. */
 export const comesLast = (component: Component): boolean =>
-  component.kind === 'mill' || (component.kind === 'objects' && component.random === true);
+  component.kind === 'mill' ||
+  (component.kind === 'objects' && (component.random === true || component.filter.zone === 'library'));
 
 /** An order in which all can be paid: what is tapped may still be sacrificed, and the library comes last (601.2h). */
 export function inPayingOrder<Item extends Component>(components: readonly Item[]): readonly Item[] {

@@ -8,6 +8,7 @@ import { includes } from '../select/refs.ts';
 import type { Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
+import type { Scope } from '../state/state.ts';
 import type { AnnouncedCost } from './alternatives.ts';
 import { weightOf } from './components.ts';
 import { spellOf } from './proposal.ts';
@@ -21,11 +22,14 @@ const ORDER: readonly CostChange['action'][] = ['increase', 'reduce', 'floor'];
 const rank = ({ effect }: Change): number =>
   ORDER.indexOf(effect.action) * 3 + (effect.notBelowOne ? 0 : parseMana(effect.mana).symbols.length > 0 ? 1 : 2);
 
+const about = (priced: ObjectId, scope: Scope): Scope => ({ ...scope, bound: { ...scope.bound, it: [priced] } });
+
 /** All that changes this total, in the order of 601.2f. */
 export function costChanges(game: Game, { action, object }: Proposal, announced: readonly AnnouncedCost[]): Change[] {
   const { ability, scope } = spellOf(game, object);
   const changes: Change[] = [];
-  if (ability?.kind === 'activated' && ability.costChange) changes.push({ effect: ability.costChange, scope });
+  if (ability?.kind === 'activated' && ability.costChange)
+    changes.push({ effect: ability.costChange, scope: about(object, scope) });
   for (const { cost } of announced) {
     const reducer = cost.find(isReducer);
     if (!reducer?.reduces) continue;
@@ -37,12 +41,12 @@ export function costChanges(game: Game, { action, object }: Proposal, announced:
   for (const { effect, scope: own } of action === 'manaAbility' ? [] : boardOf(game).rules) {
     if (effect.kind !== 'changeCost' || effect.special !== special) continue;
     if (includes(game, { kind: 'all', filter: effect.of }, own, object))
-      changes.push({ effect, scope: { ...own, bound: { ...own.bound, it: [object] } } });
+      changes.push({ effect, scope: about(object, own) });
   }
   return changes.length > 1 ? changes.sort((a, b) => rank(a) - rank(b)) : changes;
 }
 
-const mentionsTargets = cached((words: object): boolean => /"targeting"/.test(JSON.stringify(words)));
+const mentionsTargets = cached((words: object): boolean => /"targeting"|"targetsOf"/.test(JSON.stringify(words)));
 
 export function costDependsOnTargets(game: Game, id: ObjectId): boolean {
   const { ability } = spellOf(game, id);

@@ -2,6 +2,7 @@ import type { CastingStep } from '../cards/terms.ts';
 import { executeNow } from '../effects/execute.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
+import { characteristicsOf } from '../layers/characteristics.ts';
 import type { Refusal } from '../run/refusals.ts';
 import { causeOf } from '../select/scope.ts';
 import { copyState } from '../state/copies.ts';
@@ -41,6 +42,8 @@ function settleTheWay(game: Game, proposal: Proposal): void {
   const { object, from } = proposal;
   const effects = wayOf(proposal)?.onCast;
   if (effects) executeNow(game, effects, spellOf(game, object).scope);
+  for (const ability of characteristicsOf(game, object).abilities)
+    if (ability.kind === 'onCast') executeNow(game, ability.effects, spellOf(game, object).scope);
   // 903.8
   if (from === 'command') remember(game, object, { timesCast: (objectAt(game, object).memory.timesCast ?? 0) + 1 });
 }

@@ -1,4 +1,6 @@
+import type { PayWith } from '../cards/abilities.ts';
 import type { Cost } from '../cards/costs.ts';
+import { waterbend } from '../keywords/pay-with.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import {
   formatMana,
@@ -40,6 +42,7 @@ export function ledgerOf(game: Game, proposal: Proposal, ways: readonly string[]
   }
   for (const { effect, scope: own } of costChanges(game, proposal, announced)) {
     const times = Math.max(0, amountOf(game, effect.times ?? 1, own));
+    if (times === 0) continue;
     const [changed, by] = CHANGES[effect.action](total, parseMana(effect.mana.repeat(times)), effect);
     total = changed;
     lines.push({
@@ -53,9 +56,22 @@ export function ledgerOf(game: Game, proposal: Proposal, ways: readonly string[]
     });
   }
   const mana = formatMana(total);
-  const standIns = characteristicsOf(game, proposal.object).abilities.filter((ability) => ability.kind === 'payWith');
+  const standIns = [
+    ...characteristicsOf(game, proposal.object).abilities.filter((ability) => ability.kind === 'payWith'),
+    ...benders(
+      game,
+      announced.flatMap(({ cost }) => cost),
+      scope,
+    ),
+  ];
   const manaComponents: Component[] = manaValue(total) > 0 ? [{ kind: 'mana', mana }, ...standIns] : [];
   return { lines, mana, components: [...manaComponents, ...withLikeAsOne(lines.flatMap((line) => line.other))] };
+}
+
+/** 701.67b. */
+export function benders(game: Game, costs: readonly Cost[], scope: Scope): PayWith[] {
+  const bent = costs.filter((cost) => cost.kind === 'mana' && cost.waterbend);
+  return bent.length > 0 ? [waterbend(asAnnounced(game, bent, scope, []).mana.generic)] : [];
 }
 
 /** Costs with X and the symbols filled in, and every amount a number. It takes the ways that it uses from `ways`. */
@@ -84,7 +100,8 @@ export function asAnnounced(
   return { mana, other };
 }
 
-function withFixedAmount(game: Game, cost: Cost, scope: Scope): Cost {
+export function withFixedAmount(game: Game, cost: Cost, scope: Scope): Cost {
+  if (cost.kind === 'mana') return { ...cost, mana: manaOf(game, cost, scope), times: undefined };
   if ('amount' in cost) return { ...cost, amount: amountOf(game, cost.amount, scope) };
   return 'count' in cost ? { ...cost, count: amountOf(game, cost.count, scope) } : cost;
 }

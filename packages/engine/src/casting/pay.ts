@@ -14,6 +14,7 @@ import {
   costRefusal,
   fewestFor,
   inPayingOrder,
+  isOpenEnded,
   objectsRefusal,
   takesObjects,
 } from './components.ts';
@@ -59,9 +60,10 @@ function optionFor(game: Game, component: Component, spell: ObjectId): PayOption
   if (!takesObjects(component) || comesLast(component)) return { component, candidates: [], min: 0, max: 0 };
   const { scope } = spellOf(game, spell);
   const candidates = candidatesFor(game, component, scope);
-  if (component.kind === 'payWith') return { component, candidates, min: 0, max: candidates.length };
+  if (component.kind === 'payWith')
+    return { component, candidates, min: 0, max: Math.min(candidates.length, component.most ?? Infinity) };
   const min = fewestFor(game, component, scope)?.length ?? (component.count as number);
-  return { component, candidates, min, max: component.total ? candidates.length : min };
+  return { component, candidates, min, max: isOpenEnded(component) ? candidates.length : min };
 }
 
 function choiceRefusal(game: Game, { unpaid, object }: Proposal, { component: index, objects }: PayWithObjects) {
@@ -79,7 +81,7 @@ export function chooseObjects(game: Game, cost: Component, scope: Scope): readon
   const suggested = fewestFor(game, cost, scope) ?? [];
   const min = suggested.length;
   if (cost.random) return shuffled(game, candidates).slice(0, min);
-  const max = cost.total ? candidates.length : min;
+  const max = isOpenEnded(cost) ? candidates.length : min;
   const choice = { player: scope.you, source: scope.self, purpose: cost.action, candidates, min, max, suggested };
   return chooseAmong(game, choice, (objects) => objectsRefusal(game, cost, scope, objects));
 }

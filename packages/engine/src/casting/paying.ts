@@ -23,8 +23,9 @@ export function payCost(game: Game, component: Component, scope: Scope, objects:
     happenings(game, component, scope, objects);
     return scope;
   }
-  const { action, signal, as } = component;
-  const bound = { ...scope.bound, ...(as && { [as]: objects }) };
+  const { action, signal, playerSignal, as = action } = component;
+  const bound = { ...scope.bound };
+  if (component.filter.is !== 'self') bound[as] = objects;
   // 702.49c
   if (action === 'return' && game.state.combat)
     bound.attacked = game.state.combat.attackers.flatMap(({ id, target }) =>
@@ -35,7 +36,9 @@ export function payCost(game: Game, component: Component, scope: Scope, objects:
       game,
       objects.map((id) => eventOn(game, 'keyword', id, causeOf(scope), scope.x, signal)),
     );
-  return withMoves({ ...scope, bound }, happenings(game, component, scope, objects));
+  const events = happenings(game, component, scope, objects);
+  if (playerSignal) perform(game, [eventOn(game, 'keyword', scope.you, causeOf(scope), 0, playerSignal)]);
+  return withMoves({ ...scope, bound }, events);
 }
 
 function happenings(

@@ -59,7 +59,9 @@ function isPlainAbility(ability: Ability): boolean {
 /** The same for an ability, which may also tap or use up its own source. */
 export const asPlainAbility = cached(({ cost, body, minX, costChange, by }: ActivatedAbility): Plain | null => {
   const mana = parseMana(cost.map((each) => (each.kind === 'mana' ? each.mana : '')).join(''));
-  const isPlain = cost.every((each) => each.kind === 'mana' || leavesOthersAlone(each)) && isFixed(mana);
+  const isPlain =
+    cost.every((each) => (each.kind === 'mana' ? !each.waterbend && !each.times : leavesOthersAlone(each))) &&
+    isFixed(mana);
   return isPlain && 'effects' in body && !minX && !costChange && !by ? { mana, scripts: [body] } : null;
 });
 

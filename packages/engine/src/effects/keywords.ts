@@ -3,6 +3,7 @@ import { defenderOf, isPermanent } from '../combat/combatants.ts';
 import { eventOn, move } from '../events/actions.ts';
 import { perform } from '../events/perform.ts';
 import { controllerOf, hasType } from '../layers/characteristics.ts';
+import { kindsOfCountersOn } from '../select/amounts.ts';
 import { matches } from '../select/filters.ts';
 import { select, topOfLibrary } from '../select/refs.ts';
 import { follow } from '../select/scope.ts';
@@ -33,6 +34,13 @@ export const KEYWORDS: Handlers<KeywordEffect> = {
     const attached = execution.objects(what).filter((id) => objectAt(execution.game, id).attachedTo !== null);
     for (const id of attached) setObject(execution.game, id, { attachedTo: null });
     signal(execution, attached, 'unattach', 0);
+  },
+
+  removeOneCounter(execution, { from, counter }) {
+    const [bearer] = execution.objects(from);
+    const kinds = counter ? [counter] : bearer === undefined ? [] : kindsOfCountersOn(execution.game, bearer);
+    const ways = kinds.map((kind) => [kind, [{ kind: 'removeCounters', from, counter: kind, count: 1 }]] as const);
+    execution.next(ways.length > 1 ? [{ kind: 'option', options: Object.fromEntries(ways) }] : ways[0]?.[1]);
   },
 
   removeDamage(execution, { what }) {

@@ -1,6 +1,8 @@
+import type { CostChoices } from '../cards/continuous.ts';
 import type { Cost, ObjectCost } from '../cards/costs.ts';
 import type { Effects, FlowEffect } from '../cards/effects.ts';
-import { candidatesFor } from '../casting/components.ts';
+import { candidatesFor, isOpenEnded } from '../casting/components.ts';
+import { withFixedAmount } from '../casting/ledger.ts';
 import { canPayNow, payNow } from '../casting/pay-now.ts';
 import { payCost } from '../casting/paying.ts';
 import { isPermanent } from '../events/consequences.ts';
@@ -28,9 +30,13 @@ export function pay(execution: Execution, effect: Of<'pay'>): void {
   const { game } = execution;
   const [player] = execution.players(effect.player);
   const scope = { ...execution.scope, you: player ?? execution.scope.you };
-  const ways = player === undefined ? [] : effect.costs.filter((each) => canPayNow(game, each, scope));
+  // To an amount in the cost, "you" is still the ability's controller.
+  const asked: CostChoices = effect.costs.map((each) =>
+    each.map((cost) => withFixedAmount(game, cost, execution.scope)),
+  );
+  const ways = player === undefined ? [] : asked.filter((each) => canPayNow(game, each, scope));
   // "Unless" asks nobody who can't pay. "You may pay" is a question even then, with one answer.
-  if (ways.length === 0 && effect.yes && player !== undefined) agrees(execution, player, effect.costs[0] ?? [], false);
+  if (ways.length === 0 && effect.yes && player !== undefined) agrees(execution, player, asked[0] ?? [], false);
   const paid =
     ways.length > 1 && ways.every(isOneObject)
       ? payWithAny(execution, ways.flat(), scope)
@@ -45,7 +51,11 @@ function payWithFirst(execution: Execution, ways: readonly (readonly Cost[])[], 
 }
 
 const isOneObject = (costs: readonly Cost[]): costs is readonly ObjectCost[] =>
-  costs.length === 1 && costs[0]?.kind === 'objects' && costs[0].count === 1 && !costs[0].random && !costs[0].total;
+  costs.length === 1 &&
+  costs[0]?.kind === 'objects' &&
+  costs[0].count === 1 &&
+  !costs[0].random &&
+  !isOpenEnded(costs[0]);
 
 /** "Unless they sacrifice a permanent or discard a card": the object that is chosen says which it is. */
 function payWithAny(execution: Execution, ways: readonly ObjectCost[], scope: Scope): Scope | undefined {

@@ -3,6 +3,7 @@ export * from './alternatives.ts';
 export * from './attachments.ts';
 export * from './bestow.ts';
 export * from './combat.ts';
+export * from './costs.ts';
 export * from './cycling.ts';
 export * from './designations.ts';
 export * from './entering.ts';

@@ -3,6 +3,7 @@ import { candidatesFor } from '../casting/components.ts';
 import { scopeOf } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { objectAt } from '../state/objects.ts';
 import type { Mana, Scope } from '../state/state.ts';
 import { allEffects, usesAtOnce } from './abilities.ts';
 import type { UsableAbility } from './kits.ts';
@@ -78,14 +79,15 @@ export function standInOffers(game: Game, payWith: PayWith, scope: Scope): Offer
   const byColors = new Map<string, ObjectId[]>();
   for (const id of mostExpendableFirst(game, candidatesFor(game, payWith, scope), scope)) {
     const colors = colorsPaidBy(game, payWith, id).join('');
-    if (id !== scope.self) byColors.set(colors, [...(byColors.get(colors) ?? []), id]);
+    if (id !== scope.self || objectAt(game, id).zone === 'battlefield')
+      byColors.set(colors, [...(byColors.get(colors) ?? []), id]);
   }
   return [...byColors].map(([colors, ids]) => ({
     kind: 'standIn',
     keyword: payWith.keyword,
     colors: [...colors],
     claims: [{ use: useOf(payWith.action, IN_PAYMENT), ids, count: 1, cost: null }],
-    spends: [],
+    spends: payWith.most === undefined ? [] : [{ budget: payWith.keyword, available: payWith.most, amount: 1 }],
     reluctance: RELUCTANCE.standIn + colors.length,
   }));
 }

@@ -7,7 +7,7 @@ import { type EntityId, isObject, isPlayer, type ObjectId, type PlayerId } from 
 import { exists, lastKnown, objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { amountOf, holds } from './amounts.ts';
-import { matches } from './filters.ts';
+import { matches, targetsOf } from './filters.ts';
 import { fits } from './patterns.ts';
 import { follow, withIt } from './scope.ts';
 import { playersSeenBy, sees } from './sight.ts';
@@ -81,6 +81,8 @@ function selectPhrase(game: Game, ref: Exclude<Ref, string>, scope: Scope): read
       return distinct(select(game, ref.of, scope).map((id) => controllerOf(game, id)));
     case 'owner':
       return distinct(select(game, ref.of, scope).map((id) => (isPlayer(id) ? id : objectAt(game, id).owner)));
+    case 'targetsOf':
+      return select(game, ref.of, scope).flatMap((id) => targetsOf(game, id));
     case 'hostOf':
       return distinct(select(game, ref.of, scope).flatMap((id) => objectAt(game, id).attachedTo ?? []));
     case 'now':

@@ -160,8 +160,8 @@ function manaAbilityOf(game: Game, { abilities }: Question<'mana'>, source: Obje
   return offered.find(makesColor) ?? offered[0] ?? abilityIndex(game, source, 1, false);
 }
 
-export const needsChoice = ({ component, candidates, min }: Question<'pay'>['components'][number]): boolean =>
-  component.kind === 'objects' && min > 0 && candidates.length > min;
+export const needsChoice = ({ component, candidates, min, max }: Question<'pay'>['components'][number]): boolean =>
+  component.kind === 'objects' && max > 0 && candidates.length > min;
 
 function payRest(game: Game, question: Question<'pay'>, answers: Answers): PayAnswer {
   const component = question.components.findIndex(needsChoice);

@@ -1,0 +1,149 @@
+import {
+  type Amount,
+  blighting,
+  type Cost,
+  type CostChoices,
+  collectingEvidence,
+  exerting,
+  foraging,
+  itself,
+  type ManaSymbols,
+  payingLife,
+  puttingCounters,
+  type Ref,
+  removingCountersAmong,
+  revealingHand,
+  tapSelf,
+  unattaching,
+  untapping,
+} from '@uhrwerk/engine/cards';
+import {
+  type Context,
+  later,
+  listOf,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+  several,
+  token,
+  withWords,
+} from '../language/index.ts';
+import { amount, aNoun, count, counterName, forEach, mana, noun, number, numeral, times } from '../nouns/index.ts';
+import { objectCosts } from './objects.ts';
+
+type Costs = readonly Cost[];
+
+/** An X that the text defines is so much generic mana (107.3c). */
+function manaCost(symbols: ManaSymbols, context: Context): Costs {
+  const [first, ...others] = symbols.split('{X}');
+  if (others.length === 0 || context.x === 'x') return [{ kind: 'mana', mana: symbols }];
+  const x = context.x ?? context.refuse('X without a value');
+  const rest = first + others.join('');
+  const generic: Cost = { kind: 'mana', mana: '{1}', times: times(others.length, x) };
+  return rest === '' ? [generic] : [generic, { kind: 'mana', mana: rest }];
+}
+
+const energySymbols = token((text) => (/^(?:\{E\})+$/.test(text) ? text.length / 3 : undefined));
+const energy = (count: Amount): Costs => [{ kind: 'removeCounters', counter: 'energy', count, from: 'you' }];
+
+/** What follows "pay". */
+const price: Phrase<Costs> = rule<Costs>(() => [
+  map(mana, manaCost),
+  phrase`[an additional] ${mana} ${forEach}`.to((symbols, each, context) =>
+    symbols.includes('X') ? context.refuse('X for each') : [{ kind: 'mana', mana: symbols, times: each }],
+  ),
+  phrase`an additional ${mana}`.to(manaCost),
+  phrase`${number} life ${optional(forEach)}`.to((life, each = 1) => [payingLife(times(life, each))]),
+  phrase`life equal to ${amount}`.to((life) => [payingLife(life)]),
+  phrase`half your life, rounded up`.as([
+    payingLife({ kind: 'quotient', of: { kind: 'life', of: 'you' }, by: 2, round: 'up' }),
+  ]),
+  map(energySymbols, energy),
+  phrase`${number} {E}`.to(energy),
+  phrase`{E} ${forEach}`.to(energy),
+  phrase`an amount of {E} equal to ${amount}`.to(energy),
+]);
+
+const counterHolder: Phrase<Ref> = rule(() => [
+  phrase`~`.to((context) => context.mention('self')),
+  phrase`(it|him|her)`.to((context) =>
+    context.mentions.at(-1)?.ref === 'self' ? 'self' : context.refuse('counters of what'),
+  ),
+]);
+
+const counterCosts: Phrase<Costs> = rule<Costs>(() => [
+  phrase`remov(e|es|ing) ${count} ${counterName} counter[s] from ${counterHolder}`.to((count, counter, from) => [
+    { kind: 'removeCounters', counter, count, from },
+  ]),
+  phrase`remov(e|es|ing) ${count} ${optional(counterName)} counter[s] from ${rule(() => [aNoun, phrase`among ${noun}`])}`.to(
+    (count, counter, { filter }, context) =>
+      filter.zone && filter.zone !== 'battlefield'
+        ? context.refuse('counters on a card')
+        : [removingCountersAmong(filter, count, counter)],
+  ),
+  phrase`remov(e|es|ing) ${count} counter[s] from ${counterHolder}`.to((count) => [
+    removingCountersAmong(itself, count),
+  ]),
+  phrase`put[s] ${count} ${counterName} counter[s] on ${counterHolder}`.to((count, counter) => [
+    puttingCounters(count, counter, itself),
+  ]),
+  phrase`put[s] ${count} ${counterName} counter[s] on ${aNoun}`.to((count, counter, { filter }) => [
+    puttingCounters(count, counter, filter),
+  ]),
+  phrase`blight[s] ${number}`.to((count) => [blighting(count)]),
+]);
+
+/** One thing to do, in the imperative or after a player. */
+export const deed: Phrase<Costs> = rule<Costs>(() => [
+  phrase`pay[s|ing] ${listOf(price, 'and')}`.to((each) => each.flat()),
+  objectCosts,
+  counterCosts,
+  phrase`mill[s] ${count} card[s]`.to((count) => [{ kind: 'mill', count }]),
+  phrase`collect[s] evidence ${numeral}`.to((least) => [collectingEvidence(least)]),
+  phrase`waterbend[s] ${mana}`.to((symbols, context) =>
+    manaCost(symbols, context).map((cost) => ({ ...cost, waterbend: true })),
+  ),
+  phrase`forage[s]`.as([foraging]),
+  phrase`exert ~`.as([exerting]),
+  phrase`unattach ~`.as([unattaching]),
+  phrase`reveal your hand`.as([revealingHand]),
+  phrase`untap ${count} ${noun}`.to((count, { filter }) => [untapping(filter, count)]),
+]);
+
+/** "Pay 1 life and exile a blue card from your hand". */
+export const deeds: Phrase<Costs> = rule(() => [map(listOf(deed, 'and'), (each) => each.flat())]);
+
+const loyalty = token((text): Amount | undefined => {
+  if (text === '-X' || text === '+X') return times(text === '-X' ? -1 : 1, 'x');
+  return /^(?:0|[+-]\d{1,2})$/.test(text) ? Number(text) : undefined;
+});
+
+const part: Phrase<Costs> = rule<Costs>(() => [
+  map(mana, manaCost),
+  phrase`{T}`.as([tapSelf]),
+  phrase`{Q}`.as([{ kind: 'untapSelf' }]),
+  deeds,
+]);
+
+/** An X in these costs is announced with them (107.3a). */
+export const announcing = <Value>(costs: Phrase<Value>): Phrase<Value> =>
+  map(withWords(later(costs)), ({ value, words }, context) => {
+    if (words.some((word) => /^[+-]?x$|\{x\}/.test(word))) context.x = 'x';
+    return value(context);
+  });
+
+/** What stands before a colon, or after a keyword's dash. */
+export const costList: Phrase<Costs> = rule<Costs>(() => [
+  announcing(map(several(part, ','), (each) => each.flat())),
+  announcing(map(loyalty, (amount) => [{ kind: 'loyalty', amount }])),
+]);
+
+/** What a player may do while something resolves, after "unless you" or "you may": "pay {2}", "discards a card". */
+export const payment: Phrase<CostChoices> = rule<CostChoices>(() => [
+  map(listOf(deeds, 'or'), (ways, context) =>
+    ways.flat().some((cost) => 'waterbend' in cost) ? context.refuse('waterbending outside a cast') : ways,
+  ),
+  phrase`pay[s] ${listOf(price, 'or')}`,
+]);
