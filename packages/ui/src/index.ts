@@ -33,6 +33,5 @@ export { Scores } from './table/Scores.tsx';
 export { Seat } from './table/Seat.tsx';
 export { Table } from './table/Table.tsx';
 export { TurnBand } from './table/TurnBand.tsx';
-export { Inspector } from './timeline/Inspector.tsx';
 export { TimelineView } from './timeline/TimelineView.tsx';
 export { Transport } from './timeline/Transport.tsx';

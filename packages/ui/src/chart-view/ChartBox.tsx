@@ -10,10 +10,11 @@ interface ChartBoxProps {
   readonly visited: boolean;
   readonly refused: boolean;
   readonly selected: boolean;
+  readonly marked: boolean;
   readonly onSelect: ((state: string) => void) | undefined;
 }
 
-export function ChartBox({ box, name, current, visited, refused, selected, onSelect }: ChartBoxProps) {
+export function ChartBox({ box, name, current, visited, refused, selected, marked, onSelect }: ChartBoxProps) {
   const { id, kind, x, y, width, height } = box;
   const radius = kind === 'door' ? height / 2 : 5;
   const button = onSelect && {
@@ -44,6 +45,7 @@ export function ChartBox({ box, name, current, visited, refused, selected, onSel
           {text}
         </text>
       ))}
+      {marked && <circle className={styles.mark} cx={x} cy={y + height / 2} r={5} />}
       {refused && <path className={styles.cross} d={`M${x + width - 4} ${y - 4}l8 8m0 -8l-8 8`} />}
     </g>
   );

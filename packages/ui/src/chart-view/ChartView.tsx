@@ -23,11 +23,23 @@ export interface ChartViewProps {
   /** The state in which a cast was refused. */
   readonly refused?: string | null;
   readonly selected?: string | null;
+  /** The states that have a breakpoint. */
+  readonly marked?: readonly string[];
   readonly onSelect?: (state: string) => void;
 }
 
 /** A live chart: the state is lit, the last transition drawn, and the way here left as a trail. */
-export function ChartView({ chart, title, label, position, trail = [], refused, selected, onSelect }: ChartViewProps) {
+export function ChartView({
+  chart,
+  title,
+  label,
+  position,
+  trail = [],
+  refused,
+  selected,
+  marked = [],
+  onSelect,
+}: ChartViewProps) {
   const diagram = DIAGRAMS[chart];
   const { width, height, frames, boxes, arrows } = diagram;
   const { current, last, taken } = pathThrough(chart, diagram, position ? [...trail, position] : trail);
@@ -65,6 +77,7 @@ export function ChartView({ chart, title, label, position, trail = [], refused, 
             visited={trail.includes(box.id)}
             refused={box.id === refused}
             selected={box.id === selected}
+            marked={marked.includes(box.id)}
             onSelect={box.kind === 'state' ? onSelect : undefined}
           />
         ))}

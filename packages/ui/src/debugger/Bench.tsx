@@ -1,10 +1,14 @@
 import type { EntityId } from '@uhrwerk/engine';
-import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
+import { lazy, Suspense, use, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { SceneProvider } from '../base/scene.tsx';
+import { BreakpointsContext } from '../developer/context.ts';
 import { useAnswering } from '../question/useAnswering.ts';
+import { RulingButton } from '../ruling/RulingButton.tsx';
+import { stopsAt } from '../session/breakpoints.ts';
 import { keepPace } from '../session/pace.ts';
 import type { Session } from '../session/session.ts';
 import type { Depth } from '../session/stops.ts';
+import type { Cursor } from '../session/timeline.ts';
 import { useMoment } from '../session/useMoment.ts';
 import { Table } from '../table/Table.tsx';
 import { Brief } from './Brief.tsx';
@@ -14,6 +18,7 @@ import { TableTools } from './TableTools.tsx';
 import { useAnswers } from './useAnswers.ts';
 import { useViewers } from './useViewers.ts';
 
+const DebugPanel = lazy(() => import('../developer/DebugPanel.tsx'));
 const Details = lazy(() => import('../why/Details.tsx'));
 
 /** One session, with all that can be done in it. */
@@ -37,7 +42,14 @@ export function Bench({ session, depth }: { session: Session; depth: Depth }) {
     () => (isAsking ? { marks: new Map(), click: inspect, inspect } : answering.pointing),
     [isAsking, answering.pointing],
   );
-  const botsPlay = !isPaused && !isAsking && inspected === null;
+  const breakpoints = use(BreakpointsContext)?.all;
+  const [resumed, resume] = useState<Cursor | null>(null);
+  useLayoutEffect(() => {
+    session.breakpoints = breakpoints ?? [];
+  }, [session, breakpoints]);
+  const isHalted =
+    resumed !== moment.cursor && breakpoints?.some((each) => stopsAt(each, moment.cursor, session.cards));
+  const botsPlay = !isPaused && !isHalted && !isAsking && inspected === null;
   const viewers = useViewers(session, moment, isHiding);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each moment has its own next thing to do
   useEffect(() => keepPace(session, botsPlay), [session, botsPlay, moment]);
@@ -61,6 +73,21 @@ export function Bench({ session, depth }: { session: Session; depth: Depth }) {
             hiding={{ on: isHiding, set: setHiding }}
             paused={{ on: isPaused, set: setPaused }}
           />
+        }
+        timelineTools={<RulingButton />}
+        debug={
+          depth === 'developer'
+            ? (steps) => (
+                <Suspense fallback={steps}>
+                  <DebugPanel
+                    session={session}
+                    moment={moment}
+                    steps={steps}
+                    onResume={isHalted ? () => resume(moment.cursor) : undefined}
+                  />
+                </Suspense>
+              )
+            : undefined
         }
         dock={
           <LiveDock

@@ -5,6 +5,7 @@ import { Segmented } from '../base/Segmented.tsx';
 import { useScene } from '../base/scene.tsx';
 import { CHART_NAMES, type ChartName, chartOf } from '../chart/names.ts';
 import { ChartView } from '../chart-view/index.ts';
+import { BreakpointsContext } from '../developer/context.ts';
 import type { Microstep } from '../session/timeline.ts';
 import { msg, stateName } from '../text/index.ts';
 import styles from './ChartPanel.module.css';
@@ -31,6 +32,7 @@ export function ChartPanel({ microsteps, initial, className }: Props) {
   const { game, voice } = useScene();
   const { t, locale } = voice;
   const canExplain = use(ShellContext) !== null;
+  const breakpoints = use(BreakpointsContext)?.all;
   const { seats, turn } = game.state;
   const [pinned, pin] = useState<ChartName | null>(null);
   const [seat, chooseSeat] = useState<PlayerId | null>(null);
@@ -80,6 +82,7 @@ export function ChartPanel({ microsteps, initial, className }: Props) {
           position={chart === 'seat' ? `seat.${seats[player]?.status}` : game.position}
           trail={chart === 'seat' ? seatTrail : positions}
           refused={microsteps.findLast(({ refusal }) => refusal?.step)?.position}
+          marked={breakpoints?.flatMap(({ on, value }) => (on === 'state' ? value : []))}
           selected={selected}
           onSelect={canExplain ? (state) => select(state === selected ? null : state) : undefined}
         />

@@ -3,6 +3,7 @@ import { Suspense, useCallback, useMemo, useRef, useState } from 'react';
 import { Dialog } from '../base/Dialog.tsx';
 import { LocaleProvider } from '../base/locale.tsx';
 import { PreviewProvider } from '../card/Preview.tsx';
+import { BreakpointsProvider } from '../developer/BreakpointsProvider.tsx';
 import type { Handover } from '../first-look/FirstLook.tsx';
 import type { Situation } from '../gallery/situations.ts';
 import { wordsOf } from '../gallery/words.ts';
@@ -68,7 +69,9 @@ export function Debugger({ cards: firstCards, situations, preferences, reached }
                 <Service />
               </Suspense>
             ))}
-            <Bench key={visit} session={session} depth={depth} />
+            <BreakpointsProvider isOn={depth === 'developer'}>
+              <Bench key={visit} session={session} depth={depth} />
+            </BreakpointsProvider>
           </div>
           {tool && (
             <Suspense key={shown}>

@@ -1,17 +1,19 @@
 import { X } from 'lucide-react';
-import { useDeferredValue } from 'react';
+import { use, useDeferredValue } from 'react';
 import { Button } from '../base/Button.tsx';
 import { CLOSE } from '../base/Dialog.tsx';
 import { useLocale, useTranslate } from '../base/locale.tsx';
 import { Rule } from '../base/Rule.tsx';
 import { WHY_HERE } from '../casting/steps/StepFrame.tsx';
 import { DIAGRAMS } from '../chart/diagrams.generated.ts';
+import { BreakpointsContext } from '../developer/context.ts';
 import { situationsThrough, wordsOf } from '../gallery/situations.ts';
 import { msg, stateName, stateText } from '../text/index.ts';
 import styles from './StateExplanation.module.css';
 import { useShell } from './shell.ts';
 
 const SEEN_IN = msg('Seen in', 'Zu sehen in');
+const BREAK_HERE = msg('Break here', 'Hier anhalten');
 const MOST_SITUATIONS = 4;
 
 interface Props {
@@ -23,6 +25,8 @@ export default function StateExplanation({ state, onClose }: Props) {
   const { cards, situations, open } = useShell();
   const t = useTranslate();
   const locale = useLocale();
+  const breakpoints = use(BreakpointsContext);
+  const breakpoint = { on: 'state', value: state } as const;
   const { what, why } = stateText(state) ?? {};
   const rule = Object.values(DIAGRAMS)
     .flatMap(({ boxes }) => boxes)
@@ -41,6 +45,13 @@ export default function StateExplanation({ state, onClose }: Props) {
           <X />
         </Button>
       </header>
+      {breakpoints && (
+        <div>
+          <Button aria-pressed={breakpoints.has(breakpoint)} onClick={() => breakpoints.toggle(breakpoint)}>
+            {t(BREAK_HERE)}
+          </Button>
+        </div>
+      )}
       {what && <p>{t(what)}</p>}
       {why && (
         <p>

@@ -1,5 +1,6 @@
-import { Info, LibraryBig, type LucideIcon, Plus } from 'lucide-react';
+import { Info, LibraryBig, type LucideIcon, Plus, ScrollText } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
+import { RULING } from '../ruling/RulingButton.tsx';
 import { type Message, msg } from '../text/index.ts';
 import { SITUATIONS } from './Header.tsx';
 
@@ -25,6 +26,7 @@ export const TOOLS = {
     place: 'none',
     wide: true,
   }),
+  ruling: tool(RULING, ScrollText, () => import('../ruling/RulingTool.tsx')),
   newGame: tool(msg('New game', 'Neues Spiel'), Plus, () => import('../new-game/NewGame.tsx')),
   credits: tool(msg('About Uhrwerk', 'Über Uhrwerk'), Info, () => import('./Credits.tsx')),
 };

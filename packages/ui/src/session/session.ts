@@ -2,10 +2,12 @@ import type { CardSource, Game, Input, Match, PlayerId, Refusal, Settings } from
 import { type Rehearsal, rehearse } from '@uhrwerk/engine/explain';
 import type { Failure, Scenario } from '@uhrwerk/scenario/run';
 import { type BotName, botsOf } from './bot-seats.ts';
+import { type Breakpoint, nextBreak } from './breakpoints.ts';
+import { type Stride, strideFrom } from './nesting.ts';
 import { newMatch, openScenario } from './opening.ts';
 import { Replay, type View } from './replay.ts';
 import { type Depth, nextStop } from './stops.ts';
-import { askedBefore, type Cursor, endOf, type Move } from './timeline.ts';
+import { askedBefore, type Cursor, endOf, type Move, precedes } from './timeline.ts';
 
 /** While it holds, people pass priority without being asked. */
 export type Yield = (game: Game) => boolean;
@@ -22,6 +24,8 @@ export class Session extends Replay {
   readonly isWholeGame: boolean;
   readonly match: Match<Game>;
   readonly failure: Failure | null;
+  /** New moves are played whole, but the cursor stays at the first of these. So bots stop too. */
+  breakpoints: readonly Breakpoint[] = [];
   readonly #settings: Settings;
   #scratch: Match<Game> | undefined;
   #yield: Yield | null = null;
@@ -45,6 +49,19 @@ export class Session extends Replay {
   override goTo(cursor: Cursor): void {
     this.#yield = null;
     super.goTo(cursor);
+  }
+
+  /** Goes to the next breakpoint, or else to that end of the line. */
+  run(direction: 1 | -1): void {
+    const { line, tip, root } = this.timeline;
+    const hit = nextBreak(line, this.view().cursor, direction, this.breakpoints, this.cards);
+    this.goTo(hit ?? endOf(direction === 1 ? tip : root));
+  }
+
+  stride(stride: Stride): void {
+    const { cursor } = this.view();
+    const end = strideFrom(this.timeline.line, cursor, stride) ?? endOf(this.timeline.tip);
+    this.goTo(this.#breakBetween(cursor, end) ?? end);
   }
 
   /** A person's inputs, at the table in view. With `stepping` the cursor goes only to the first stop that follows. */
@@ -74,12 +91,13 @@ export class Session extends Replay {
 
   /** Why the input would be refused, found on a match of its own. */
   tryOut(input: Input): Refusal | null {
-    return this.#spareMatch().send(input, this.view().table).refusal;
+    return this.#onSpareMatch((match, table) => match.send(input, table).refusal);
   }
 
   /** How the cast would go that these inputs begin or carry on. */
   rehearse(inputs: readonly Input[]): Rehearsal {
-    return rehearse(this.#spareMatch(), this.view().table, inputs);
+    const rehearsal = this.#onSpareMatch((match, table) => rehearse(match, table, inputs));
+    return rehearsal ?? { refusal: null, isOffered: false, game: this.match.table(), ledger: null, plan: null };
   }
 
   /** Makes the cast under way again with the same choices, so that it stops in steps 7 and 8. */
@@ -92,24 +110,40 @@ export class Session extends Replay {
     this.act([{ ...cast.input, manual: true }, ...choices]);
   }
 
-  #spareMatch(): Match<Game> {
-    const { move } = this.view().cursor;
+  /** If the engine fails, that is told when the input is really sent. */
+  #onSpareMatch<Result>(attempt: (match: Match<Game>, table: number) => Result): Result | null {
+    const {
+      cursor: { move },
+      table,
+    } = this.view();
     this.#scratch ??= newMatch(this.scenario, this.cards, this.#settings);
     this.#scratch.restore(move.after, move.settings);
-    return this.#scratch;
+    try {
+      return attempt(this.#scratch, table);
+    } catch {
+      return null;
+    }
   }
 
-  #play(inputs: readonly Input[], table: number, land: (tip: Move) => Partial<View>): void {
-    let move = this.view().cursor.move;
+  #play(inputs: readonly Input[], table: number, land: (tip: Move) => Partial<View> & Pick<View, 'cursor'>): void {
+    const start = endOf(this.view().cursor.move);
+    let { move } = start;
     let input: Input | null = null;
     try {
       for (input of inputs) move = this.#send(move, input, table);
       for (input = this.#unasked(table); input; input = this.#unasked(table)) move = this.#send(move, input, table);
-      this.show(land(move));
+      const landing = land(move);
+      const hit = this.#breakBetween(start, landing.cursor);
+      this.show(hit ? { cursor: hit } : landing);
     } catch (error) {
       const fault = error instanceof Error ? error.message : String(error);
       this.show({ cursor: endOf(move), fault, ...(input && { faultyInput: { input, table } }) });
     }
+  }
+
+  #breakBetween(start: Cursor, end: Cursor): Cursor | null {
+    const hit = nextBreak(this.timeline.line, start, 1, this.breakpoints, this.cards);
+    return hit && !precedes(end, hit) ? hit : null;
   }
 
   #send(parent: Move, input: Input, table: number): Move {

@@ -33,6 +33,7 @@ export interface Cursor {
 
 export const endOf = (move: Move): Cursor => ({ move, index: move.trace.length - 1 });
 export const isAtRest = ({ move, index }: Cursor): boolean => index === move.trace.length - 1;
+export const precedes = (a: Cursor, b: Cursor): boolean => (a.move.depth - b.move.depth || a.index - b.index) < 0;
 export const microstepAt = ({ move, index }: Cursor): Microstep => move.trace[index] as Microstep;
 export const stateBefore = (cursor: Cursor): GameState => {
   const { move, index } = cursor;

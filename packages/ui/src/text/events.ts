@@ -62,6 +62,8 @@ const EVENTS: Record<Exclude<EventType, 'move' | 'step'>, Message> = {
   unblocked: msg('{subject} is not blocked.', '{subject} ist ungeblockt.'),
 };
 
+export const EVENT_TYPES = ['move', 'step', ...Object.keys(EVENTS)].sort();
+
 const MOVES: Record<Zone, Message> = {
   battlefield: msg('{subject} enters the battlefield.', '{subject} kommt ins Spiel.'),
   graveyard: msg(

@@ -5,7 +5,7 @@ import type { Voice } from './voice.ts';
 
 const POOL = msg('the mana in the pool', 'das Mana im Vorrat');
 
-function counted(items: readonly string[]): string[] {
+export function counted(items: readonly string[]): string[] {
   return [...new Set(items)].map((item) => {
     const times = items.filter((other) => other === item).length;
     return times > 1 ? `${times} × ${item}` : item;

@@ -11,6 +11,10 @@ const STATES: Record<string, Record<string, StateText>> = {
   casting: CASTING_STATES,
 };
 
+export const STATE_IDS = Object.entries(STATES).flatMap(([chart, states]) =>
+  Object.keys(states).map((state) => `${chart}.${state}`),
+);
+
 const CHARTS: Record<string, Message> = {
   table: msg('Table', 'Tisch'),
   seat: msg('Seat', 'Platz'),

@@ -16,6 +16,8 @@ export interface Voice {
   readonly name: (id: EntityId) => string;
   /** From its English name. */
   readonly cardName: (english: string) => string;
+  /** The English name of the card that an object is, or is a copy or an ability of. */
+  readonly cardOf: (id: EntityId) => string | undefined;
   readonly names: (ids: readonly EntityId[]) => string;
 }
 
@@ -40,7 +42,11 @@ export function voiceOf(locale: Locale, scene: Scene): Voice {
   };
   const name = (id: EntityId) => (isPlayer(id) ? (scene.state.seats[id]?.name ?? '?') : objectName(id));
   const translated = (english: string) => ('cards' in scene ? cardName(locale, scene.cards, english) : english);
-  return { locale, t, name, cardName: translated, names: (ids) => listOf(locale, ids.map(name)) };
+  const cardOf = (id: EntityId) => {
+    const object = 'cards' in scene ? lastSeen(scene.state, id) : undefined;
+    return object?.card ?? object?.copied?.name;
+  };
+  return { locale, t, name, cardOf, cardName: translated, names: (ids) => listOf(locale, ids.map(name)) };
 }
 
 /** The name of a card, or of one of its faces, in a language. What is no card's name stays as it is. */

@@ -1,7 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
-import { useEffect } from 'react';
 import { Button } from '../base/Button.tsx';
 import { useTranslate } from '../base/locale.tsx';
+import { useKeys } from '../base/useKeys.ts';
 import type { Replay } from '../session/replay.ts';
 import type { Depth } from '../session/stops.ts';
 import { type Cursor, endOf } from '../session/timeline.ts';
@@ -18,7 +18,7 @@ const TEXT = {
 /** The stepping buttons. The arrow keys do the same. */
 export function Transport({ replay, cursor, depth }: { replay: Replay; cursor: Cursor; depth: Depth }) {
   const t = useTranslate();
-  useArrowKeys(replay, depth);
+  useKeys({ ArrowLeft: () => replay.step(-1, depth), ArrowRight: () => replay.step(1, depth) });
   const { timeline, isAtTip } = replay;
   const isAtStart = cursor.move === timeline.root;
   return (
@@ -43,19 +43,4 @@ export function Transport({ replay, cursor, depth }: { replay: Replay; cursor: C
       </Button>
     </div>
   );
-}
-
-function useArrowKeys(replay: Replay, depth: Depth): void {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const direction = event.key === 'ArrowRight' ? 1 : event.key === 'ArrowLeft' ? -1 : 0;
-      // A radio button keeps the keyboard's focus after a click, and has the up and down keys for itself.
-      const hasOwnUse = (event.target as Element).closest('dialog, select, textarea, input:not([type="radio"])');
-      if (direction === 0 || hasOwnUse || event.altKey || event.metaKey || event.ctrlKey) return;
-      event.preventDefault();
-      replay.step(direction, depth);
-    };
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
-  }, [replay, depth]);
 }

@@ -1,0 +1,134 @@
+import { CASTING_STEPS, type CardSource, controllerOf, type Game, gameAt, type Ledger } from '@uhrwerk/engine';
+import { castIn } from '../casting/cast.ts';
+import { SIGNS } from '../casting/Ledger.tsx';
+import { IDLE_REASONS, progressOf } from '../casting/progress.ts';
+import { ruleOfState, rulesOf } from '../session/breakpoints.ts';
+import { isStop, type Stretch, stretchTo } from '../session/stops.ts';
+import type { Microstep, Move, Timeline } from '../session/timeline.ts';
+import {
+  type CastingState,
+  capitalized,
+  describeCosts,
+  describeRefusal,
+  describeTurn,
+  keywordName,
+  LEDGER_LINES,
+  type Locale,
+  msg,
+  stateName,
+  TURN_STEPS,
+  type Voice,
+  voiceOf,
+} from '../text/index.ts';
+import { counted } from '../text/payment.ts';
+import { actionLabel } from '../timeline/labels.ts';
+import { narrate } from '../timeline/narrate.ts';
+
+const TEXT = {
+  player: msg('{name}, {life} life', '{name}, {life} Lebenspunkte'),
+  legal: msg('Nothing forbids it.', 'Nichts spricht dagegen.'),
+  reversed: msg('Everything is undone.', 'Alles wird zurückgenommen.'),
+  edition: msg(
+    'Comprehensive Rules of 17 April 2026, with 605.1a as changed on 7 August 2026.',
+    'Comprehensive Rules vom 17. April 2026, mit 605.1a in der Fassung vom 7. August 2026.',
+  ),
+  clockwise: msg('Rules U, E and V are those of Clockwise Magic.', 'Die Regeln U, E und V gehören zu Uhrzeiger-Magic.'),
+};
+
+interface Source {
+  readonly timeline: Timeline;
+  /** Any table of the match. It lends its cards. */
+  readonly game: Game;
+  readonly locale: Locale;
+}
+
+/** What these moves did, as plain text with its rules. They are whole actions of the current line. */
+export function rulingOf(source: Source, moves: readonly Move[], title?: string): string {
+  const { timeline, game, locale } = source;
+  const [first = timeline.root] = moves;
+  const start = gameAt(game, (first.before[first.table] ?? game).state);
+  const voice = voiceOf(locale, start);
+  const actions = Map.groupBy(
+    moves.filter(({ depth }) => depth > 0),
+    ({ action }) => action,
+  );
+  const isClockwise = start.state.format.name !== 'free-for-all';
+  const paragraphs = [
+    [...(title ? [title] : []), ...positionOf(start, voice)],
+    ...actions.values().map((action) => [actionLabel(locale, game.cards, action), ...stepsOf(source, action)]),
+    [voice.t(TEXT.edition), ...(isClockwise ? [voice.t(TEXT.clockwise)] : [])],
+  ];
+  return paragraphs.map((lines) => lines.join('\n')).join('\n\n');
+}
+
+/** What lies open on the table. */
+function positionOf(game: Game, voice: Voice): string[] {
+  const { turn, step, order, seats, battlefield } = game.state;
+  const players = order.map((player) => {
+    const permanents = battlefield.filter((id) => controllerOf(game, id) === player).map(voice.name);
+    const who = voice.t(TEXT.player, { name: voice.name(player), life: seats[player]?.life ?? 0 });
+    return permanents.length > 0 ? `${who}: ${counted(permanents).join('; ')}` : who;
+  });
+  return [`${describeTurn(voice, turn)}, ${voice.t(TURN_STEPS[step])}`, ...players];
+}
+
+interface Step {
+  readonly position: string;
+  readonly stretches: Stretch[];
+}
+
+function stepsOf({ timeline: { line }, game, locale }: Source, action: readonly Move[]): string[] {
+  const stops = action
+    .flatMap((move) => move.trace.map((_, index) => ({ move, index })))
+    .filter((stop) => isStop(line, stop, 'judge'));
+  const steps: Step[] = [];
+  for (const stop of stops) {
+    const stretch = stretchTo(line, stop, 'judge');
+    const { position } = lastOf(stretch);
+    if (steps.at(-1)?.position === position) steps.at(-1)?.stretches.push(stretch);
+    else steps.push({ position, stretches: [stretch] });
+  }
+  const cast = castIn(
+    game,
+    action.flatMap(({ trace }) => trace),
+  );
+  return steps.flatMap(({ position, stretches }) => {
+    const [chart, state] = position.split('.') as [string, CastingState];
+    const { t } = voiceOf(locale, game);
+    const told = stretches.flatMap((stretch) => sentencesOf(locale, game.cards, stretch));
+    if (chart !== 'casting') return told.length > 0 ? `- ${headingOf(locale, position)}: ${told.join(' ')}` : [];
+    const idle = progressOf(cast, state) === 'idle' && IDLE_REASONS[state];
+    const remark = idle ? `${capitalized(t(idle))}.` : state === 'legality' ? t(TEXT.legal) : '';
+    const text = state === 'reverse' ? t(TEXT.reversed) : told.join(' ') || remark;
+    const number = (CASTING_STEPS as readonly string[]).indexOf(state) + 1;
+    return `${number > 0 ? `${number}.` : '-'} ${headingOf(locale, position)}${text && `: ${text}`}`;
+  });
+}
+
+const lastOf = ({ microsteps }: Stretch) => microsteps.at(-1) as Microstep;
+const cited = (text: string, rule: string | undefined) => (rule ? `${text} (${rule})` : text);
+const headingOf = (locale: Locale, position: string) => cited(stateName(locale, position), ruleOfState(position));
+
+function sentencesOf(locale: Locale, cards: CardSource, stretch: Stretch): string[] {
+  const last = lastOf(stretch);
+  const { state, position, refusal } = last;
+  const voice = voiceOf(locale, { state, cards });
+  const frame = position === 'casting.cost' ? state.frames.at(-1) : undefined;
+  const ledger = frame?.kind === 'proposal' && frame.ledger ? [describeLedger(voice, frame.ledger)] : [];
+  const told = [...ledger, ...narrate(locale, cards, stretch), ...(refusal ? [describeRefusal(voice, refusal)] : [])];
+  const others = rulesOf(last).filter(
+    (rule) => rule !== ruleOfState(position) && !told.some((each) => each.includes(rule)),
+  );
+  return told.length > 0 && others.length > 0 ? [...told, `(${others.join(', ')})`] : told;
+}
+
+function describeLedger(voice: Voice, { lines }: Ledger): string {
+  const parts = lines.map(({ kind, keyword, mana, other, source, rule }) => {
+    const costs = [(mana !== '{0}' || other.length === 0) && mana, describeCosts(voice, other)]
+      .filter(Boolean)
+      .join(', ');
+    const reason = keyword ? keywordName(voice.locale, keyword) : voice.t(LEDGER_LINES[kind]);
+    return `${SIGNS[kind]}${costs} ${voice.name(source)} (${reason}, ${rule})`;
+  });
+  return `${parts.join('; ')}.`;
+}
