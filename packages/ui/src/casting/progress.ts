@@ -14,6 +14,12 @@ export const IDLE_REASONS: Partial<Record<CastingState, Message>> = {
   pay: msg('nothing to pay', 'nichts zu zahlen'),
 };
 
+export const ANNOUNCED = msg(
+  '{player} announces {action, select, spell {{card}} other {an ability of {card}}}.',
+  '{player} kündigt {action, select, spell {{card}} other {eine Fähigkeit von {card}}} an.',
+);
+export const LEGAL = msg('Nothing forbids it.', 'Nichts spricht dagegen.');
+
 export const spellOf = ({ proposal }: Cast, { game }: Visit) => objectAt(game, proposal.object).spell;
 
 export function progressOf(cast: Cast | null, state: CastingState): Progress {

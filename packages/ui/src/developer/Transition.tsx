@@ -1,12 +1,11 @@
-import type { GameState } from '@uhrwerk/engine';
 import { keyed } from '../base/keyed.ts';
 import { WithMana } from '../base/Mana.tsx';
 import { Rule } from '../base/Rule.tsx';
 import { useScene } from '../base/scene.tsx';
 import { rulesOf } from '../session/breakpoints.ts';
-import { type Cursor, microstepAt, stateBefore } from '../session/timeline.ts';
-import { describeNote, msg, type Voice, voiceOf } from '../text/index.ts';
-import { difference } from './difference.ts';
+import { askedBefore, type Cursor, microstepAt, stateBefore } from '../session/timeline.ts';
+import { describeInput, describeNote, msg, voiceOf } from '../text/index.ts';
+import { Changes, NONE } from './Changes.tsx';
 import styles from './Transition.module.css';
 import { Value } from './Value.tsx';
 
@@ -20,12 +19,8 @@ const TEXT = {
   failed: msg('failed', 'nicht erfüllt'),
   action: msg('Action', 'Aktion'),
   changes: msg('Changes', 'Änderungen'),
-  same: msg('none', 'keine'),
-  more: msg('and {n} more', 'und {n} weitere'),
   data: msg('Data', 'Daten'),
 };
-
-const MOST_CHANGES = 60;
 
 /** One microstep as the machine took it. */
 export function Transition({ cursor }: { cursor: Cursor }) {
@@ -34,7 +29,6 @@ export function Transition({ cursor }: { cursor: Cursor }) {
   const { from, position, input, guards, task, notes, question, refusal, state } = microstep;
   const voice = voiceOf(scene.voice.locale, { state, cards: scene.game.cards });
   const { t } = voice;
-  const changes = difference(stateBefore(cursor), state);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section className={styles.transition} aria-label={t(TEXT.transition)} tabIndex={0}>
@@ -46,10 +40,18 @@ export function Transition({ cursor }: { cursor: Cursor }) {
       </h3>
       <dl>
         <dt>{t(TEXT.event)}</dt>
-        <dd>{input ? <code>{JSON.stringify(input)}</code> : <i>{t(TEXT.eventless)}</i>}</dd>
+        <dd>
+          {input ? (
+            <>
+              <code>{JSON.stringify(input)}</code> <i>{describeInput(voice, input, askedBefore(cursor.move))}</i>
+            </>
+          ) : (
+            <i>{t(TEXT.eventless)}</i>
+          )}
+        </dd>
         <dt>{t(TEXT.guards)}</dt>
         <dd className={styles.guards}>
-          {guards.length === 0 && <i>{t(input ? TEXT.noGuards : TEXT.same)}</i>}
+          {guards.length === 0 && <i>{t(input ? TEXT.noGuards : NONE)}</i>}
           {keyed(guards).map(([key, { name, passed }]) => (
             <code key={key} data-passed={passed}>
               <span role="img" aria-label={t(passed ? TEXT.passed : TEXT.failed)}>
@@ -71,23 +73,7 @@ export function Transition({ cursor }: { cursor: Cursor }) {
         </dd>
         <dt>{t(TEXT.changes)}</dt>
         <dd>
-          {changes.length === 0 && <i>{t(TEXT.same)}</i>}
-          {changes.slice(0, MOST_CHANGES).map(({ path, before, after }) => (
-            <div key={path.join('.')} className={styles.change}>
-              <code>{placeOf(voice, state, path)}</code>
-              {isSomething(before) && (
-                <del>
-                  <Value value={before} />
-                </del>
-              )}
-              {isSomething(after) && (
-                <ins>
-                  <Value value={after} />
-                </ins>
-              )}
-            </div>
-          ))}
-          {changes.length > MOST_CHANGES && <i>{t(TEXT.more, { n: changes.length - MOST_CHANGES })}</i>}
+          <Changes before={stateBefore(cursor)} after={state} voice={voice} />
         </dd>
         <dt>{t(TEXT.data)}</dt>
         <dd>
@@ -98,18 +84,4 @@ export function Transition({ cursor }: { cursor: Cursor }) {
       </dl>
     </section>
   );
-}
-
-const isSomething = (value: unknown): boolean => value !== undefined && !(Array.isArray(value) && value.length === 0);
-
-/** A path in the state, with the name of the object or player that it leads through. */
-function placeOf({ name }: Voice, { objects }: GameState, [list, index, ...rest]: readonly string[]): string {
-  const id =
-    list === 'objects'
-      ? objects[Number(index)]?.id
-      : list === 'players' || list === 'seats'
-        ? Number(index)
-        : undefined;
-  const head = id === undefined || index === undefined ? [list, index] : [`${list}[${index} ${name(id)}]`];
-  return [...head, ...rest].filter(Boolean).join('.');
 }

@@ -20,7 +20,7 @@ export function Value({ name, value }: { name?: string; value: unknown }) {
   const outline = Array.isArray(value)
     ? `[${members.length}]`
     : `{ ${members
-        .slice(0, 3)
+        .slice(0, 2)
         .map(([key]) => key)
         .join(', ')}, … }`;
   return (

@@ -1,13 +1,9 @@
 import { CASTING_STEPS, type CardSource, controllerOf, type Game, gameAt, type Ledger } from '@uhrwerk/engine';
-import { castIn } from '../casting/cast.ts';
 import { SIGNS } from '../casting/Ledger.tsx';
-import { IDLE_REASONS, progressOf } from '../casting/progress.ts';
 import { ruleOfState, rulesOf } from '../session/breakpoints.ts';
 import { isStop, type Stretch, stretchTo } from '../session/stops.ts';
 import type { Microstep, Move, Timeline } from '../session/timeline.ts';
 import {
-  type CastingState,
-  capitalized,
   describeCosts,
   describeRefusal,
   describeTurn,
@@ -17,6 +13,7 @@ import {
   msg,
   stateName,
   TURN_STEPS,
+  translate,
   type Voice,
   voiceOf,
 } from '../text/index.ts';
@@ -26,7 +23,6 @@ import { narrate } from '../timeline/narrate.ts';
 
 const TEXT = {
   player: msg('{name}, {life} life', '{name}, {life} Lebenspunkte'),
-  legal: msg('Nothing forbids it.', 'Nichts spricht dagegen.'),
   reversed: msg('Everything is undone.', 'Alles wird zurückgenommen.'),
   edition: msg(
     'Comprehensive Rules of 17 April 2026, with 605.1a as changed on 7 August 2026.',
@@ -88,20 +84,14 @@ function stepsOf({ timeline: { line }, game, locale }: Source, action: readonly 
     if (steps.at(-1)?.position === position) steps.at(-1)?.stretches.push(stretch);
     else steps.push({ position, stretches: [stretch] });
   }
-  const cast = castIn(
-    game,
-    action.flatMap(({ trace }) => trace),
-  );
   return steps.flatMap(({ position, stretches }) => {
-    const [chart, state] = position.split('.') as [string, CastingState];
-    const { t } = voiceOf(locale, game);
-    const told = stretches.flatMap((stretch) => sentencesOf(locale, game.cards, stretch));
-    if (chart !== 'casting') return told.length > 0 ? `- ${headingOf(locale, position)}: ${told.join(' ')}` : [];
-    const idle = progressOf(cast, state) === 'idle' && IDLE_REASONS[state];
-    const remark = idle ? `${capitalized(t(idle))}.` : state === 'legality' ? t(TEXT.legal) : '';
-    const text = state === 'reverse' ? t(TEXT.reversed) : told.join(' ') || remark;
-    const number = (CASTING_STEPS as readonly string[]).indexOf(state) + 1;
-    return `${number > 0 ? `${number}.` : '-'} ${headingOf(locale, position)}${text && `: ${text}`}`;
+    const told = stretches.map((stretch) => sentencesOf(locale, game.cards, stretch).join(' ')).filter(Boolean);
+    if (position === 'casting.reverse') told.push(translate(locale, TEXT.reversed));
+    const number = CASTING_STEPS.findIndex((step) => position === `casting.${step}`) + 1;
+    if (told.length === 0 && number === 0) return [];
+    return [`${number > 0 ? `${number}.` : '-'} ${headingOf(locale, position)}`, told.join('\n   ')]
+      .filter(Boolean)
+      .join(': ');
   });
 }
 

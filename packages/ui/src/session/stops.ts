@@ -23,14 +23,16 @@ export function isStop(line: readonly Move[], cursor: Cursor, depth: Depth): boo
   const following = beside(line, cursor, 1);
   if (depth === 'developer' || !following || here.refusal) return true;
   if (isAtRest(cursor) && following.move.action !== cursor.move.action) return true;
+  if (here.question?.kind === 'mana' && here.from === 'casting.cast') return true;
   if (here.question) return here.question.need === 'choice' && here.question.kind !== 'priority';
   if (!here.position.startsWith('casting.')) return here.notes.some(isWorthTelling);
   return !isInsideManaAbility(here) && microstepAt(following).position !== here.position;
 }
 
 /** A mana ability in step 7 goes through the steps too, but a judge sees it as one gesture. */
-function isInsideManaAbility({ state: { frames } }: Microstep): boolean {
+export function isInsideManaAbility({ state: { frames }, position }: Microstep): boolean {
   const innermost = frames.at(-1);
+  if (position === 'casting.cast') return innermost?.kind === 'proposal';
   return frames.length > 1 && innermost?.kind === 'proposal' && innermost.action === 'manaAbility';
 }
 

@@ -11,8 +11,8 @@ import styles from './Stack.module.css';
 const TEXT = {
   waiting: msg('Waiting triggers', 'Wartende Fähigkeiten'),
   active: msg(
-    '{player} is the active player: these go on the stack first, and resolve last.',
-    '{player} ist am Zug: Diese kommen zuerst auf den Stapel und werden zuletzt verrechnet.',
+    '{player} is the active player: these go on the stack first, below any other player’s.',
+    '{player} ist am Zug: Diese kommen zuerst auf den Stapel, unter die der anderen Spieler.',
   ),
   later: msg(
     '{player} comes later in turn order: these go above the active player’s, and resolve earlier.',

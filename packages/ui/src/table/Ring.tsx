@@ -1,6 +1,6 @@
 import type { PlayerId, TableState } from '@uhrwerk/engine';
 import { useTranslate } from '../base/locale.tsx';
-import { DIRECTIONS, msg } from '../text/index.ts';
+import { DIRECTIONS, msg, SEAT_STATES } from '../text/index.ts';
 import styles from './Ring.module.css';
 
 export const ATTACKS_GO = msg('Attacks go {direction}', 'Angriff nach {direction}');
@@ -22,7 +22,7 @@ export function Ring({ state: { order, seats, direction, turn }, anchor }: Props
   return (
     <svg
       className={styles.ring}
-      viewBox="-50 -50 100 100"
+      viewBox="-53 -53 106 106"
       role="img"
       aria-label={direction ? t(ATTACKS_GO, { direction: t(DIRECTIONS[direction]) }) : t(SEATS)}
     >
@@ -50,6 +50,8 @@ export function Ring({ state: { order, seats, direction, turn }, anchor }: Props
             {[...(seats[player]?.name ?? '')][0]}
           </text>
           {seats[player]?.status === 'out' && <path d={`M${-size} ${size}L${size} ${-size}`} />}
+          {seats[player]?.status === 'building' && <circle r={size + 2.5} data-scaffold />}
+          <title>{seats[player] && `${seats[player].name}: ${t(SEAT_STATES[seats[player].status].name)}`}</title>
         </g>
       ))}
     </svg>

@@ -1,9 +1,17 @@
-import type { Game } from '@uhrwerk/engine';
+import type { Game, TableState } from '@uhrwerk/engine';
 import { keyed } from '../base/keyed.ts';
 import { useLocale } from '../base/locale.tsx';
 import { Rule } from '../base/Rule.tsx';
 import { describeAward, msg, voiceOf } from '../text/index.ts';
 import styles from './Scores.module.css';
+
+export const POINTS = msg(
+  '{n, plural, one {# point} other {# points}}',
+  '{n, plural, one {# Siegpunkt} other {# Siegpunkte}}',
+);
+
+export const isScored = ({ format, seats }: TableState): boolean =>
+  format.variant === 'timed' || format.variant === 'mutual-destruction' || seats.some(({ points }) => points > 0);
 
 const TURN = msg('Turn {n}', 'Zug {n}');
 

@@ -2,15 +2,12 @@ import { type PlayerId, playerAt } from '@uhrwerk/engine';
 import { useState } from 'react';
 import { useScene } from '../base/scene.tsx';
 import { CardRow } from '../card/CardRow.tsx';
-import { msg, ZONES } from '../text/index.ts';
+import { ZONES } from '../text/index.ts';
 import { Battlefield } from './Battlefield.tsx';
+import { isScored, POINTS } from './Scores.tsx';
 import styles from './Seat.module.css';
 import { SeatHeader } from './SeatHeader.tsx';
 
-const POINTS = msg(
-  '{n, plural, one {# point} other {# points}}',
-  '{n, plural, one {# Siegpunkt} other {# Siegpunkte}}',
-);
 const CARD_ZONES = ['hand', 'graveyard', 'exile', 'command'] as const;
 type CardZone = (typeof CARD_ZONES)[number];
 
@@ -26,10 +23,9 @@ export function Seat({ player, isBot = false, isCompact = false }: Props) {
   const { game, voice, marks, viewers, inspect } = useScene();
   const { t } = voice;
   const [toggled, setToggled] = useState<Partial<Record<CardZone, boolean>>>({});
-  const { seats, format, turn } = game.state;
+  const { seats, turn } = game.state;
   const zones = playerAt(game, player);
   const points = seats[player]?.points ?? 0;
-  const isScored = points > 0 || format.variant === 'timed' || format.variant === 'mutual-destruction';
   const isHidden = (zone: CardZone) => zone === 'hand' && viewers !== null && !viewers.includes(player);
   const showsHand = !isCompact || game.question?.player === player;
   const isOpen = (zone: CardZone) =>
@@ -37,6 +33,7 @@ export function Seat({ player, isBot = false, isCompact = false }: Props) {
   const filled = CARD_ZONES.filter((zone) => zones[zone].length > 0);
   return (
     <section
+      data-asked={(!isBot && game.question?.player === player) || undefined}
       className={styles.seat}
       aria-label={voice.name(player)}
       data-status={seats[player]?.status}
@@ -45,7 +42,7 @@ export function Seat({ player, isBot = false, isCompact = false }: Props) {
       <header>
         <SeatHeader player={player} isBot={isBot} />
         <span className={styles.zones}>
-          {isScored && (
+          {isScored(game.state) && (
             <button type="button" onClick={() => inspect?.(player)}>
               <b>{t(POINTS, { n: points })}</b>
             </button>

@@ -1,7 +1,17 @@
 import { type CardSource, type GameState, type Note, type Payment, slotOf } from '@uhrwerk/engine';
-import type { Stretch } from '../session/stops.ts';
+import { ANNOUNCED, IDLE_REASONS, LEGAL } from '../casting/progress.ts';
+import { isInsideManaAbility, type Stretch } from '../session/stops.ts';
 import type { Microstep } from '../session/timeline.ts';
-import { describeNote, describePaid, isWorthTelling, type Locale, msg, voiceOf } from '../text/index.ts';
+import {
+  type CastingState,
+  capitalized,
+  describeNote,
+  describePaid,
+  isWorthTelling,
+  type Locale,
+  msg,
+  voiceOf,
+} from '../text/index.ts';
 
 const TOTAL = msg('Locked in: {mana}.', 'Festgelegt: {mana}.');
 
@@ -9,8 +19,10 @@ const TOTAL = msg('Locked in: {mana}.', 'Festgelegt: {mana}.');
 const isPartOfMakingMana = (note: Note, microstep: Microstep): boolean =>
   note.kind === 'event' && ['tap', 'activate'].includes(note.event.type) && isMakingMana(microstep);
 
-const isMakingMana = ({ state: { frames }, position }: Microstep): boolean =>
-  position === 'casting.mana' || frames.some((frame) => frame.kind === 'proposal' && frame.action === 'manaAbility');
+const isMakingMana = (microstep: Microstep): boolean =>
+  microstep.position === 'casting.mana' ||
+  isInsideManaAbility(microstep) ||
+  microstep.state.frames.some((frame) => frame.kind === 'proposal' && frame.action === 'manaAbility');
 
 /** The payments say these better. */
 const isAnswerOnPayment = (note: Note): boolean =>
@@ -35,7 +47,20 @@ export function narrate(locale: Locale, cards: CardSource, { before, microsteps 
       ...(ledger ? [voice.t(TOTAL, { mana: ledger.mana })] : []),
     ];
   });
-  return withoutRepeats(sentences);
+  return sentences.length > 0 ? withoutRepeats(sentences) : quietStep(locale, cards, microsteps.at(-1) as Microstep);
+}
+
+/** A step of casting in which nothing has happened is told too. */
+function quietStep(locale: Locale, cards: CardSource, { position, state, question, refusal }: Microstep): string[] {
+  const [chart, step] = position.split('.') as [string, CastingState];
+  const frame = state.frames.at(-1);
+  if (chart !== 'casting' || question || refusal || frame?.kind !== 'proposal') return [];
+  const { t, name } = voiceOf(locale, { state, cards });
+  if (step === 'announce')
+    return [t(ANNOUNCED, { action: frame.action, player: name(frame.player), card: name(frame.source) })];
+  if (step === 'legality') return [t(LEGAL)];
+  const reason = step !== 'mana' && step !== 'pay' && IDLE_REASONS[step];
+  return reason ? [`${capitalized(t(reason))}.`] : [];
 }
 
 /** What the innermost cast has paid between two states. */
