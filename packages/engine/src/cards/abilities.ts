@@ -126,8 +126,12 @@ export interface TriggeredAbility extends Labelled {
    * Their amounts add up, and their subjects and sources are bound as `subjects` and `sources`.
    */
   readonly batched?: true | 'subject' | 'player' | 'source';
+  /** Once for each counter of an event's amount. */
+  readonly perUnit?: true;
   /** "This ability triggers only once each turn." */
   readonly oncePerTurn?: true;
+  /** A delayed trigger that has a duration, and still triggers only the next time. */
+  readonly once?: true;
   /** It triggers when this holds, and not on events (603.8). */
   readonly state?: Condition;
   /** With `state`, a static ability of the form "any time": it is carried out at once (702.131b). */

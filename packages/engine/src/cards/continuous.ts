@@ -35,8 +35,10 @@ export type Change =
   | { readonly kind: 'setSubtypes'; readonly of?: CardType; readonly subtypes: readonly (string | Chosen)[] }
   | { readonly kind: 'setColors' | 'addColors'; readonly colors: readonly (Color | Chosen)[] }
   | { readonly kind: 'addAbilities'; readonly abilities: readonly Ability[] }
-  /** All of them, or those of one keyword. */
-  | { readonly kind: 'removeAbilities'; readonly keyword?: string }
+  /** The activated abilities that these objects have. */
+  | { readonly kind: 'borrowAbilities'; readonly of: Ref }
+  /** All of them, or those of one keyword. With `forGood` it can't have or gain them (113.11). */
+  | { readonly kind: 'removeAbilities'; readonly keyword?: string; readonly forGood?: true }
   /** `defineSize` is characteristic-defining (604.3), and `addSize` is "gets +1/+1". */
   | { readonly kind: 'defineSize' | 'setSize' | 'addSize'; readonly power?: Amount; readonly toughness?: Amount }
   | { readonly kind: 'switchSize' };
@@ -48,6 +50,11 @@ export interface Replacement {
   readonly condition?: Condition;
   /** "The next time": the effect ends once it has applied. */
   readonly once?: true;
+  /**
+   * Follow the changed event. After a prevention they happen once for all that it has prevented at one moment, which
+   * is their `eventAmount` (615.5).
+   */
+  readonly afterwards?: readonly Effect[];
 }
 
 export type Rewrite =
@@ -65,14 +72,17 @@ export interface Prevent {
   readonly kind: 'prevent';
   readonly amount?: Amount;
   readonly shield?: Amount;
-  /** Once for all that it has prevented at one moment, which is their `eventAmount` (615.5). */
-  readonly afterwards?: readonly Effect[];
 }
 
 /** The event still happens, but differently. */
 export type Alteration =
   | { readonly kind: 'amount'; readonly amount: Amount }
-  | { readonly kind: 'moveTo'; readonly zone: Zone; readonly bottom?: true }
+  /** With `link` the source remembers the card (614.14). */
+  | { readonly kind: 'moveTo'; readonly zone: Zone; readonly bottom?: true; readonly link?: true }
+  /** Other tokens are created. */
+  | { readonly kind: 'tokens'; readonly token: Face }
+  /** It is face up with these values, which can be copied (707.2). */
+  | { readonly kind: 'enterAs'; readonly changes: readonly Change[] }
   | { readonly kind: 'enterTapped' | 'enterUntapped' | 'enterTransformed' }
   | { readonly kind: 'enterUnder'; readonly player: Ref }
   | { readonly kind: 'enterWith'; readonly counter: string; readonly count: Amount }
@@ -104,8 +114,23 @@ export interface Restriction {
     | 'activate'
     | 'draw'
     | 'lose'
+    /** For having no life left. */
+    | 'loseByLife'
     | 'win'
-    /** The player skips that step. */
+    | 'loseLife'
+    | 'search'
+    /** Unspent mana as steps end. */
+    | 'loseMana'
+    /** From where it is now. */
+    | 'enter'
+    /** With `other`, because of a spell or ability that those players control. */
+    | 'beSacrificed'
+    /** `other` can't be attached to it. */
+    | 'beAttached'
+    /** The player skips these (614.10). */
+    | 'turn'
+    | 'extraTurn'
+    | 'combatPhase'
     | 'untapStep'
     | 'upkeepStep'
     | 'drawStep'
@@ -128,7 +153,9 @@ export interface Restriction {
   readonly subject: Ref;
   readonly other?: Ref;
   /** For attacking and blocking: lifted by paying this for each creature. */
-  readonly unlessPays?: ManaSymbols;
+  readonly unlessPays?: readonly Cost[];
+  /** For losing mana: which, if not all. */
+  readonly mana?: Color;
   /** For activating: which abilities, if not all. */
   readonly abilities?: 'notMana' | 'loyalty' | { readonly keyword: string };
   /** Asked for each case, with the subject bound as `it`, and for an attack with that attack as the event. */
@@ -143,11 +170,18 @@ export interface Limit {
     | 'mostBlockers'
     /** How many more attackers `subject` can block. */
     | 'extraBlocks'
+    /** How many creatures may attack the player `subject`, and how many may attack or block for them at all. */
+    | 'mostAttacking'
+    | 'mostAttacks'
+    | 'mostBlocks'
+    /** How many of `of` a player may untap in their untap step. */
+    | 'mostUntaps'
     /** A player's maximum hand size is this, or changes by this. */
     | 'handSize'
     | 'handSizeBy';
   readonly subject: Ref;
   readonly amount: Amount;
+  readonly of?: Ref;
 }
 
 /** `subject` attacks or blocks if able. For `beBlocked` one creature must block it, and for `lure` all that can. */
@@ -170,6 +204,14 @@ export interface Permission {
     | 'castFor'
     | 'playAnotherLand'
     | 'keepAnyHand'
+    /** A player has protection from `other` (702.16). */
+    | 'protection'
+    /** The card may begin the game on the battlefield, from an opening hand (103.6). */
+    | 'beginOnBattlefield'
+    | 'ignoreLegendRule'
+    /** Creatures: as though they had haste. */
+    | 'attackAtOnce'
+    | 'activateAtOnce'
     /** `other` untaps in every other player's untap step. */
     | 'untapWithOthers'
     /** Look at the top card of the library of `other`, or at their hand. */
@@ -182,13 +224,14 @@ export interface Permission {
     /** Creatures: assign combat damage by their toughness, or may do so as though they weren't blocked. */
     | 'assignByToughness'
     | 'assignUnblocked'
-    /** Its abilities trigger an additional time, or with `other` do so when one of those enters (603.2d). */
+    /** Its abilities trigger an additional time, or with `on` do so when such an event triggers them (603.2d). */
     | 'triggerAgain';
   /** Who may. */
   readonly subject: Ref;
   readonly other?: Ref;
   /** The only cost for which this lets them cast it. */
   readonly way?: AlternativeCost;
+  readonly on?: readonly EventPattern[];
 }
 
 export interface CostChange {
@@ -218,6 +261,8 @@ export type Duration =
   /** Through the next untap step of the affected permanent's controller. */
   | 'nextUntap'
   | 'yourNextUntap'
+  /** Until it has made a player skip one step, phase or turn (614.10a). */
+  | 'skipped'
   | 'forever'
   | { readonly while: Condition };
 

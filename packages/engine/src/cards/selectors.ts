@@ -1,4 +1,4 @@
-import type { EventType } from '../state/events.ts';
+import type { EventType, Through } from '../state/events.ts';
 import type { CardType, Color, ManaType, Step, Supertype, Zone } from './terms.ts';
 
 /** The nouns of card text: some players or objects, seen from the ability that names them. */
@@ -151,6 +151,11 @@ export interface EventPattern {
   readonly from?: Zone;
   readonly to?: Zone;
   readonly detail?: string;
+  readonly through?: readonly Through[];
+  /** What the tokens of a `create` event are. */
+  readonly token?: Filter;
+  /** It is the first of its kind in this step for its player. */
+  readonly firstInStep?: true;
   /** Leaves out the events that also fit this: "noncombat damage". */
   readonly except?: Omit<EventPattern, 'type'>;
   /** Holds as the event happens: "attacks alone", "during your turn". */

@@ -2,6 +2,7 @@ import type { Ability, ActivatedAbility } from '../cards/abilities.ts';
 import type { Restriction } from '../cards/continuous.ts';
 import { boardOf, scopeOfObject } from '../layers/board.ts';
 import { characteristicsOf, controllerOf, isSummoningSick } from '../layers/characteristics.ts';
+import { permissions } from '../layers/rules.ts';
 import { isManaAbility } from '../mana/abilities.ts';
 import { cached } from '../mana/cached.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
@@ -40,7 +41,8 @@ export function activationRefusal(game: Game, player: PlayerId, source: ObjectId
     if (kind !== 'tapSelf' && kind !== 'untapSelf') continue;
     if (object.tapped === (kind === 'tapSelf'))
       return refusal(object.tapped ? 'alreadyTapped' : 'notTapped', '118.3', source);
-    if (isSummoningSick(game, source)) return refusal('summoningSick', '602.5a', source);
+    if (isSummoningSick(game, source) && permissions(game, 'activateAtOnce', source) === 0)
+      return refusal('summoningSick', '602.5a', source);
   }
   if (ability.whileFaceDown && !object.faceDown) return refusal('conditionNotMet', '702.37e', source);
   const loyalty = isLoyaltyAbility(ability);

@@ -3,6 +3,7 @@ import type { Cost, CostAction, ObjectCost } from '../cards/costs.ts';
 import type { Zone } from '../cards/terms.ts';
 import { isPermanent } from '../events/consequences.ts';
 import { characteristicsOf, controllerOf, keywordValue, manaValueOf } from '../layers/characteristics.ts';
+import { forbiddenBy } from '../layers/rules.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
 import { amountOf, countersOn, holds, sum } from '../select/amounts.ts';
 import { matches } from '../select/filters.ts';
@@ -75,7 +76,7 @@ export function costRefusal(game: Game, cost: Cost, scope: Scope): Refusal | nul
       return null;
     case 'life':
       return lacks(
-        Math.max(0, seatOf(game.state, you).life),
+        forbiddenBy(game, 'loseLife', you) ? 0 : Math.max(0, seatOf(game.state, you).life),
         'notEnoughLife',
         amountOf(game, cost.amount, scope),
         '119.4',

@@ -1,8 +1,10 @@
+import type { ActivatedAbility } from '../cards/abilities.ts';
 import type { CastingStep } from '../cards/terms.ts';
 import { executeNow } from '../effects/execute.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
+import { isManaAbility } from '../mana/abilities.ts';
 import type { Refusal } from '../run/refusals.ts';
 import { causeOf } from '../select/scope.ts';
 import { copyState } from '../state/copies.ts';
@@ -23,7 +25,9 @@ export function becomeCast(game: Game): void {
   if (action === 'spell') settleTheWay(game, proposalOf(game));
   if (action !== 'special')
     perform(game, [
-      event(action === 'spell' ? 'cast' : 'activate', object, player, causeOf(scope), { detail: ability?.keyword }),
+      event(action === 'spell' ? 'cast' : 'activate', object, player, causeOf(scope), {
+        detail: ability?.kind === 'activated' ? sortOf(ability) : null,
+      }),
     ]);
   if (action !== 'ability' && ability?.kind === 'activated') {
     resolveAtOnce(game, ability, scope);
@@ -36,6 +40,9 @@ export function becomeCast(game: Game): void {
   // 117.3c
   state.priority = { player, passes: 0 };
 }
+
+const sortOf = (ability: ActivatedAbility): string | undefined =>
+  isManaAbility(ability) ? 'mana' : ability.cost.some(({ kind }) => kind === 'loyalty') ? 'loyalty' : ability.keyword;
 
 /** What follows from how and from where it was cast. */
 function settleTheWay(game: Game, proposal: Proposal): void {

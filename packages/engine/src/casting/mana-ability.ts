@@ -2,6 +2,7 @@ import type { ActivatedAbility } from '../cards/abilities.ts';
 import { executeNow } from '../effects/execute.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
+import { boardOf } from '../layers/board.ts';
 import { spendFromPool } from '../mana/pool.ts';
 import { type ManaCost, parseMana } from '../mana/symbols.ts';
 import type { Activation } from '../run/questions.ts';
@@ -30,6 +31,9 @@ export function activatePlanned(
     const chosen = cost.kind === 'objects' ? (objects[objectCosts.indexOf(cost)] ?? []) : [];
     scope = payCost(game, cost, scope, chosen);
   }
+  // It has no place on the stack, so the event goes by its source, and only if something is there to see it.
+  if (boardOf(game).triggers.some(({ effect }) => effect.on.some(({ type }) => type === 'activate')))
+    perform(game, [event('activate', source, player, causeOf(scope), { detail: 'mana' })]);
   game.plannedMana = adds;
   resolveAtOnce(game, ability, scope);
   game.plannedMana = null;

@@ -48,7 +48,7 @@ function happenings(
   objects: readonly ObjectId[],
 ): readonly GameEvent[] {
   const { you, self } = scope;
-  const cause = causeOf(scope);
+  const cause = { source: self, by: you, through: 'cost' } as const;
   switch (component.kind) {
     case 'mana':
     case 'deed':

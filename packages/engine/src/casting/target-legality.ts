@@ -18,7 +18,9 @@ const isHexproof = ({ kind, keyword }: Ability): boolean => kind === 'keyword' &
 function shieldOf(game: Game, scope: Scope, id: EntityId): Refusal | null {
   const restriction = forbiddenBy(game, 'beTargeted', id, scope.self);
   if (restriction) return refusal('forbidden', '115.1', id, restriction.scope.self);
-  if (isPlayer(id) || objectAt(game, id).zone !== 'battlefield') return null;
+  if (isPlayer(id))
+    return protectionFrom(game, id, scope.self) ? refusal('protection', '702.16b', id, scope.self) : null;
+  if (objectAt(game, id).zone !== 'battlefield') return null;
   if (hasKeyword(game, id, 'shroud')) return refusal('shroud', '702.18a', id);
   if (characteristicsOf(game, id).abilities.some(isHexproof) && controllerOf(game, id) !== scope.you)
     return refusal('hexproof', '702.11b', id);

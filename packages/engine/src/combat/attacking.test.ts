@@ -7,7 +7,15 @@ const berserker = fighter('Berserker', 5, 3, always({ kind: 'require', action: '
 const prison = {
   name: 'Prison',
   type: 'Enchantment',
-  abilities: [always({ kind: 'forbid', action: 'attack', subject: all(creature), other: 'you', unlessPays: '{2}' })],
+  abilities: [
+    always({
+      kind: 'forbid',
+      action: 'attack',
+      subject: all(creature),
+      other: 'you',
+      unlessPays: [{ kind: 'mana', mana: '{2}' }],
+    }),
+  ],
 };
 const walker = { name: 'Walker', type: 'Planeswalker', loyalty: 5 };
 

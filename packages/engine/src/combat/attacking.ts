@@ -10,6 +10,7 @@ import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
 import { attackablePlayers } from '../table/index.ts';
 import { combatantRefusal, defenderOf, isPermanent, isUntappedCreatureOf } from './combatants.ts';
+import { throngRefusal } from './crowds.ts';
 import { attackDuties, type Duty, hasRequirements, neglectedDuty } from './duties.ts';
 import { exert } from './exert.ts';
 import { pruneCombat } from './removal.ts';
@@ -76,8 +77,8 @@ function declarationRefusal(game: Game, attacks: readonly Attack[], duties: read
     if (declared.has(attacker)) return refusal('repeated', '508.1b', attacker);
     declared.add(attacker);
   }
-  const lonely = lonelinessRefusal(game, attacks);
-  if (lonely) return lonely;
+  const unfit = lonelinessRefusal(game, attacks) ?? throngRefusal(game, attacks);
+  if (unfit) return unfit;
   const neglected = duties.length > 0 && neglectedDuty(duties, attacks, dutifulAttacks(game, duties), keyOf);
   if (neglected) return refusal('mustAttack', '508.1d', neglected.creature, neglected.source);
   return paymentRefusal(game, attacks);
@@ -94,7 +95,8 @@ const keyOf = ({ attacker, target }: Attack): string => `${attacker}>${target}`;
 function attackerRefusal(game: Game, id: ObjectId): Refusal | null {
   const unfit = combatantRefusal(game, game.state.turn.player, id, '508.1a');
   if (unfit) return unfit;
-  if (isSummoningSick(game, id)) return refusal('summoningSick', '302.6', id);
+  if (isSummoningSick(game, id) && permissions(game, 'attackAtOnce', id) === 0)
+    return refusal('summoningSick', '302.6', id);
   const defends = hasKeyword(game, id, 'defender') && permissions(game, 'attackAsDefender', id) === 0;
   return defends ? refusal('defender', '702.3b', id) : null;
 }
@@ -150,13 +152,18 @@ function attackOptions(game: Game): AttackOption[] {
 function dutifulAttacks(game: Game, duties: readonly Duty<Attack>[]): Attack[] {
   if (duties.length === 0) return [];
   const free = duties.flatMap(({ ways }) => ways).filter((way) => !attackToll(game, [way]));
-  const attacks = [...Map.groupBy(free, ({ attacker }) => attacker).values()].flatMap((ways) => {
-    const byTarget = [...Map.groupBy(ways, ({ target }) => target).values()];
-    return byTarget.reduce((most, next) => (next.length > most.length ? next : most)).slice(0, 1);
-  });
+  const best = [...Map.groupBy(free, ({ attacker }) => attacker).values()].map((ways) =>
+    [...Map.groupBy(ways, ({ target }) => target).values()].sort((a, b) => b.length - a.length),
+  );
+  const attacks: Attack[] = [];
+  for (const byTarget of best.sort(([a = []], [b = []]) => b.length - a.length)) {
+    const way = byTarget.flat().find((each) => !throngRefusal(game, [...attacks, each]));
+    if (way) attacks.push(way);
+  }
   if (!lonelinessRefusal(game, attacks)) return attacks;
   const helper = attackOptions(game)
     .flatMap(({ attacker, targets }) => targets.map((target) => ({ attacker, target })))
-    .find((attack) => attack.attacker !== attacks[0]?.attacker && !attackToll(game, [attack]));
+    .filter((attack) => attack.attacker !== attacks[0]?.attacker && !attackToll(game, [attack]))
+    .find((attack) => !throngRefusal(game, [...attacks, attack]));
   return helper ? [...attacks, helper] : [];
 }

@@ -62,7 +62,12 @@ describe('restrictions', () => {
   });
 
   test('a cost to block is paid for each blocker', () => {
-    const toll = always({ kind: 'forbid', action: 'block', subject: all(creature), unlessPays: '{1}' });
+    const toll = always({
+      kind: 'forbid',
+      action: 'block',
+      subject: all(creature),
+      unlessPays: [{ kind: 'mana', mana: '{1}' }],
+    });
     const game = new Arena([[fighter('Archon', 1, 9, toll)], [bear, cub, 'Forest']]).attack({ Archon: 'Ben' });
     expect(game.tryBlock({ Bear: 'Archon', Cub: 'Archon' })?.code).toBe('cannotPayToll');
     expect(game.block({ Bear: 'Archon' }).object('Forest').tapped).toBe(true);

@@ -1,7 +1,8 @@
+import { controllerOf } from '../layers/characteristics.ts';
 import type { BlockOption } from '../run/questions.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
-import { crowdRefusal, fewestBlockers, mostBlockers } from './crowds.ts';
+import { crowdRefusal, fewestBlockers, mostBlockers, mostBlockingFor } from './crowds.ts';
 import type { Duty } from './duties.ts';
 import type { Block } from './state.ts';
 import { blockToll } from './tolls.ts';
@@ -44,17 +45,20 @@ interface Plan {
 export function dutifulBlocks(game: Game, options: readonly BlockOption[], duties: readonly Duty<Block>[]): Block[] {
   if (duties.length === 0) return [];
   const moves = usefulMoves(game, options, duties);
+  const [first] = options;
+  const most = first ? mostBlockingFor(game, controllerOf(game, first.blocker)) : 0;
   const width = Math.ceil(EFFORT / moves.length);
   let best: Plan = { blocks: null, size: 0, obeyed: 0, marks: 0n, halfBlocked: 0 };
   let plans = [best];
+  const keyOf = ({ marks, size }: Plan) => (Number.isFinite(most) ? marks * 256n + BigInt(size) : marks);
   for (const choices of Map.groupBy(moves, ({ block }) => block.blocker).values()) {
-    const byMarks = new Map(plans.map((plan) => [plan.marks, plan]));
+    const byMarks = new Map(plans.map((plan) => [keyOf(plan), plan]));
     for (const plan of plans) {
       for (const move of choices) {
         const next = extended(plan, move);
-        if (!next) continue;
-        const rival = byMarks.get(next.marks);
-        if (!rival || isBetter(next, rival)) byMarks.set(next.marks, next);
+        if (!next || next.size > most) continue;
+        const rival = byMarks.get(keyOf(next));
+        if (!rival || isBetter(next, rival)) byMarks.set(keyOf(next), next);
         if (next.halfBlocked === 0 && isBetter(next, best)) best = next;
       }
     }

@@ -4,6 +4,7 @@ export type CombatRefusalCode =
   | 'battleInCombat'
   | 'cannotPayToll'
   | 'notAlone'
+  | 'tooMany'
   // Attacking
   | 'defender'
   | 'notAttackable'

@@ -1,8 +1,7 @@
 import type { Cost } from '../cards/costs.ts';
-import type { ManaSymbols } from '../cards/terms.ts';
+import { manaOf } from '../casting/ledger.ts';
 import { canPayNow, payNow } from '../casting/pay-now.ts';
 import { boardOf } from '../layers/board.ts';
-import { formatMana, parseMana } from '../mana/symbols.ts';
 import type { Attack } from '../run/questions.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
 import { includes } from '../select/refs.ts';
@@ -14,7 +13,7 @@ import type { Block } from './state.ts';
 
 /** The total cost of a declaration (508.1h, 509.1d). */
 export interface Toll {
-  readonly mana: ManaSymbols;
+  readonly costs: readonly Cost[];
   /** The first creature that it is charged for, and the source that charges it. */
   readonly creature: ObjectId;
   readonly source: ObjectId;
@@ -48,9 +47,13 @@ function charge(
     if (effect.kind !== 'forbid' || effect.action !== action || effect.unlessPays === undefined) continue;
     if (!includes(game, effect.subject, scope, subject)) continue;
     if (effect.other && !includes(game, effect.other, scope, other)) continue;
+    const each = { ...scope, bound: { ...scope.bound, it: [subject] } };
+    const costs = effect.unlessPays.map(
+      (cost): Cost => (cost.kind === 'mana' ? { kind: 'mana', mana: manaOf(game, cost, each) } : cost),
+    );
     toll = toll
-      ? { ...toll, mana: formatMana(parseMana(toll.mana + effect.unlessPays)) }
-      : { mana: effect.unlessPays, creature: action === 'beBlocked' ? other : subject, source: scope.self };
+      ? { ...toll, costs: [...toll.costs, ...costs] }
+      : { costs, creature: action === 'beBlocked' ? other : subject, source: scope.self };
   }
   return toll;
 }
@@ -65,12 +68,10 @@ export function tollRefusal(
 ): Refusal | null {
   const trial = fork(game);
   for (const id of tapped) setObject(trial, id, { tapped: true });
-  const affordable = canPayNow(trial, costsOf(toll), scopeOf(player, toll.source));
+  const affordable = canPayNow(trial, toll.costs, scopeOf(player, toll.source));
   return affordable ? null : refusal('cannotPayToll', rule, toll.creature, toll.source);
 }
 
 export function payToll(game: Game, player: PlayerId, toll: Toll): void {
-  payNow(game, costsOf(toll), scopeOf(player, toll.source));
+  payNow(game, toll.costs, scopeOf(player, toll.source));
 }
-
-const costsOf = ({ mana }: Toll): Cost[] => [{ kind: 'mana', mana }];

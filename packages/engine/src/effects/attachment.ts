@@ -1,7 +1,7 @@
 import { isPermanent } from '../events/consequences.ts';
 import { scopeOfObject } from '../layers/board.ts';
 import { characteristicsOf, hasType } from '../layers/characteristics.ts';
-import { protectionFrom } from '../layers/rules.ts';
+import { forbiddenBy, protectionFrom } from '../layers/rules.ts';
 import { includes } from '../select/refs.ts';
 import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
@@ -13,7 +13,7 @@ export function canAttach(game: Game, id: ObjectId, host: EntityId): boolean {
   // 301.5c
   const staysLoose = types.includes('creature') && !abilities.some(({ keyword }) => keyword === 'reconfigure');
   if (host === id || staysLoose || !(isPlayer(host) || exists(game, host))) return false;
-  if (protectionFrom(game, host, id)) return false;
+  if (protectionFrom(game, host, id) || forbiddenBy(game, 'beAttached', host, id)) return false;
   if (!subtypes.includes('Aura'))
     return subtypes.includes('Equipment') && isPermanent(game, host) && hasType(game, host, 'creature');
   const scope = scopeOfObject(game, id);

@@ -4,13 +4,14 @@ import { COLORS } from '../cards/terms.ts';
 import { altered } from '../events/alterations.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
+import { forbiddenBy } from '../layers/rules.ts';
 import { randomInt, shuffled } from '../run/random.ts';
 import { ask } from '../run/run.ts';
 import { amountOf, holds } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
 import type { Instruction } from '../state/frames.ts';
 import type { PlayerId } from '../state/ids.ts';
-import { remember } from '../state/objects.ts';
+import { objectAt, remember } from '../state/objects.ts';
 import type { Memory } from '../state/state.ts';
 import { chooseAmong } from './choices.ts';
 import type { Execution, Handlers } from './execution.ts';
@@ -45,10 +46,13 @@ export const FLOW: Handlers<FlowEffect> = {
     const { game, scope } = execution;
     const [player] = execution.players(who);
     const max = execution.amount(count);
-    const candidates = execution.entities(among);
+    const isBarred = purpose === 'search' && player !== undefined && forbiddenBy(game, 'search', player);
+    const candidates = execution.entities(among).filter((id) => !isBarred || objectAt(game, id).zone !== 'library');
     const choice = { source: scope.self, purpose, candidates, min: orFewer ? 0 : max, max };
     if (random) execution.bind(as, shuffled(game, candidates).slice(0, max));
     else execution.bind(as, player === undefined ? [] : chooseAmong(game, { ...choice, player }));
+    if (purpose === 'search' && player !== undefined && !isBarred)
+      perform(game, [event('keyword', player, player, execution.cause, { detail: 'search' })]);
   },
 
   name(execution, effect) {

@@ -1,6 +1,7 @@
 import type { AddManaEffect, PlayerEffect } from '../cards/effects.ts';
 import type { ManaSymbols, ManaType, Step } from '../cards/terms.ts';
 import { draw, eventOn, move, performOn } from '../events/actions.ts';
+import { canBeSacrificed } from '../events/consequences.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { characteristicsOf, permanentsOf } from '../layers/characteristics.ts';
@@ -77,7 +78,9 @@ export const PLAYERS: Handlers<PlayerEffect> = {
     const { game, scope } = execution;
     const max = execution.amount(count);
     const victims = execution.players(who).flatMap((player) => {
-      const candidates = permanentsOf(game, player).filter((id) => matches(game, filter, scope, id));
+      const candidates = permanentsOf(game, player).filter(
+        (id) => matches(game, filter, scope, id) && canBeSacrificed(game, id, execution.cause),
+      );
       return chooseAmong(game, { player, source: scope.self, purpose: 'sacrifice', candidates, min: max, max });
     });
     toGraveyard(execution, victims, 'sacrifice', as);

@@ -11,6 +11,7 @@ import type { ObjectId } from '../state/ids.ts';
 import { objectAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { withMore } from './consequences.ts';
+import { enteringFace } from './entering.ts';
 
 const arriving = (event: GameEvent, patch: Arrival): GameEvent => ({
   ...event,
@@ -23,6 +24,10 @@ export function altered(game: Game, event: GameEvent, how: Alteration, scope: Sc
       return { ...event, amount: amountOf(game, how.amount, scope) };
     case 'moveTo':
       return { ...event, to: how.zone, arrival: how.bottom ? { bottom: true } : null };
+    case 'tokens':
+      return arriving(event, { copied: how.token });
+    case 'enterAs':
+      return arriving(event, { copied: copyOf(game, enteringFace(game, event), how.changes, scope) });
     case 'enterTapped':
     case 'enterUntapped':
       return arriving(event, { tapped: how.kind === 'enterTapped' });

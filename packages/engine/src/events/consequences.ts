@@ -2,8 +2,9 @@ import { characteristicsOf, hasKeyword } from '../layers/characteristics.ts';
 import { forbiddenBy } from '../layers/rules.ts';
 import { keepWithin } from '../run/limits.ts';
 import { countersOn } from '../select/amounts.ts';
-import type { GameEvent } from '../state/events.ts';
+import type { Cause, GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
+import type { ObjectId } from '../state/ids.ts';
 import { isPlayer } from '../state/ids.ts';
 import { exists, objectAt, playerAt, setPlayer } from '../state/objects.ts';
 import { createObject } from '../state/zones.ts';
@@ -16,8 +17,8 @@ export function isPossible(game: Game, event: GameEvent): boolean {
   const { subject, amount } = event;
   switch (event.type) {
     case 'move':
-      // 800.4b
-      if (event.to === 'battlefield' && !isInGame(game.state, event.player)) return false;
+      if (event.to === 'battlefield' && !canEnter(game, event)) return false;
+      if (event.detail === 'sacrifice' && !canBeSacrificed(game, subject, event)) return false;
       return event.from === 'none' || (exists(game, subject) && (event.from !== event.to || event.to === 'library'));
     case 'tap':
       return isPermanent(game, subject) && !objectAt(game, subject).tapped;
@@ -36,8 +37,8 @@ export function isPossible(game: Game, event: GameEvent): boolean {
     case 'damage':
       return amount > 0 && (isPlayer(subject) || isPermanent(game, subject)) && canBeDamaged(game, subject);
     case 'gainLife':
-      return amount > 0 && !forbiddenBy(game, 'gainLife', subject);
     case 'loseLife':
+      return amount > 0 && !forbiddenBy(game, event.type, subject);
     case 'create':
       return amount > 0;
     case 'addCounters':
@@ -50,6 +51,13 @@ export function isPossible(game: Game, event: GameEvent): boolean {
       return true;
   }
 }
+
+/** 800.4b, 614.17d. */
+const canEnter = (game: Game, { player, subject }: GameEvent): boolean =>
+  isInGame(game.state, player) && !forbiddenBy(game, 'enter', subject);
+
+export const canBeSacrificed = (game: Game, id: ObjectId, { by }: Cause): boolean =>
+  !forbiddenBy(game, 'beSacrificed', id, by ?? undefined);
 
 export const isPermanent = (game: Game, id: number): boolean =>
   exists(game, id) && objectAt(game, id).zone === 'battlefield';
@@ -99,7 +107,9 @@ export function consequencesOf(game: Game, event: GameEvent): GameEvent[] {
     event.to === 'battlefield' ? characteristicsOf(game, result) : { loyalty: null, defense: null };
   if (!loyalty && !defense && !arrival?.counters) return [];
   const counters = withMore(withMore(arrival?.counters ?? {}, 'loyalty', loyalty ?? 0), 'defense', defense ?? 0);
-  return Object.entries(counters).map(([name, count]) => eventOn(game, 'addCounters', result, event, count, name));
+  // 122.6a, 614.16
+  const cause = { source: event.source ?? result, by: event.to === 'battlefield' ? event.player : event.by };
+  return Object.entries(counters).map(([name, count]) => eventOn(game, 'addCounters', result, cause, count, name));
 }
 
 /** `count` may be negative. */

@@ -9,19 +9,20 @@ import type { Candidate } from './candidates.ts';
 
 const removeOne = (counter: string): Effect[] => [{ kind: 'removeCounters', from: 'self', counter, count: 1 }];
 
-const rule = (counter: string, event: Replacement['event'], rewrite: Replacement['rewrite']) => ({
+const rule = (
+  counter: string,
+  event: Replacement['event'],
+  rewrite: Replacement['rewrite'],
+  afterwards?: Effect[],
+) => ({
   counter,
-  effect: { kind: 'replace', event, rewrite } as const,
+  effect: { kind: 'replace', event, rewrite, afterwards } as const,
 });
 
-/** 122.1c, 122.1d, 122.1h. A destruction that has a source is the result of an effect. */
+/** 122.1c, 122.1d, 122.1h. */
 const RULES: Partial<Record<EventType, { readonly counter: string; readonly effect: Replacement }>> = {
-  destroy: rule(
-    'shield',
-    { type: 'destroy', source: { kind: 'all', filter: {} } },
-    { kind: 'instead', effects: removeOne('shield') },
-  ),
-  damage: rule('shield', { type: 'damage' }, { kind: 'prevent', afterwards: removeOne('shield') }),
+  destroy: rule('shield', { type: 'destroy', through: ['effect'] }, { kind: 'instead', effects: removeOne('shield') }),
+  damage: rule('shield', { type: 'damage' }, { kind: 'prevent' }, removeOne('shield')),
   untap: rule('stun', { type: 'untap' }, { kind: 'instead', effects: removeOne('stun') }),
   move: rule('finality', { type: 'move', from: 'battlefield', to: 'graveyard' }, { kind: 'moveTo', zone: 'exile' }),
 };

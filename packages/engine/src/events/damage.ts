@@ -1,5 +1,5 @@
 import { controllerOf, hasKeyword, hasType, keywordValue } from '../layers/characteristics.ts';
-import type { GameEvent } from '../state/events.ts';
+import type { Cause, GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
 import { objectAt, remember, setDamage } from '../state/objects.ts';
@@ -50,13 +50,18 @@ const withers = (game: Game, damage: GameEvent): boolean =>
 /** The results of 120.3 that are events of their own. */
 export function resultsOfDamage(game: Game, damage: GameEvent): GameEvent[] {
   const { subject, amount } = damage;
+  const cause: Cause = {
+    source: damage.source,
+    by: damage.by,
+    through: damage.detail === 'combat' ? 'combat' : 'damage',
+  };
   const result = (type: GameEvent['type'], detail: string | null) =>
-    eventOn(game, type, subject, damage, amount, detail);
+    eventOn(game, type, subject, cause, amount, detail);
   if (isPlayer(subject)) {
     const harm = sourceHas(game, damage, 'infect') ? result('addCounters', 'poison') : result('loseLife', null);
     const toxic = damage.detail === 'combat' && damage.source !== null ? keywordValue(game, damage.source, 'toxic') : 0;
     // 702.164c
-    return toxic > 0 ? [harm, eventOn(game, 'addCounters', subject, damage, toxic, 'poison')] : [harm];
+    return toxic > 0 ? [harm, eventOn(game, 'addCounters', subject, cause, toxic, 'poison')] : [harm];
   }
   const results: GameEvent[] = [];
   if (hasType(game, subject, 'planeswalker')) results.push(result('removeCounters', 'loyalty'));

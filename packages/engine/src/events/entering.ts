@@ -1,7 +1,7 @@
 import type { Face } from '../cards/card.ts';
 import { chooseAmong } from '../effects/choices.ts';
 import { boardOf } from '../layers/board.ts';
-import { protectionFrom } from '../layers/rules.ts';
+import { forbiddenBy, protectionFrom } from '../layers/rules.ts';
 import { ask } from '../run/run.ts';
 import { select } from '../select/refs.ts';
 import { scopeOf } from '../select/scope.ts';
@@ -17,7 +17,7 @@ import { type Candidate, replacementsFitting } from './candidates.ts';
 
 export const enters = (event: GameEvent): boolean => event.type === 'move' && event.to === 'battlefield';
 
-function enteringFace(game: Game, { subject, arrival }: GameEvent): Face {
+export function enteringFace(game: Game, { subject, arrival }: GameEvent): Face {
   const object = objectAt(game, subject);
   if (arrival?.faceDown)
     return faceDownFace(game, { ...object, memory: { ...object.memory, faceDownBy: arrival.faceDown } });
@@ -30,7 +30,8 @@ export function replacementsOnEntering(game: Game, event: GameEvent): readonly C
   const hasOwn = enteringFace(game, event).abilities.some(
     (ability) => ability.kind === 'static' && (ability.effect.kind === 'replace' || ability.condition !== undefined),
   );
-  if (!hasOwn && !boardOf(game).replacements.some(({ effect }) => effect.event.type === 'move')) return [];
+  const { replacements, grantsReplacements } = boardOf(game);
+  if (!hasOwn && !grantsReplacements && !replacements.some(({ effect }) => effect.event.type === 'move')) return [];
   const trial = fork(game);
   const result = relocate(trial, event.subject, 'battlefield', event.player, event.arrival ?? undefined);
   return replacementsFitting(trial, { ...event, result }).flatMap((candidate) => {
@@ -50,7 +51,7 @@ export function completeArrival(game: Game, event: GameEvent): GameEvent | null 
   const enchant = subtypes.includes('Aura') ? abilities.find((ability) => ability.kind === 'enchant') : undefined;
   if (!enchant || event.arrival?.attachedTo !== undefined) return event;
   const candidates = select(game, enchant.among, scopeOf(player, source)).filter(
-    (host) => !protectionFrom(game, host, source),
+    (host) => !protectionFrom(game, host, source) && !forbiddenBy(game, 'beAttached', host, source),
   );
   const [attachedTo] = chooseAmong(game, { player, source, purpose: 'enchant', candidates, min: 1, max: 1 });
   return attachedTo === undefined ? null : { ...event, arrival: { ...event.arrival, attachedTo } };

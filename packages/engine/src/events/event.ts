@@ -21,6 +21,7 @@ export function event(
     player,
     source: cause.source,
     by: cause.by,
+    through: cause.through ?? (cause.source === null ? 'rules' : 'effect'),
     amount: extras.amount ?? 0,
     detail: extras.detail ?? null,
     from: extras.from ?? null,

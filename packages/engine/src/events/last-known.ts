@@ -1,4 +1,4 @@
-import { characteristicsOf, controllerOf } from '../layers/characteristics.ts';
+import { characteristicsOf, controllerOf, copiableValuesOf } from '../layers/characteristics.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
@@ -20,6 +20,7 @@ export function noteDeparture(game: Game, ids: readonly ObjectId[]): void {
     (id): Departed => ({
       object: objectAt(game, id),
       characteristics: characteristicsOf(game, id),
+      copiable: copiableValuesOf(game, id),
       controller: controllerOf(game, id),
       combat: game.state.combat,
     }),

@@ -8,12 +8,13 @@ import type { Game } from '../state/game.ts';
 import { touch } from '../state/objects.ts';
 import { collectTriggers } from '../triggers/collect.ts';
 import { applyEvent } from './apply.ts';
+import type { Candidate } from './candidates.ts';
 import { consequencesOf, isPossible, partsOf } from './consequences.ts';
 import { creditEvents } from './credit.ts';
 import { markDamage } from './damage.ts';
 import { keepLastKnown } from './last-known.ts';
-import { finishPreventions } from './prevention.ts';
 import { replace } from './replacement.ts';
+import { carryOutSequels } from './sequels.ts';
 
 /**
  * The one way in which anything happens. The events are simultaneous: all are replaced (614), then all change the
@@ -31,7 +32,7 @@ export function perform(game: Game, proposed: readonly GameEvent[]): readonly Ga
     recordBlame(game, done, first);
     collectTriggers(game, done, watchersBefore);
   }
-  if (game.preventions.length > 0) finishPreventions(game);
+  if (game.sequels.length > 0 && game.replacing.length === 0) carryOutSequels(game, done);
   return done;
 }
 
@@ -49,7 +50,13 @@ function happen(game: Game, proposed: readonly GameEvent[], done: GameEvent[]): 
   if (!hasMoves) return;
   const consequences: GameEvent[] = [];
   for (const event of done.slice(start)) consequences.push(...consequencesOf(game, event));
-  if (consequences.length > 0) happen(game, consequences, done);
+  if (consequences.length === 0) return;
+  // 614.12: what enters with them is too late to change how many counters they enter with.
+  const outer = game.replacing;
+  const isNew = ({ scope }: Candidate) => done.some(({ result }) => result === scope.self);
+  game.replacing = [...outer, ...boardOf(game).replacements.filter(isNew)];
+  happen(game, consequences, done);
+  game.replacing = outer;
 }
 
 const isMove = ({ type }: GameEvent): boolean => type === 'move';

@@ -1,5 +1,4 @@
 import type { Prevent, Rewrite } from '../cards/continuous.ts';
-import { executeNow } from '../effects/execute.ts';
 import { controllerOf } from '../layers/characteristics.ts';
 import { forbiddenBy } from '../layers/rules.ts';
 import { amountOf } from '../select/amounts.ts';
@@ -7,9 +6,10 @@ import { select } from '../select/refs.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import { isPlayer } from '../state/ids.ts';
-import { type Candidate, endEffect, isSame } from './candidates.ts';
+import { type Candidate, endEffect } from './candidates.ts';
 import { isPermanent } from './consequences.ts';
 import { canBeDamaged, dealDamage } from './damage.ts';
+import { awaitSequel } from './sequels.ts';
 
 /** 615.12. */
 export const isPreventable = (game: Game, { source, subject }: GameEvent): boolean =>
@@ -19,23 +19,9 @@ export function prevent(game: Game, event: GameEvent, candidate: Candidate, how:
   const most = amountOf(game, how.shield ?? how.amount ?? event.amount, { ...candidate.scope, event });
   const prevented = isPreventable(game, event) ? Math.max(0, Math.min(most, event.amount)) : 0;
   if (how.shield !== undefined) wearDown(game, candidate, { ...how, shield: most - prevented });
-  if (how.afterwards || candidate.effect.once) {
-    const earlier = game.preventions.find((each) => isSame(each.candidate, candidate));
-    const total = { ...event, amount: prevented + (earlier?.event.amount ?? 0) };
-    game.preventions = [...game.preventions.filter((each) => each !== earlier), { candidate, event: total }];
-  }
+  const { afterwards, once } = candidate.effect;
+  if (afterwards || once) awaitSequel(game, candidate, { ...event, amount: prevented });
   return lessened(event, prevented);
-}
-
-/** 615.5. "The next time" covers all the damage of one moment (615.8). */
-export function finishPreventions(game: Game): void {
-  const { preventions } = game;
-  game.preventions = [];
-  for (const { candidate, event } of preventions) {
-    const { once, rewrite } = candidate.effect;
-    if (once && event.amount > 0) endEffect(game, candidate);
-    executeNow(game, (rewrite as Prevent).afterwards ?? [], { ...candidate.scope, event });
-  }
 }
 
 /** It does nothing if the new recipient can't take the damage any more (614.9). */

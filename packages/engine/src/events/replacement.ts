@@ -8,6 +8,7 @@ import { altered } from './alterations.ts';
 import { type Candidate, candidatesFor, endEffect, isSame } from './candidates.ts';
 import { completeArrival, enters } from './entering.ts';
 import { isPreventable, prevent, redirect } from './prevention.ts';
+import { awaitSequel } from './sequels.ts';
 
 const NONE: readonly Candidate[] = [];
 
@@ -38,6 +39,7 @@ function rewrite(game: Game, event: GameEvent, candidate: Candidate): GameEvent 
   const { rewrite: how, once } = candidate.effect;
   if (how.kind === 'prevent') return prevent(game, event, candidate, how);
   if (once) endEffect(game, candidate);
+  if (candidate.effect.afterwards || (how.kind === 'moveTo' && how.link)) awaitSequel(game, candidate, event);
   const scope = { ...candidate.scope, event };
   switch (how.kind) {
     case 'instead':
@@ -72,7 +74,7 @@ function nextInLine(candidates: readonly Candidate[], applied: readonly Candidat
 const among = (list: readonly Candidate[], candidate: Candidate): boolean =>
   list.some((each) => isSame(each, candidate));
 
-const COMMUTING: readonly Rewrite['kind'][] = ['enterTapped', 'enterWith', 'first'];
+const COMMUTING: readonly Rewrite['kind'][] = ['enterTapped', 'enterWith', 'enterAs', 'first'];
 
 function chooseOrder(game: Game, event: GameEvent, candidates: readonly Candidate[]): readonly Candidate[] {
   if (candidates.length === 1) return candidates;

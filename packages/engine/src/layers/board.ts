@@ -30,6 +30,8 @@ export interface Board {
   readonly triggers: Active<TriggeredAbility>[];
   /** The objects that have an ability to activate, or can be cast from an unusual zone. */
   readonly usable: ObjectId[];
+  /** Some effect gives objects a replacement ability, which may change how they enter (614.12). */
+  grantsReplacements: boolean;
   readonly basis: Basis | null;
   /** The `Aspect`s that it depends on. Any other change to a permanent drops it. */
   reads: number;
@@ -44,6 +46,7 @@ const emptyBoard = (basis: Basis | null): Board => ({
   replacements: [],
   triggers: [],
   usable: [],
+  grantsReplacements: false,
   basis,
   reads: Aspect.none,
 });

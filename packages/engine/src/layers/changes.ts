@@ -10,7 +10,7 @@ import { select } from '../select/refs.ts';
 import type { Game } from '../state/game.ts';
 import { landAbilities } from '../state/printed.ts';
 import type { Scope } from '../state/state.ts';
-import { copiableValuesOf } from './characteristics.ts';
+import { characteristicsOf, copiableValuesOf } from './characteristics.ts';
 
 /** The layers of 613.1 and 613.4, in order. */
 export const LAYERS = ['1', '2', '3', '4', '5', '6', '7a', '7b', '7c', '7d'] as const;
@@ -28,6 +28,7 @@ export const LAYER_OF: Readonly<Record<Change['kind'], Layer>> = {
   setColors: '5',
   addColors: '5',
   addAbilities: '6',
+  borrowAbilities: '6',
   removeAbilities: '6',
   defineSize: '7a',
   setSize: '7b',
@@ -80,6 +81,11 @@ export function changedFace(game: Game, face: Face, change: Change, scope: Scope
     }
     case 'addAbilities':
       return { ...face, abilities: [...face.abilities, ...change.abilities] };
+    case 'borrowAbilities': {
+      const theirs = select(game, change.of, scope).flatMap((id) => characteristicsOf(game, id).abilities);
+      const borrowed = theirs.filter((ability) => ability.kind === 'activated' && !ability.special);
+      return { ...face, abilities: [...face.abilities, ...borrowed] };
+    }
     case 'removeAbilities':
       return {
         ...face,

@@ -33,6 +33,8 @@ export function controllerOf(game: Game, id: EntityId): PlayerId {
 
 /** What a copy of it gets (707.2): the printed values, or those of what it is a copy of. */
 export function copiableValuesOf(game: Game, id: ObjectId): Face {
+  const departed = game.state.objects[slotOf(id)]?.id === id ? undefined : lastKnown(game, id);
+  if (departed) return departed.copiable;
   const copying = effectsBehind(game, id).findLast(({ layer }) => layer === '1');
   return copying?.result ?? printedFace(game, objectAt(game, id));
 }

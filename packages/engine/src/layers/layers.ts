@@ -46,6 +46,7 @@ export function applyLayers(game: Game, board: Board): void {
   if (modifiers.length === 0) return;
   const changed = new Map<ObjectId, Changed>();
   board.changed = changed;
+  board.grantsReplacements = modifiers.some(({ effect }) => effect.changes.some(grantsReplacement));
   for (const layer of LAYERS) {
     if (layer === '6') modifiers.push(...keywordCounters(game));
     if (layer === '7d') addSizeCounters(game, changed);
@@ -63,9 +64,15 @@ export function applyLayers(game: Game, board: Board): void {
   }
 }
 
-/** Characteristic-defining abilities come first, and then all others by their timestamps (613.3). */
+const grantsReplacement = (change: Change): boolean =>
+  change.kind === 'addAbilities' &&
+  change.abilities.some((each) => each.kind === 'static' && each.effect.kind === 'replace');
+
+/** Characteristic-defining abilities come first, and then all others by their timestamps (613.3). "Can't have" is last. */
 function inOrder(modifiers: readonly Modifier[], layer: Layer): Modifier[] {
-  const rank = ({ origin, timestamp }: Modifier) => ('kind' in origin && definesItself(origin) ? -1 : timestamp);
+  const isFinal = (change: Change) => layer === '6' && change.kind === 'removeAbilities' && change.forGood;
+  const rank = ({ origin, effect, timestamp }: Modifier) =>
+    'kind' in origin && definesItself(origin) ? -1 : effect.changes.some(isFinal) ? Number.MAX_SAFE_INTEGER : timestamp;
   return modifiers
     .filter(({ effect }) => effect.changes.some((change) => LAYER_OF[change.kind] === layer))
     .sort((a, b) => rank(a) - rank(b));
@@ -159,7 +166,9 @@ export function apply(
     for (const id of ids) {
       const before = changed.get(id) ?? unchanged(game, id, layer);
       // Within a change, "its" means the object being changed.
-      const face = changedFace(game, before.face, change, { ...scope, bound: { ...scope.bound, it: [id] } });
+      const changedTo = changedFace(game, before.face, change, { ...scope, bound: { ...scope.bound, it: [id] } });
+      // 613.2b
+      const face = layer === '1' && objectAt(game, id).faceDown ? before.face : changedTo;
       const controller = change.kind === 'control' ? newController(game, change, scope) : undefined;
       const applied = [...before.applied, { layer, change, source, by: scope.you, timestamp, result: face }];
       changed.set(id, { face, controller: controller ?? before.controller, applied });

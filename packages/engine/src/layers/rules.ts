@@ -79,10 +79,20 @@ export function mayLookAt(game: Game, player: PlayerId, id: ObjectId): boolean {
 
 /** 702.16. */
 export function protectionFrom(game: Game, id: EntityId, source: ObjectId): boolean {
-  return (
-    isObject(id) &&
-    characteristicsOf(game, id).abilities.some(
-      (ability) => ability.kind === 'protection' && matches(game, ability.from, scopeOfObject(game, id), source),
-    )
+  if (!isObject(id)) return permissions(game, 'protection', id, source) > 0;
+  return characteristicsOf(game, id).abilities.some(
+    (ability) => ability.kind === 'protection' && matches(game, ability.from, scopeOfObject(game, id), source),
   );
+}
+
+/** The rules of one action that are about this subject. */
+export function rulesOn<Kind extends Restriction | Permission | Limit>(
+  game: Game,
+  action: Kind['action'],
+  subject: EntityId,
+): readonly Active<Kind>[] {
+  const { rules } = boardOf(game);
+  const isOn = ({ effect, scope }: Active<Kind>) =>
+    effect.action === action && includes(game, effect.subject, scope, subject);
+  return rules.length === 0 ? (rules as never[]) : (rules as Active<Kind>[]).filter(isOn);
 }

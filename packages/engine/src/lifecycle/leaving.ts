@@ -2,7 +2,8 @@ import type { Change } from '../cards/continuous.ts';
 import { pruneCombat } from '../combat/removal.ts';
 import { handOnDesignations } from '../effects/emblems.ts';
 import { move } from '../events/actions.ts';
-import { NO_CAUSE } from '../events/event.ts';
+import { event, NO_CAUSE } from '../events/event.ts';
+import { perform } from '../events/perform.ts';
 import { controllerOf } from '../layers/characteristics.ts';
 import { select } from '../select/refs.ts';
 import type { Game } from '../state/game.ts';
@@ -18,6 +19,10 @@ export function leaveGame(game: Game, players: readonly PlayerId[]): void {
   const isOwned = (id: ObjectId) => players.includes(objectAt(game, id).owner);
   const isControlled = (id: ObjectId) => players.includes(controllerOf(game, id));
 
+  perform(
+    game,
+    players.map((player) => event('keyword', player, player, NO_CAUSE, { detail: 'lose' })),
+  );
   // Other players' abilities see these permanents leave the battlefield (603.6c).
   move(game, state.battlefield.filter(isOwned), 'none', NO_CAUSE);
   handOnDesignations(game, players);

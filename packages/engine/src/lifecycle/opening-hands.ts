@@ -1,3 +1,5 @@
+import { move } from '../events/actions.ts';
+import { permissions } from '../layers/rules.ts';
 import { shuffled } from '../run/random.ts';
 import { ask } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
@@ -29,6 +31,18 @@ export function mulligan(game: Game): void {
   if (bottoming !== undefined) putOnBottom(game, bottoming);
   else if (declaring !== undefined) declare(game, declaring);
   else for (const player of waitingTo('redraw')) redraw(game, player);
+  if (!isChoosingHands(game) && game.state.turn.number === 0) actFromOpeningHands(game);
+}
+
+/** 103.6. */
+function actFromOpeningHands(game: Game): void {
+  for (const player of inTurnOrder(game.state)) {
+    for (const source of playerAt(game, player).hand) {
+      if (permissions(game, 'beginOnBattlefield', source) === 0) continue;
+      if (ask(game, { kind: 'may', player, source, need: 'choice', suggested: true, purpose: 'do', cost: [] }))
+        move(game, [source], 'battlefield', { source, by: player });
+    }
+  }
 }
 
 const mulligansOf = (game: Game, player: PlayerId): number => playerAt(game, player).opening?.mulligans ?? 0;

@@ -3,6 +3,7 @@ import { permanentsOf } from '../layers/characteristics.ts';
 import type { Game } from '../state/game.ts';
 import { objectAt } from '../state/objects.ts';
 import type { TurnPlugIn } from '../table/plug-in.ts';
+import { skips } from '../turn/skips.ts';
 import { untapPermanents } from '../turn/untap.ts';
 import { addPlayer, pack, reEnter, unpack } from './entering.ts';
 import { leaveGame } from './leaving.ts';
@@ -24,6 +25,7 @@ export const cardPlugIn: TurnPlugIn<Game> = {
   remove: leaveGame,
   missTurn: (game, player) =>
     endEffects(game, ({ until, scope }) => UNTIL_THEIR_TURN.includes(until) && scope.you === player),
+  skipsTurn: (game, player, isExtra) => (isExtra && skips(game, player, 'extraTurn')) || skips(game, player, 'turn'),
   extraUntap: untapPermanents,
   reEnter,
   addPlayer,

@@ -1,9 +1,12 @@
-import type { EventPattern, Ref } from '../cards/selectors.ts';
+import type { EventPattern, Filter, Ref } from '../cards/selectors.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
+import { fork } from '../state/game.ts';
 import type { EntityId } from '../state/ids.ts';
 import type { Scope } from '../state/state.ts';
+import { createObject } from '../state/zones.ts';
 import { holds } from './amounts.ts';
+import { matches } from './filters.ts';
 import { includes, subjectOf } from './refs.ts';
 import { sees } from './sight.ts';
 
@@ -23,10 +26,13 @@ function hasParts(game: Game, pattern: Parts, scope: Scope, event: GameEvent): b
     (!pattern.from || pattern.from === event.from) &&
     (!pattern.to || pattern.to === event.to) &&
     (!pattern.detail || pattern.detail === event.detail) &&
+    (!pattern.through || pattern.through.includes(event.through)) &&
     (isOwnArrival || names(game, pattern.subject, scope, subjectOf(event))) &&
     names(game, pattern.player, scope, event.player) &&
     names(game, pattern.source, scope, event.source) &&
     names(game, pattern.by, scope, event.by) &&
+    (!pattern.token || createsSuch(game, pattern.token, scope, event)) &&
+    (!pattern.firstInStep || isFirstInStep(game, event)) &&
     !(pattern.except && hasParts(game, pattern.except, scope, event)) &&
     (!pattern.if || holds(game, pattern.if, { ...scope, event }))
   );
@@ -45,4 +51,16 @@ function placeInTurn(game: Game, pattern: EventPattern, scope: Scope, event: Gam
       place++;
   }
   return place;
+}
+
+function isFirstInStep({ state: { history } }: Game, event: GameEvent): boolean {
+  const inStep = history.slice(history.findLastIndex(({ type }) => type === 'step'));
+  return (inStep.find(({ type, player }) => type === event.type && player === event.player) ?? event) === event;
+}
+
+/** By what the effect says of them, before any continuous effect. */
+function createsSuch(game: Game, filter: Filter, scope: Scope, { arrival, player }: GameEvent): boolean {
+  if (!arrival?.copied) return false;
+  const trial = fork(game);
+  return matches(trial, filter, scope, createObject(trial, { kind: 'token', owner: player, is: arrival.copied }));
 }

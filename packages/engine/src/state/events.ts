@@ -17,7 +17,7 @@ import type { EntityId, ObjectId, PlayerId } from './ids.ts';
  * | `attach` | the Aura or Equipment | its controller | the new host | | |
  * | `mana` | what made it | who gets it | | mana | its symbols |
  * | `tappedForMana` | the permanent | its controller | | | |
- * | `cast`, `activate`, `copy` | the spell or ability | its controller | an ability's source | | |
+ * | `cast`, `activate`, `copy` | the spell or ability | its controller | an ability's source | | `mana`, `loyalty`, or the ability's keyword |
  * | `counter` | the spell or ability | its controller | cause | | |
  * | `target` | the target | it, or its controller | the spell or ability | | |
  * | `attack` | the attacker | the defending player | what it attacks | | |
@@ -67,11 +67,17 @@ export interface Cause {
   readonly source: ObjectId | null;
   /** The responsible player. */
   readonly by: PlayerId | null;
+  /** The default is `effect`, and without a source `rules`. */
+  readonly through?: Through;
 }
+
+/** `damage` and `combat` are for the results of noncombat and of combat damage (120.3). */
+export type Through = 'effect' | 'cost' | 'damage' | 'combat' | 'rules';
 
 /** Something that happens. All have one shape, so that one kind of pattern serves triggers and replacements. */
 export interface GameEvent extends Cause {
   readonly type: EventType;
+  readonly through: Through;
   readonly subject: EntityId;
   readonly player: PlayerId;
   readonly amount: number;

@@ -21,8 +21,8 @@ export interface Game extends Run<GameState> {
   plannedMana: readonly ManaSymbols[] | null;
   /** The replacement effects whose own instructions are being carried out (614.5). */
   replacing: readonly Active<Replacement>[];
-  /** The prevention effects that have more to do after this damage event (615.5), and all that each has prevented. */
-  preventions: readonly { readonly candidate: Active<Replacement>; readonly event: GameEvent }[];
+  /** The replacement and prevention effects that have more to do once these events have happened. */
+  sequels: readonly { readonly candidate: Active<Replacement>; readonly event: GameEvent }[];
   /** What guards have worked out once the task had ended. */
   memo: unknown[] | null;
   /** The same, of the game that this one began as. */
@@ -54,7 +54,7 @@ export function fork(game: Game, state: GameState = game.state): Game {
     ownsHistory: false,
     plannedMana: null,
     replacing: NONE,
-    preventions: NONE,
+    sequels: NONE,
     memo: null,
     inherited: state === game.state ? game.memo : null,
   };

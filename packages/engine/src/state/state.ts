@@ -201,6 +201,7 @@ export interface Trigger {
 export interface Departed {
   readonly object: GameObject;
   readonly characteristics: Face;
+  readonly copiable: Face;
   readonly controller: PlayerId;
   /** The combat that was going on as it left. */
   readonly combat: Combat | null;

@@ -19,6 +19,8 @@ export interface TurnPlugIn<R extends Run> {
   remove(run: R, players: readonly PlayerId[]): void;
   /** The turn has passed the seat of a player who is not in the game (800.4m). */
   missTurn(run: R, player: PlayerId): void;
+  /** Whether an effect has them skip the turn that would now begin (614.10). */
+  skipsTurn?(run: R, player: PlayerId, isExtra: boolean): boolean;
   /** E4. */
   extraUntap(run: R, player: PlayerId): void;
   /** Brings back a player's starting lands and deck (E6). `deal` follows. */

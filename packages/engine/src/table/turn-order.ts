@@ -18,6 +18,11 @@ export function takeSeats(run: Run): void {
 
 /** Begins the next turn, unless something else is due first. */
 export function passTurn<R extends Run>(run: R, plugIn: TurnPlugIn<R>): void {
+  for (let next = run.state.extraTurns.at(-1); next; next = run.state.extraTurns.at(-1)) {
+    if (run.state.builder || isUntapOwed(run.state) || !plugIn.skipsTurn?.(run, next.player, true)) break;
+    markRewardTaken(run, next.elimination);
+    run.state.extraTurns = run.state.extraTurns.slice(0, -1);
+  }
   run.state.due = dueAtThisSeat(run.state) ?? moveOn(run, plugIn);
 }
 
@@ -39,6 +44,7 @@ function moveOn<R extends Run>(run: R, plugIn: TurnPlugIn<R>): Due {
     state.reached++;
     const player = playerReached(state);
     if (isPlaying(state, player)) {
+      if (plugIn.skipsTurn?.(run, player, false)) continue;
       beginTurn(run, plugIn, player, 'normal');
       return 'turn';
     }

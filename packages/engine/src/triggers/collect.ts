@@ -1,8 +1,9 @@
 import type { TriggeredAbility } from '../cards/abilities.ts';
+import type { Permission } from '../cards/continuous.ts';
 import type { EventPattern } from '../cards/selectors.ts';
 import { executeNow } from '../effects/execute.ts';
 import { type Active, boardOf } from '../layers/board.ts';
-import { forbiddenBy, permissions } from '../layers/rules.ts';
+import { forbiddenBy, rulesOn } from '../layers/rules.ts';
 import { isManaAbility } from '../mana/abilities.ts';
 import { note } from '../run/run.ts';
 import { holds } from '../select/amounts.ts';
@@ -54,16 +55,19 @@ function watch(game: Game, watcher: Watcher, events: readonly GameEvent[], inHin
     if (!holds(game, ability.condition, occasion)) continue;
     const trigger = { ability, scope: occasion, ordered: false };
     if (ability.oncePerTurn && !takeOnlyChance(game, trigger)) return;
-    if (ongoing?.until === 'once') game.state.effects = without(game.state.effects, ongoing);
+    const isLast = ongoing && (ongoing.until === 'once' || ability.once);
+    if (isLast) game.state.effects = without(game.state.effects, ongoing);
     addTrigger(game, trigger);
-    if (ability.oncePerTurn || ongoing?.until === 'once') return;
+    if (ability.oncePerTurn || isLast) return;
     for (let again = ongoing ? 0 : repeatsOf(game, occasion); again > 0; again--) addTrigger(game, trigger);
   }
 }
 
 /** 603.2d. */
 function repeatsOf(game: Game, { self, event }: Scope): number {
-  return permissions(game, 'triggerAgain', self, event?.to === 'battlefield' ? subjectOf(event) : undefined);
+  return rulesOn<Permission>(game, 'triggerAgain', self).filter(
+    ({ effect: { on }, scope }) => !on || (event && on.some((pattern) => fits(game, pattern, scope, event))),
+  ).length;
 }
 
 /** The effect that keeps this event from triggering the source's abilities. */

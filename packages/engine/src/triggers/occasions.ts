@@ -11,16 +11,26 @@ import type { Scope } from '../state/state.ts';
 /** One scope for each time that the ability triggers on the events it has `seen`, among `all` of that moment (603.2c). */
 export function occasions(
   game: Game,
-  { effect: { batched }, scope }: Active<TriggeredAbility>,
+  { effect: { batched, perUnit }, scope }: Active<TriggeredAbility>,
   seen: readonly GameEvent[],
   all: readonly GameEvent[],
 ): Scope[] {
   const batches = Map.groupBy(seen, (event) => (!batched ? event : batched === true ? null : event[batched]));
-  return [...batches.values()].map((events) => {
+  const groups = perUnit ? seen.flatMap(unitsOf) : [...batches.values()];
+  return groups.map((events) => {
     const occasion = withMoves(batched ? ofBatch(scope, events) : { ...scope, event: events[0] ?? null }, events);
-    return withMoves(occasion, fallsOf(game, occasion, all));
+    return withMoves(asItWas(occasion), fallsOf(game, occasion, all));
   });
 }
+
+/** An ability that triggers on the loss of its own source belongs to the player who lost it (603.10d). */
+const asItWas = (scope: Scope): Scope =>
+  scope.event?.detail === 'changeControl' && scope.event.subject === scope.self
+    ? { ...scope, you: scope.event.player }
+    : scope;
+
+const unitsOf = (event: GameEvent): GameEvent[][] =>
+  Array.from({ length: event.amount }, () => [{ ...event, amount: 1 }]);
 
 /** An event without an amount counts as one: "that many". */
 function ofBatch(scope: Scope, events: readonly GameEvent[]): Scope {

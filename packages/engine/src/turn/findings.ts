@@ -2,7 +2,7 @@ import type { Face } from '../cards/card.ts';
 import { canAttach } from '../effects/attachment.ts';
 import { type Board, boardOf } from '../layers/board.ts';
 import { characteristicsOf, controllerOf, hasKeyword } from '../layers/characteristics.ts';
-import { forbiddenBy } from '../layers/rules.ts';
+import { forbiddenBy, permissions } from '../layers/rules.ts';
 import { countersOn } from '../select/amounts.ts';
 import { fork, type Game } from '../state/game.ts';
 import { type ObjectId, type PlayerId, slotOf } from '../state/ids.ts';
@@ -69,7 +69,7 @@ function checkBattlefield(game: Game, losses: readonly Elimination[]): Findings 
     checkPermanent(game, object, face, permanents);
     if (object.attachedTo !== null || object.counters !== NO_COUNTERS || face.types.includes('battle'))
       dependent.push(id);
-    if (!face.supertypes.includes('legendary')) continue;
+    if (!face.supertypes.includes('legendary') || permissions(game, 'ignoreLegendRule', id) > 0) continue;
     const key = `${controllerOf(game, id)} ${face.name}`;
     legends ??= new Map();
     legends.set(key, [...(legends.get(key) ?? []), id]);
@@ -83,7 +83,13 @@ function lossOf(game: Game, player: PlayerId): Elimination | null {
   const { doomed } = playerAt(game, player);
   const reason = doomed?.reason === 'library' ? 'library' : limitCrossed(seatOf(game.state, player));
   if (!reason || forbiddenBy(game, 'lose', player)) return null;
+  if (reason === 'life' && forbiddenBy(game, 'loseByLife', player)) return lossByPoison(game, player);
   return { player, reason, credit: doomed?.reason === reason ? doomed.by : null };
+}
+
+function lossByPoison(game: Game, player: PlayerId): Elimination | null {
+  const reason = limitCrossed({ ...seatOf(game.state, player), life: 1 });
+  return reason && { player, reason, credit: null };
 }
 
 function checkPermanent(

@@ -1,8 +1,9 @@
 import { chooseAmong } from '../effects/choices.ts';
 import { eventOn, moveEvent } from '../events/actions.ts';
 import { chooseProtector } from '../events/entering.ts';
-import { NO_CAUSE } from '../events/event.ts';
+import { event, NO_CAUSE } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
+import { replace } from '../events/replacement.ts';
 import { controllerOf } from '../layers/characteristics.ts';
 import { blameFor } from '../lifecycle/blame.ts';
 import { cardPlugIn } from '../lifecycle/plug-in.ts';
@@ -11,8 +12,8 @@ import { note } from '../run/run.ts';
 import { countersOn } from '../select/amounts.ts';
 import type { GameEvent } from '../state/events.ts';
 import { type Game, memoized } from '../state/game.ts';
-import type { ObjectId } from '../state/ids.ts';
-import { remember, setObject } from '../state/objects.ts';
+import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { remember, setObject, setPlayer } from '../state/objects.ts';
 import { eliminate } from '../table/index.ts';
 import { check, type Finding, type Findings } from './findings.ts';
 import { endsInLoop } from './loops.ts';
@@ -40,9 +41,21 @@ export function performStateBasedActions(game: Game): void {
     game,
     all.flatMap((finding) => eventsOf(game, finding, all)),
   );
-  if (losses.length > 0) eliminate(game, cardPlugIn, losses);
+  if (losses.length > 0)
+    eliminate(
+      game,
+      cardPlugIn,
+      losses.filter(({ player }) => isNotSpared(game, player)),
+    );
   takeStock(game);
   reopenPriority(game);
+}
+
+/** "If you would lose the game, instead". */
+function isNotSpared(game: Game, player: PlayerId): boolean {
+  if (replace(game, event('lose', player, player, NO_CAUSE))) return true;
+  setPlayer(game, player, { doomed: null });
+  return false;
 }
 
 /** 514.3a: if something happens in the cleanup step, players get priority and another one follows. */

@@ -1,3 +1,4 @@
+import type { Restriction } from '../cards/continuous.ts';
 import { STEPS, type Step } from '../cards/terms.ts';
 import { anyoneCanAttack, hasFirstStrikers } from '../combat/index.ts';
 import { chooseAmong } from '../effects/choices.ts';
@@ -7,14 +8,17 @@ import { event, NO_CAUSE } from '../events/event.ts';
 import { forgetDeparted } from '../events/last-known.ts';
 import { perform } from '../events/perform.ts';
 import { boardOf } from '../layers/board.ts';
-import { forbiddenBy, limitOn, permissions } from '../layers/rules.ts';
+import { limitOn, permissions, rulesOn } from '../layers/rules.ts';
 import { fork, type Game, memoized } from '../state/game.ts';
+import type { PlayerId } from '../state/ids.ts';
 import { objectAt, playerAt, setDamage, setPlayer, takeTimestamp } from '../state/objects.ts';
+import type { Mana } from '../state/state.ts';
 import { triggersAreWaiting } from '../triggers/stack-triggers.ts';
 import { endsInLoop } from './loops.ts';
 import { optionsOf } from './options.ts';
 import { giveActivePlayerPriority } from './priority.ts';
 import { checkDayAndNight } from './sagas-and-days.ts';
+import { isSkipped, passOver, skips } from './skips.ts';
 import { stateBasedActionsApply } from './state-based.ts';
 import { takeStock } from './stock.ts';
 import { untapPermanents } from './untap.ts';
@@ -33,7 +37,8 @@ export const activePlayerIsIn = ({ state }: Game): boolean => state.present.incl
 /** Ends the step before, and with it the mana in pools (500.5) and, if that was its last step, combat (511.3). */
 function enterStep(game: Game, step: Step): void {
   const { state } = game;
-  for (const player of state.order) if (playerAt(game, player).pool.length > 0) setPlayer(game, player, { pool: [] });
+  for (const player of state.order) if (playerAt(game, player).pool.length > 0) emptyPool(game, player);
+  if (state.effects.length > 0) passOver(game, step);
   if (!WITH_ATTACKERS.includes(step) && step !== 'attackers') {
     state.combat = null;
     endEffects(game, ({ until }) => until === 'endOfCombat');
@@ -43,10 +48,17 @@ function enterStep(game: Game, step: Step): void {
   giveActivePlayerPriority(game);
 }
 
+function emptyPool(game: Game, player: PlayerId): void {
+  const rules = rulesOn<Restriction>(game, 'loseMana', player);
+  const stays = ({ type }: Mana) => rules.some(({ effect }) => (effect.mana ?? type) === type);
+  setPlayer(game, player, { pool: playerAt(game, player).pool.filter(stays) });
+}
+
 export function beginStep(game: Game, step: Step): void {
   enterStep(game, step);
   const { player } = game.state.turn;
-  if (step === 'end') reachEndStepOf(game, player);
+  // An idle end step is left out.
+  if (step === 'end' || step === 'cleanup') reachEndStepOf(game, player);
   perform(game, [event('step', player, player, NO_CAUSE, { detail: step })]);
 }
 
@@ -67,7 +79,7 @@ export function untapStep(game: Game): void {
   state.agenda = number === 1 && state.order.length === 2 ? WITHOUT_DRAW : AFTER_UNTAP;
   beginStep(game, 'untap');
   checkDayAndNight(game, lastTurn);
-  if (!forbiddenBy(game, 'untapStep', player)) untapPermanents(game, player);
+  if (!skips(game, player, 'untapStep')) untapPermanents(game, player);
   // 502.4
   state.priority = null;
 }
@@ -122,11 +134,13 @@ function takesPlace(game: Game, step: Step): boolean {
     case 'firstStrike':
       return game.state.combat !== null && hasFirstStrikers(game);
     case 'draw':
-      return !forbiddenBy(game, 'drawStep', game.state.turn.player);
+      return !isSkipped(game, step);
     case 'cleanup':
       return true;
     default:
-      if (step === 'upkeep' && forbiddenBy(game, 'upkeepStep', game.state.turn.player)) return false;
+      if (isSkipped(game, step)) return false;
+      // It clears away the combat before it.
+      if (step === 'beginCombat' && game.state.combat) return true;
       return !game.settings.shortcuts || !isIdle(game, step);
   }
 }

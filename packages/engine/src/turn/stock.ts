@@ -1,5 +1,7 @@
 import { pruneCombat, removeFromCombat } from '../combat/index.ts';
 import { endEffects } from '../effects/durations.ts';
+import { event } from '../events/event.ts';
+import { perform } from '../events/perform.ts';
 import { boardOf, lasts } from '../layers/board.ts';
 import type { Game } from '../state/game.ts';
 import { objectAt, setObject, takeTimestamp } from '../state/objects.ts';
@@ -15,6 +17,7 @@ export function takeStock(game: Game): void {
     if (object.heldBy === controller) continue;
     setObject(game, id, { heldBy: controller, heldSince: takeTimestamp(game) });
     removeFromCombat(game, id);
+    perform(game, [event('keyword', id, object.heldBy, { source: null, by: controller }, { detail: 'changeControl' })]);
   }
   if (game.state.combat) pruneCombat(game);
   checkStateTriggers(game);

@@ -34,6 +34,7 @@ const loss: Phrase<Changes> = rule<Changes>(() => [
   phrase`all [other] abilities`.as([ALL_ABILITIES]),
   map(keywordName, (keyword) => [{ kind: 'removeAbilities', keyword }]),
   phrase`all creature types`.as([{ kind: 'setSubtypes', of: 'creature', subtypes: [] }]),
+  phrase`all land types`.as([{ kind: 'setSubtypes', of: 'land', subtypes: [] }]),
   phrase`all land types and abilities`.as([{ kind: 'setSubtypes', of: 'land', subtypes: [] }, ALL_ABILITIES]),
 ]);
 
@@ -41,6 +42,7 @@ const possession: Phrase<Changes> = rule<Changes>(() => [
   map(grantedAbilities, (abilities) => [has(abilities)]),
   phrase`base ${baseSize}`.to((change) => [change]),
   phrase`all creature types`.as([{ kind: 'addTypes', subtypes: [EVERY_CREATURE_TYPE] }]),
+  phrase`all activated abilities of ${objects}`.to((of) => [{ kind: 'borrowAbilities', of }]),
 ]);
 
 /** A predicate that changes what its subject is (613.1). */
@@ -48,6 +50,9 @@ export const characteristic: Phrase<Changes> = rule<Changes>(() => [
   phrase`[each] get[s] ${listOf(scaledBoost, 'and')}`,
   phrase`[each|also] (has|have|gain|gains) ${listOf(possession, 'and')}`.to((each) => each.flat()),
   phrase`lose[s] ${listOf(loss, 'and')}`.to((each) => each.flat()),
+  phrase`can't have or gain ${listOf(keywordName, 'or')}`.to((each) =>
+    each.map((keyword) => ({ kind: 'removeAbilities', keyword, forGood: true })),
+  ),
   phrase`(is|are|'s|become|becomes|each become) [also] ${identity}`,
   phrase`(isn't|aren't|is no longer|'s not|is not) [a|an] ${cardType}`.to(({ name }) => [
     { kind: 'removeTypes', types: [name] },

@@ -1,3 +1,4 @@
+import type { Cost } from '@uhrwerk/engine/cards';
 import {
   all,
   cant,
@@ -8,8 +9,9 @@ import {
   type Requirement,
   type Restriction,
 } from '@uhrwerk/engine/cards';
+import { payment } from '../costs/parts.ts';
 import { listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { mana, noun, numeral, objects } from '../nouns/index.ts';
+import { aNoun, noun, numeral, objects } from '../nouns/index.ts';
 import { anyParty } from '../triggers/parties.ts';
 import type { Trait } from './traits.ts';
 
@@ -48,8 +50,13 @@ const creatures: Phrase<Ref> = rule(() => [
   objects,
 ]);
 
-const payer = rule(() => [phrase`unless (its controller|their controller|you) pay[s] ${mana}`]);
 const perCreature = phrase`for each (creature they control that's (attacking you|blocking)|of those creatures)`;
+
+const price: Phrase<readonly Cost[]> = rule(() => [
+  phrase`unless (its controller|their controller|you) ${payment} ${optional(perCreature)}`.to(
+    ([only, other], _, context) => (only && !other ? only : context.refuse('a choice of prices')),
+  ),
+]);
 
 const restriction: Phrase<Trait> = rule<Trait>(() => [
   map(actions, (each) => together(...each.map((action) => forbidding(action)))),
@@ -77,13 +84,11 @@ const always = phrase`[each combat|each turn] if able`;
 /** What creatures can't, must or may do in combat (508.1c, 508.1d, 509.1b, 509.1c). */
 export const combatTrait: Phrase<Trait> = rule<Trait>(() => [
   phrase`can't ${restriction}`,
-  phrase`can't ${restriction} ${payer} ${optional(perCreature)}`.to(
-    (trait, unlessPays, _, context): Trait =>
+  phrase`can't ${restriction} ${price}`.to(
+    (trait, unlessPays, context): Trait =>
       (subject) =>
         trait(subject).map((each) =>
-          each.kind === 'forbid' && !unlessPays.includes('X')
-            ? { ...each, unlessPays }
-            : context.refuse('a price for what'),
+          each.kind === 'forbid' ? { ...each, unlessPays } : context.refuse('a price for what'),
         ),
   ),
   phrase`can block only ${noun}`.to(({ filter }) => forbidding('block', all(non(filter)))),
@@ -93,6 +98,10 @@ export const combatTrait: Phrase<Trait> = rule<Trait>(() => [
   ),
   phrase`can block any number of creatures`.as(limiting('extraBlocks', ANY_NUMBER)),
   phrase`can attack as though (it|they) didn't have defender`.as(permitting('attackAsDefender')),
+  phrase`can attack as though (it|they) had haste`.as(permitting('attackAtOnce')),
+  phrase`attack[s] ${anyParty} ${always}`.to(({ ref }) => requiring('attack', ref)),
+  phrase`block[s] ${objects} ${always}`.to((attacker) => requiring('block', attacker)),
+  phrase`must be blocked by ${aNoun} ${always}`.to(({ filter }) => requiring('beBlocked', all(filter))),
   phrase`attack[s] ${always}`.as(requiring('attack')),
   phrase`block[s] ${always}`.as(requiring('block')),
   phrase`attack[s] or block[s] ${always}`.as(together(requiring('attack'), requiring('block'))),

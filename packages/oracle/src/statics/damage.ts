@@ -1,3 +1,4 @@
+import type { Replacement } from '@uhrwerk/engine/cards';
 import {
   all,
   bound,
@@ -16,19 +17,22 @@ import {
   later,
   type Meaning,
   map,
+  oneOf,
   optional,
   type Phrase,
   phrase,
   rule,
   withWords,
 } from '../language/index.ts';
-import { aNoun, duration, number, plus, recipients } from '../nouns/index.ts';
-import { damageKind } from '../triggers/object-events.ts';
+import { aNoun, condition, duration, number, numeral, plus, recipients } from '../nouns/index.ts';
+import { damageKind, soMuchDamage } from '../triggers/object-events.ts';
+import { both } from '../triggers/occurrence.ts';
 import { anyParty, located, objectParty, type Party } from '../triggers/parties.ts';
+import { period } from '../triggers/times.ts';
 import { type Replacing, scaled, untargeted } from './replacements.ts';
 
 /** Which damage a sentence is about. Its parts come in any order. */
-interface Damage extends Pick<EventPattern, 'subject' | 'source' | 'detail' | 'except'> {
+interface Damage extends Pick<EventPattern, 'subject' | 'source' | 'detail' | 'except' | 'if'> {
   readonly end?: Duration;
   readonly prelude?: readonly Effect[];
   /** "Dealt to and dealt by". */
@@ -77,6 +81,11 @@ const detail: Phrase<Damage> = rule<Damage>(() => [
   phrase`by ${dealer}`,
   phrase`to and dealt by ${objectParty}`.to(({ ref }) => ({ subject: ref, isMutual: true })),
   time,
+  map(period, (wanted) => ({ if: wanted })),
+  phrase`while ${later(condition)}`.to((meaning, context) => {
+    context.mention('eventSubject');
+    return { if: meaning(context) };
+  }),
 ]);
 
 const details: Phrase<Damage> = rule<Damage>(() => [
@@ -102,32 +111,34 @@ const wouldBeDealt: Phrase<Damage> = rule<Damage>(() => [
     if (rest.subject !== 'you') context.mention(rest.subject === 'self' ? 'self' : 'eventSubject', { sort: 'either' });
     return { ...kind, ...rest };
   }),
-  phrase`${dealer} would deal ${damageKind} ${optional(details)}`.to((by, kind, rest, context) => {
+  phrase`${dealer} would deal ${soMuchDamage} ${optional(details)}`.to((by, kind, rest, context) => {
     context.mention('eventSubject', { sort: 'either', nouns: ['creature', 'permanent'] });
     context.mention(by.source === 'self' ? 'self' : 'eventSource', { nouns: ['source'] });
     return { ...kind, ...by, ...rest };
   }),
 ]);
 
-function replacing(about: Damage, rewrite: Rewrite, context: Context, once?: true): Replacing {
+type Outcome = Pick<Replacement, 'rewrite' | 'afterwards'>;
+
+function replacing(about: Damage, outcome: Outcome, context: Context, once?: true): Replacing {
   const { end, prelude, isMutual, isToEach, ...parts } = about;
-  if (isToEach && ('shield' in rewrite || once)) context.refuse('a shield for each');
+  if (isToEach && ('shield' in outcome.rewrite || once)) context.refuse('a shield for each');
   const event: EventPattern = { type: 'damage', ...parts };
   const events = isMutual ? [event, { ...event, subject: undefined, source: parts.subject }] : [event];
-  return { effects: events.map((each) => ({ kind: 'replace', event: each, rewrite, once })), end, prelude };
+  return { effects: events.map((each) => ({ kind: 'replace', event: each, ...outcome, once })), end, prelude };
 }
 
 export const PREVENTED = 'prevented';
 
 /** 615.5. After a shield, only what speaks of the prevented damage belongs to it. */
-function withAftermath(rewrite: Prevent, meaning: Meaning<Effects> | undefined, context: Context): Prevent {
-  if (!meaning) return rewrite;
+function withAftermath(rewrite: Prevent, meaning: Meaning<Effects> | undefined, context: Context): Outcome {
+  if (!meaning) return { rewrite };
   const afterwards = context.aside(() => {
     context.mentions = [{ ref: 'eventSubject', done: PREVENTED, plural: true }, ...context.mentions];
     context.thatMuch = 'eventAmount';
     return untargeted(meaning, context);
   });
-  return { ...rewrite, afterwards };
+  return { rewrite, afterwards };
 }
 
 const aftermath: Phrase<Meaning<Effects>> = rule(() => [
@@ -143,10 +154,11 @@ const sequel: Phrase<Meaning<Effects>> = rule(() => [aftermath, phrase`[,] and $
 
 const sameVictim = phrase`[to (that permanent or player|that player or permanent|that creature|that player|it|you|that permanent|~)]`;
 
-const outcome: Phrase<Rewrite> = rule<Rewrite>(() => [
-  phrase`prevent (that|the) damage ${optional(sequel)}`.to((then, context) =>
-    withAftermath({ kind: 'prevent' }, then, context),
-  ),
+const change: Phrase<Rewrite> = rule<Rewrite>(() => [
+  phrase`prevent half that damage , rounded ${oneOf({ up: 'up', down: 'down' })}`.to((round) => ({
+    kind: 'prevent',
+    amount: { kind: 'quotient', of: 'eventAmount', by: 2, round },
+  })),
   phrase`prevent ${number} of that damage`.to((amount) => ({ kind: 'prevent', amount })),
   phrase`prevent all but ${number} of that damage`.to((kept) => ({
     kind: 'prevent',
@@ -172,6 +184,13 @@ const outcome: Phrase<Rewrite> = rule<Rewrite>(() => [
   }),
 ]);
 
+const outcome: Phrase<Outcome> = rule<Outcome>(() => [
+  phrase`prevent (that|the) damage ${optional(sequel)}`.to((then, context) =>
+    withAftermath({ kind: 'prevent' }, then, context),
+  ),
+  map(change, (rewrite) => ({ rewrite })),
+]);
+
 /** Prevention (615), redirection (614.9) and changes to the amount. */
 export const damageReplacement: Phrase<Replacing> = rule<Replacing>(() => [
   phrase`prevent all ${damage} ${optional(aftermath)}`.to((about, then, context) =>
@@ -181,10 +200,25 @@ export const damageReplacement: Phrase<Replacing> = rule<Replacing>(() => [
     replacing(about, withAftermath({ kind: 'prevent', shield }, then, context), context),
   ),
   phrase`all ${damage} is dealt to ${recipients} instead`.to((about, to, context) =>
-    replacing(about, { kind: 'redirect', to }, context),
+    replacing(about, { rewrite: { kind: 'redirect', to } }, context),
   ),
   phrase`the next ${number} ${damage} is dealt to ${recipients} instead`.to((shield, about, to, context) =>
-    replacing(about, { kind: 'redirect', to, shield }, context),
+    replacing(about, { rewrite: { kind: 'redirect', to, shield } }, context),
+  ),
+  phrase`damage that would reduce your life total to less than ${numeral} reduces it to ${numeral} instead`.to(
+    (_, least) => {
+      const spare = plus({ kind: 'life', of: 'you' }, -least);
+      const event: EventPattern = {
+        type: 'loseLife',
+        player: 'you',
+        through: ['damage', 'combat'],
+        if: both(
+          { kind: 'compare', amount: spare, atLeast: 0 },
+          { kind: 'compare', amount: 'eventAmount', atLeast: spare },
+        ),
+      };
+      return { effects: [{ kind: 'replace', event, rewrite: { kind: 'amount', amount: spare } }] };
+    },
   ),
   phrase`if ${wouldBeDealt} , ${outcome}`.to((about, rewrite, context) => replacing(about, rewrite, context)),
   phrase`the next time ${wouldBeDealt} , ${outcome}`.to((about, rewrite, context) =>

@@ -1,8 +1,10 @@
+import type { Effect } from '@uhrwerk/engine/cards';
 import {
   type Alteration,
   all,
   always,
   asLongAs,
+  bound,
   type Condition,
   type Effects,
   enters,
@@ -15,18 +17,32 @@ import {
   type StaticAbility,
   wasPaid,
 } from '@uhrwerk/engine/cards';
+import { payment } from '../costs/parts.ts';
 import { instructions } from '../effects/sentences.ts';
-import { type Context, later, listOf, map, optional, type Phrase, phrase, rule, withWords } from '../language/index.ts';
+import {
+  type Context,
+  later,
+  listOf,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+  series,
+  withWords,
+} from '../language/index.ts';
 import { grantedAbilities } from '../lines.ts';
 import { amount, condition, count, counterName, forEach, isCard, noun, objects, times } from '../nouns/index.ts';
 import { copyExceptions } from './copies.ts';
+import { identity, stillItsTypes } from './identity.ts';
+import { traits } from './traits.ts';
 
 type Alterations = readonly Alteration[];
 
 const onIt = phrase`on (it|them|him|her)`;
 
 const counters: Phrase<Alteration & { kind: 'enterWith' }> = rule(() => [
-  phrase`${count} [additional] ${counterName} counter[s]`.to((many, counter) => ({
+  phrase`${count} [additional|more] ${counterName} counter[s]`.to((many, counter) => ({
     kind: 'enterWith',
     counter,
     count: many,
@@ -34,6 +50,10 @@ const counters: Phrase<Alteration & { kind: 'enterWith' }> = rule(() => [
 ]);
 
 const withCounters: Phrase<Alterations> = rule<Alterations>(() => [
+  phrase`${counters} ${onIt} plus ${counters} ${onIt} ${forEach}`.to((fixed, _, more, __, per) => [
+    fixed,
+    { ...more, count: times(more.count, per) },
+  ]),
   phrase`${listOf(counters, 'and')} ${onIt} ${optional(forEach)}`.to((each, _, per = 1) =>
     each.map((one) => ({ ...one, count: times(one.count, per) })),
   ),
@@ -68,7 +88,15 @@ const subject: Phrase<Ref> = rule(() => [
 const ENTERING = 'entering';
 
 /** A sentence among the instructions after "as ~ enters". */
-export const entryClause: Phrase<Effects> = rule(() => [
+export const entryClause: Phrase<Effects> = rule<Effects>(() => [
+  phrase`${itself} becomes your choice of ${series(identity, 'or')}`.to((_, each, context) => {
+    if (!context.recall(({ done }) => done === ENTERING)) context.refuse('nothing is entering');
+    const options = each.map((changes): [string, Effects] => [
+      changes.flatMap((change) => (change.kind === 'setSize' ? `${change.power}/${change.toughness}` : [])).join(),
+      [{ kind: 'alter', rewrite: { kind: 'enterAs', changes: stillItsTypes(changes) } }],
+    ]);
+    return [{ kind: 'option', options: Object.fromEntries(options) }];
+  }),
   phrase`${itself} enters ${manner}`.to((_, each, context) =>
     context.recall(({ done }) => done === ENTERING)
       ? each.map((rewrite) => ({ kind: 'alter', rewrite }) as const)
@@ -103,6 +131,27 @@ export const entering: Phrase<readonly StaticAbility[]> = rule<readonly StaticAb
         ...each.map((rewrite) => replacing('self', rewrite, wanted)),
         asLongAs(wanted, modify('self', has(abilities))),
       ];
+    },
+  ),
+  phrase`${itself} enters with your choice of ${series(counters, 'or')} ${onIt}`.to((_, each) => {
+    const options = Object.fromEntries(each.map((rewrite) => [rewrite.counter, [{ kind: 'alter', rewrite } as const]]));
+    return [replacing('self', { kind: 'first', effects: [{ kind: 'option', options }] })];
+  }),
+  phrase`${itself} enters ${manner} and ${traits}`.to((_, each, trait) => [
+    ...each.map((rewrite) => replacing('self', rewrite)),
+    ...trait('self').map(always),
+  ]),
+  phrase`${itself} enters under the control of an opponent of your choice`.to((_, context) => {
+    const as = context.bind();
+    const rewrite: Alteration = { kind: 'enterUnder', player: bound(as) };
+    const choice: Effect = { kind: 'choose', among: 'opponents', count: 1, purpose: 'choose', as };
+    return [replacing('self', { kind: 'first', effects: [choice, { kind: 'alter', rewrite }] })];
+  }),
+  // It must be paid for, or it never arrives.
+  phrase`if ~ would enter, you may ${payment} instead . if you do, put ~ onto the battlefield . if you don't, put it into its owner's graveyard`.to(
+    (costs) => {
+      const no: Effects = [{ kind: 'alter', rewrite: { kind: 'moveTo', zone: 'graveyard' } }];
+      return [replacing('self', { kind: 'first', effects: [{ kind: 'pay', player: 'you', costs, no }] })];
     },
   ),
   phrase`${itself} escapes ${manner}`.to((_, each) =>

@@ -1,12 +1,14 @@
-import type { Ability, Condition, Continuous, StaticAbility, Zone } from '@uhrwerk/engine/cards';
+import type { Ability, Condition, Continuous, Ref, StaticAbility, Zone } from '@uhrwerk/engine/cards';
+import { all, union } from '@uhrwerk/engine/cards';
 import { type Context, later, map, type Phrase, phrase, rule, several, withWords } from '../language/index.ts';
-import { condition, not, whereX } from '../nouns/index.ts';
+import { condition, not, noun, whereX } from '../nouns/index.ts';
 import { both } from '../triggers/occurrence.ts';
 import { period } from '../triggers/times.ts';
 import { definition, isDefining } from './defining.ts';
 import { entering } from './entering.ts';
 import { stillItsTypes } from './identity.ts';
 import { replacement } from './replacements.ts';
+import { section } from './sections.ts';
 import { chapters, exertion } from './special.ts';
 import { statement } from './statement.ts';
 
@@ -18,6 +20,7 @@ type Statics = readonly StaticAbility[];
 function zoneOf(effect: Continuous): Zone | 'everywhere' | undefined {
   if (effect.kind === 'forbid' && effect.action === 'beCountered' && effect.subject === 'self') return 'stack';
   const isOwnFate = effect.kind === 'replace' && effect.event.type === 'move' && effect.event.subject === 'self';
+  if (isOwnFate && effect.event.detail === 'discard') return 'hand';
   return isOwnFate && !effect.event.from && effect.event.to !== 'battlefield' ? 'everywhere' : undefined;
 }
 
@@ -76,8 +79,23 @@ const sentence: Phrase<Statics> = rule<Statics>(() => [
   ]),
 ]);
 
+const OTHER_ZONES = ['library', 'hand', 'graveyard', 'exile', 'command', 'stack'] as const;
+
+const elsewhere: Phrase<Ref> = rule(() => [
+  phrase`${noun} and ${noun} that aren't on the battlefield`.to((spells, cards) =>
+    union(all(spells.filter), ...OTHER_ZONES.map((zone) => all(cards.filter, { zone }))),
+  ),
+]);
+
 const sentences: Phrase<Statics> = rule<Statics>(() => [
   map(several(sentence, '.'), (each) => each.flat()),
+  phrase`${sentence} . the same is true for ${elsewhere}`.to((said, others, context) =>
+    said.map(({ effect, ...ability }) =>
+      effect.kind === 'modify'
+        ? { ...ability, effect: { ...effect, affects: union(effect.affects, others) } }
+        : context.refuse('the same of what'),
+    ),
+  ),
   phrase`${sentence} . (it's|they're) still [a|an] (land|lands|enchantment|artifact|planeswalker)`.to(stillItsTypes),
 ]);
 
@@ -94,4 +112,8 @@ export const staticAbility: Phrase<readonly Ability[]> = rule<readonly Ability[]
   map(withWords(sentences), placed),
   chapters,
   exertion,
+  section,
+  phrase`if ~ is in your opening hand, you may begin the game with (it|him|her) on the battlefield`.as([
+    { kind: 'static', effect: { kind: 'permit', action: 'beginOnBattlefield', subject: 'self' }, zone: 'hand' },
+  ]),
 ]);

@@ -37,7 +37,14 @@ export const objectRule: Phrase<Trait> = rule<Trait>(() => [
     'become untapped': 'becomeUntapped',
     'have counters put on (it|them)': 'getCounters',
     transform: 'transform',
+    'be sacrificed': 'beSacrificed',
+    'enter the battlefield': 'enter',
   })}`.to((action) => forbidding(action)),
+  phrase`can't be ${oneOf({
+    equipped: { subtype: 'Equipment' },
+    enchanted: { subtype: 'Aura' },
+    'enchanted by other Auras': { subtype: 'Aura', not: { is: 'self' } },
+  })}`.to((filter) => forbidding('beAttached', all(filter))),
   phrase`can't be the target[s] of ${targeters}`.to((filter) => forbidding('beTargeted', all(filter))),
   phrase`(its|their) activated abilities can't be activated ${exceptMana}`.to(
     (abilities): Trait =>

@@ -1,16 +1,20 @@
+import type { Ability, Effects } from '@uhrwerk/engine/cards';
 import {
   all,
   aSpell,
   bound,
   type Continuous,
+  cant,
   described,
   type Filter,
   land,
   opponentsControl,
   type Ref,
+  until,
 } from '@uhrwerk/engine/cards';
-import { listOf, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
-import { noun, number, numeral, place, times, whose } from '../nouns/index.ts';
+import { keywords } from '../keywords/index.ts';
+import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { color, noun, number, numeral, place, players, times, whose } from '../nouns/index.ts';
 import { forbidding, limiting, permitting } from './combat.ts';
 import { cannotBeActivated, exceptMana } from './object-rules.ts';
 import { allOf, type Trait } from './traits.ts';
@@ -41,6 +45,8 @@ const deed: Phrase<Trait> = rule<Trait>(() => [
       'draw cards': 'draw',
       'play lands': 'playLand',
       'get counters': 'getCounters',
+      'lose life': 'loseLife',
+      'search libraries': 'search',
     }),
     (action) => forbidding(action),
   ),
@@ -49,6 +55,10 @@ const deed: Phrase<Trait> = rule<Trait>(() => [
     (filter, zones) => forbidding('cast', all(filter, { anyOf: zones.map((castFrom) => ({ castFrom })) })),
   ),
   phrase`cast more than ${numeral} ${spells} each turn`.to((most, filter) => atMostPerTurn('cast', most, filter)),
+  phrase`untap more than ${numeral} ${noun} during (your|their) untap step[s]`.to(
+    (amount, { filter }): Trait =>
+      (subject) => [{ kind: 'limit', action: 'mostUntaps', subject, amount, of: all(filter) }],
+  ),
   phrase`draw more than ${numeral} card[s] each turn`.to((most) => atMostPerTurn('draw', most)),
   phrase`activate abilities that aren't mana abilities`.as((subject: Ref) => [
     { ...cannotBeActivated(all({}), 'notMana'), subject },
@@ -80,6 +90,11 @@ const liberty: Phrase<Trait> = rule<Trait>(() => [
     permitting('castWithFlash', all(each.length === 1 ? (each[0] as Filter) : { anyOf: each })),
   ),
   phrase`${listOf(playing, 'and')} from ${source}`.to((each, from) => allOf(each.map((one) => one(from)))),
+  phrase`activate abilities of ${noun} as though those creatures had haste`.to(
+    ({ filter }): Trait =>
+      () =>
+        permitting('activateAtOnce')(all(filter)),
+  ),
   phrase`look at the top card of your library any time`.as(permitting('seeTop', 'you')),
 ]);
 
@@ -87,24 +102,50 @@ const revealing =
   (action: 'seeTop' | 'seeHand'): Trait =>
   (other) => [{ kind: 'permit', action, subject: 'players', other }];
 
-const skipped = oneOf({ draw: 'drawStep', upkeep: 'upkeepStep', untap: 'untapStep' });
+const skipped = oneOf({
+  'draw step[s]': 'drawStep',
+  'upkeep step[s]': 'upkeepStep',
+  'untap step[s]': 'untapStep',
+  'combat phase[s]': 'combatPhase',
+});
+
+/** "Skips their next turn", as an instruction. */
+export const skipping: Phrase<Effects> = rule(() => [
+  phrase`${optional(players)} skip[s] (your|their) next ${optional(numeral)} ${rule(() => [skipped, oneOf({ 'turn[s]': 'turn' })])}`.to(
+    (who = 'you', times = 1, action, context) => {
+      const as = context.bind();
+      const effects = Array.from({ length: Math.min(times, 20) }, () => until('skipped', cant(bound(as), action)));
+      return [{ kind: 'each', of: who, as, effects }];
+    },
+  ),
+]);
+
+/** The keywords that players can have (702.11c, 702.16b, 702.18a). */
+export const shielding =
+  (ability: Ability, context: Context): Trait =>
+  (subject) => {
+    if (ability.kind === 'protection') return permitting('protection', all(ability.from))(subject);
+    if (ability.keyword === 'shroud') return forbidding('beTargeted')(subject);
+    const isHexproof = ability.kind === 'keyword' && ability.keyword === 'hexproof' && subject === 'you';
+    return isHexproof ? [cant(subject, 'beTargeted', all(opponentsControl))] : context.refuse('a keyword on a player');
+  };
 
 /** One predicate about players. */
 export const playerTrait: Phrase<Trait> = rule<Trait>(() => [
   phrase`can't ${listOf(deed, 'or')}`.to(allOf),
   phrase`may ${liberty}`,
   phrase`(has|have) no maximum hand size`.as(permitting('keepAnyHand')),
-  phrase`(has|have|gain|gains) shroud`.as(forbidding('beTargeted')),
-  phrase`(has|have|gain|gains) hexproof`.to(
-    (context): Trait =>
-      (subject) =>
-        subject === 'you'
-          ? forbidding('beTargeted', all(opponentsControl))(subject)
-          : context.refuse("another player's hexproof"),
+  phrase`(has|have|gain|gains) ${keywords}`.to((abilities, context) =>
+    allOf(abilities.map((each) => shielding(each, context))),
+  ),
+  phrase`(don't|doesn't) lose the game for having 0 or less life`.as(forbidding('loseByLife')),
+  phrase`(don't|doesn't) lose unspent ${optional(color)} mana as steps and phases end`.to(
+    (mana): Trait =>
+      (subject) => [{ kind: 'forbid', action: 'loseMana', subject, mana }],
   ),
   phrase`play[s] with the top card of (your|their) (library|libraries) revealed`.as(revealing('seeTop')),
   phrase`play[s] with (your|their) hand[s] revealed`.as(revealing('seeHand')),
-  phrase`skip[s] (your|their) ${skipped} step[s]`.to((action) => forbidding(action)),
+  phrase`skip[s] (your|their) ${skipped}`.to((action) => forbidding(action)),
 ]);
 
 const handSize: Phrase<Trait> = rule<Trait>(() => [
@@ -117,6 +158,7 @@ const handSize: Phrase<Trait> = rule<Trait>(() => [
 /** Whole clauses about players, whose subject is no player. */
 export const playerClause: Phrase<readonly Continuous[]> = rule(() => [
   phrase`${whose} maximum hand size is ${handSize}`.to((player, trait) => trait(player)),
-  phrase`skip your ${skipped} step`.to((action) => forbidding(action)('you')),
+  phrase`${whose} life total can't change`.to((player) => [cant(player, 'gainLife'), cant(player, 'loseLife')]),
+  phrase`skip your ${skipped}`.to((action) => forbidding(action)('you')),
   phrase`play with the top card of your library revealed`.as(revealing('seeTop')('you')),
 ]);

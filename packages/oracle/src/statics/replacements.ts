@@ -1,15 +1,16 @@
+import type { Filter } from '@uhrwerk/engine/cards';
 import {
   type Amount,
-  all,
   type Duration,
   type Effect,
   type Effects,
   type EventPattern,
+  enters,
+  putCounters,
   type Replacement,
-  type Rewrite,
   until,
 } from '@uhrwerk/engine/cards';
-import { instructions } from '../effects/sentences.ts';
+import { furtherInstructions, instructions } from '../effects/sentences.ts';
 import {
   type Context,
   later,
@@ -21,10 +22,13 @@ import {
   phrase,
   rule,
 } from '../language/index.ts';
-import { condition, counterName, duration, isCard, numeral, plus, times } from '../nouns/index.ts';
-import { anyParty, mentionAs, objectParty, type Party, playerParty } from '../triggers/parties.ts';
+import { condition, counterName, duration, isCard, noun, numeral, plus, times } from '../nouns/index.ts';
+import { anyParty, located, mentionAs, objectParty, type Party, playerParty } from '../triggers/parties.ts';
+import { FIRST_DRAW } from '../triggers/player-events.ts';
+import { period } from '../triggers/times.ts';
 import { journey, moveOf } from '../triggers/zone-changes.ts';
 import { damageReplacement } from './damage.ts';
+import { skipping } from './player-rules.ts';
 
 /** Replacement effects, and how long they last if the sentence says so. */
 export interface Replacing {
@@ -47,10 +51,23 @@ const fate: Phrase<Fate> = rule<Fate>(() => [
       subject.ref.kind === 'all';
     return moveOf(subject.ref, way(isPermanent));
   }),
+  phrase`enter`.as(({ ref }: Party) => enters(ref)),
+  phrase`enter and it wasn't cast`.as(
+    ({ ref }: Party): EventPattern => ({ ...enters(ref), except: { detail: 'resolve' } }),
+  ),
   phrase`be destroyed`.as(({ ref }: Party) => ({ type: 'destroy', subject: ref }) as const),
 ]);
 
-const deed = oneOf({ 'draw a card': 'draw', 'gain life': 'gainLife', 'lose life': 'loseLife' });
+const deed = oneOf<EventPattern>({
+  'draw a card': { type: 'draw' },
+  'draw a card except the first one (you|they) draw in each of (your|their) draw steps': {
+    type: 'draw',
+    except: FIRST_DRAW,
+  },
+  'gain life': { type: 'gainLife' },
+  'lose life': { type: 'loseLife' },
+  'lose the game': { type: 'lose' },
+});
 
 /** The event between "if" and the comma. */
 const would: Phrase<EventPattern> = rule<EventPattern>(() => [
@@ -58,28 +75,42 @@ const would: Phrase<EventPattern> = rule<EventPattern>(() => [
     mentionAs(context, 'eventSubject', { ...subject, plural: false });
     return pattern(subject);
   }),
-  phrase`${playerParty} would ${deed}`.to((who, type, context) => {
+  phrase`${playerParty} would ${deed}`.to((who, pattern, context) => {
     mentionAs(context, 'eventPlayer', who);
     context.thatMuch = 'eventAmount';
-    return { type, player: who.ref };
+    return { ...pattern, player: who.ref };
+  }),
+  phrase`a spell or ability an opponent controls causes you to discard ~`.to((context) => {
+    context.mention('self');
+    return { type: 'move', subject: 'self', detail: 'discard', by: 'opponents', through: ['effect'] };
   }),
 ]);
 
 const wouldWhile: Phrase<EventPattern> = rule(() => [
   would,
   phrase`${would} while ${condition}`.to((pattern, wanted) => ({ ...pattern, if: wanted })),
+  phrase`${would} ${period}`.to((pattern, wanted) => ({ ...pattern, if: wanted })),
 ]);
 
+type Outcome = Pick<Replacement, 'rewrite' | 'afterwards'>;
+
 /** A move of the event's own subject to another zone is still the same event: a discarded card is discarded. */
-function rewriteOf(effects: Effects, { type, subject }: EventPattern): Rewrite {
-  const [only, another] = effects;
-  if (only?.kind === 'may' && !another && !only.no)
-    return { kind: 'first', effects: [{ ...only, yes: [...only.yes, { kind: 'alter' }] }] };
-  if (type !== 'move' || only?.kind !== 'move' || another) return { kind: 'instead', effects };
-  const { what, to, bottom, kind, as, ...rest } = only;
+function outcomeOf(effects: Effects, { type, subject }: EventPattern): Outcome {
+  const [first, ...rest] = effects.filter(({ kind }) => kind !== 'reveal' || type !== 'move');
+  if (first?.kind === 'may' && rest.length === 0 && !first.no)
+    return { rewrite: { kind: 'first', effects: [{ ...first, yes: [...first.yes, { kind: 'alter' }] }] } };
+  const otherwise: Outcome = { rewrite: { kind: 'instead', effects } };
+  if (type !== 'move' || first?.kind !== 'move') return otherwise;
+  const { what, to, bottom, kind, as, link, shuffle, counters = {}, ...more } = first;
   const isSame = what === 'eventSubject' || what === subject;
-  const isPlain = Object.values(rest).every((value) => value === undefined) && to !== 'battlefield';
-  return isSame && isPlain ? { kind: 'moveTo', zone: to, bottom } : { kind: 'instead', effects };
+  if (!isSame || Object.values(more).some((value) => value !== undefined)) return otherwise;
+  const afterwards: Effects = [
+    ...Object.entries(counters).map(([counter, count]) => putCounters(count, counter, what)),
+    ...(shuffle ? [{ kind: 'shuffle', player: { kind: 'owner', of: what } } as const] : []),
+    ...(as && JSON.stringify(rest).includes(`"${as}"`) ? [{ kind: 'remember', what, as } as const] : []),
+    ...rest,
+  ];
+  return { rewrite: { kind: 'moveTo', zone: to, bottom, link }, ...(afterwards.length > 0 && { afterwards }) };
 }
 
 /** Instructions that are carried out without the stack, and so have no targets. */
@@ -93,6 +124,15 @@ const ofPuttingIt = phrase`[of putting it (anywhere else|into your graveyard|int
 const instead: Phrase<Meaning<Effects>> = rule(() => [
   phrase`instead ${later(instructions)}`,
   phrase`${later(instructions)} instead ${ofPuttingIt}`,
+  phrase`${later(instructions)} instead ${ofPuttingIt} (.|and) ${later(furtherInstructions)}`.to(
+    (first, _, further) => (context: Context) => {
+      const before = first(context);
+      return further(context)([before]).flat();
+    },
+  ),
+  phrase`(skip that draw|that player skips that draw|they skip that draw|that player gains no life|you gain no life) instead`.as(
+    (): Effects => [],
+  ),
   phrase`(regenerate it|regenerate ~)`.as((): Effects => [{ kind: 'heal', what: 'eventSubject' }]),
 ]);
 
@@ -113,27 +153,52 @@ const byAmount = (event: EventPattern, amount: Amount): Replacement => ({
   rewrite: { kind: 'amount', amount },
 });
 
-const moreCounters = rule(() => [scaled(phrase`of each of those kinds of counters`)]);
 const counterWords = rule(() => [phrase`[of those|of each of those kinds of] ${optional(counterName)} counter[s]`]);
-const recipient = phrase`(it|~|that creature|that permanent|that permanent or player)`;
-const moreTokens = rule(() => [phrase`${scaled(phrase`of those tokens`)}`]);
+const moreCounters = rule(() => [scaled(counterWords), phrase`${scaled(counterWords)} ${counterWords}`]);
+const recipient = phrase`(it|them|~|that creature|that permanent|that permanent or player)`;
+const moreTokens = rule(() => [scaled(phrase`of those tokens`)]);
+const someCounters = rule(() => [phrase`one or more ${optional(counterName)} counters`]);
+
+const someTokens: Phrase<Filter | undefined> = rule(() => [
+  phrase`one or more ${noun}`.to(({ filter, nouns }, context) => {
+    if (!nouns.includes('token')) context.refuse('no tokens');
+    return nouns.length > 1 ? filter : undefined;
+  }),
+]);
+
+const creation: Phrase<EventPattern> = rule<EventPattern>(() => [
+  phrase`${someTokens} would be created ${optional(phrase`under your control`.as('you'))}`.to((token, player) => ({
+    type: 'create',
+    token,
+    player,
+  })),
+  phrase`an effect would create ${someTokens} under your control`.to((token) => ({
+    type: 'create',
+    token,
+    player: 'you',
+  })),
+  phrase`you would create ${someTokens}`.to((token) => ({ type: 'create', token, player: 'you' })),
+]);
 
 const ofAmounts: Phrase<Replacement> = rule<Replacement>(() => [
-  phrase`if ${playerParty} would gain life, (you|they|that player) gain[s] ${scaled(phrase`life`)} instead`.to(
-    ({ ref }, amount) => byAmount({ type: 'gainLife', player: ref }, amount),
+  phrase`if ${playerParty} would ${oneOf({ gain: 'gainLife', lose: 'loseLife' })} life ${optional(period)} , (you|they|that player) (gain|gains|lose|loses) ${scaled(phrase`life`)} instead`.to(
+    ({ ref }, type, during, amount) => byAmount({ type, player: ref, if: during }, amount),
   ),
-  phrase`if one or more ${optional(counterName)} counters would be put on ${anyParty} , ${moreCounters} ${counterWords} are put on ${recipient} instead`.to(
-    (detail, { ref }, amount) => byAmount({ type: 'addCounters', subject: ref, detail }, amount),
+  phrase`if ${someCounters} would be put on ${anyParty} , ${moreCounters} are put on ${recipient} instead`.to(
+    (detail, party, amount) => byAmount({ type: 'addCounters', subject: located(party), detail }, amount),
   ),
-  phrase`if an effect would put one or more counters on ${anyParty} , it puts ${moreCounters} ${counterWords} on ${recipient} instead`.to(
-    ({ ref }, amount) => byAmount({ type: 'addCounters', subject: ref, source: all({}) }, amount),
+  phrase`if an effect would put ${someCounters} on ${anyParty} , it puts ${moreCounters} on ${recipient} instead`.to(
+    (detail, party, amount) =>
+      byAmount({ type: 'addCounters', subject: located(party), detail, through: ['effect', 'damage'] }, amount),
   ),
-  phrase`if one or more tokens would be created under your control, ${moreTokens} are created instead`.to((amount) =>
-    byAmount({ type: 'create', player: 'you' }, amount),
+  phrase`if ${playerParty} would put ${someCounters} on ${anyParty} , [you|they] put ${moreCounters} on ${recipient} instead`.to(
+    (who, detail, party, amount) =>
+      byAmount({ type: 'addCounters', subject: located(party), detail, by: who.ref }, amount),
   ),
-  phrase`if an effect would create one or more tokens under your control, it creates ${moreTokens} instead`.to(
-    (amount) => byAmount({ type: 'create', player: 'you' }, amount),
+  phrase`if you would get one or more ${oneOf({ counters: undefined, '{E}': 'energy' })} , you get ${scaled(counterWords)} [{E}|of each of those kinds of counters] instead`.to(
+    (detail, amount) => byAmount({ type: 'addCounters', subject: 'you', detail }, amount),
   ),
+  phrase`if ${creation} , [instead] [it creates|create] ${moreTokens} [are created] [instead]`.to(byAmount),
 ]);
 
 const replacing: Phrase<Replacing> = rule<Replacing>(() => [
@@ -143,9 +208,9 @@ const replacing: Phrase<Replacing> = rule<Replacing>(() => [
     (once, happening, end, meaning, context) => {
       const { mentions, thatMuch } = context;
       const event = happening(context);
-      const rewrite = rewriteOf(untargeted(meaning, context), event);
+      const outcome = outcomeOf(untargeted(meaning, context), event);
       Object.assign(context, { mentions, thatMuch });
-      return { effects: [{ kind: 'replace', event, rewrite, once }], end };
+      return { effects: [{ kind: 'replace', event, ...outcome, once }], end };
     },
   ),
 ]);
@@ -166,6 +231,7 @@ const lasting = ({ effects, prelude = [] }: Replacing, end: Duration): Effects =
 
 /** The same as an instruction. */
 export const timedReplacement: Phrase<Effects> = rule(() => [
+  skipping,
   map(replacing, (said, context) => lasting(said, said.end ?? context.refuse('a replacement without a duration'))),
   phrase`${duration} , ${replacing}`.to((end, said) => lasting(said, end)),
 ]);

@@ -1,9 +1,37 @@
-import { all, bound, type Continuous, cant, controlledBy, modify, type Ref } from '@uhrwerk/engine/cards';
-import { type Context, later, listOf, type Meaning, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
-import { aNoun, noun, objects, players, whoseObject } from '../nouns/index.ts';
+import type { EventPattern, Filter } from '@uhrwerk/engine/cards';
+import {
+  all,
+  attacks,
+  bound,
+  type Continuous,
+  cant,
+  controlledBy,
+  described,
+  dies,
+  enters,
+  has,
+  modify,
+  permanent,
+  type Ref,
+  youControl,
+} from '@uhrwerk/engine/cards';
+import { keywords } from '../keywords/index.ts';
+import {
+  type Context,
+  later,
+  listOf,
+  type Meaning,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+} from '../language/index.ts';
+import { aNoun, noun, numeral, objects, players, whoseObject } from '../nouns/index.ts';
+import { filterOf, objectParty } from '../triggers/parties.ts';
 import { lure, permitting } from './combat.ts';
 import { cannotBeActivated, exceptMana } from './object-rules.ts';
-import { playerClause, playerTrait } from './player-rules.ts';
+import { playerClause, playerTrait, shielding } from './player-rules.ts';
 import { allOf, type Trait, traits } from './traits.ts';
 
 type Said = readonly Continuous[];
@@ -22,7 +50,24 @@ function saidOf(subject: Meaning<Ref>, predicate: Meaning<Trait>, context: Conte
   return isAstray ? context.refuse('a rule about each of them') : said;
 }
 
-const ownAbilities = (sources: Ref, other?: Ref): Said => permitting('triggerAgain', other)(sources);
+const again = (sources: Filter, on?: readonly EventPattern[]): Said => [
+  { kind: 'permit', action: 'triggerAgain', subject: all(sources), on },
+];
+
+const participle = oneOf<readonly ((subject: Ref) => EventPattern)[]>({
+  entering: [enters],
+  dying: [dies],
+  attacking: [attacks],
+  'entering or attacking': [enters, attacks],
+  'entering or leaving the battlefield': [enters, (subject) => ({ type: 'move', subject, from: 'battlefield' })],
+});
+
+const crowd = oneOf({
+  'attack each combat': { action: 'mostAttacks', subject: 'players' },
+  'attack you each combat': { action: 'mostAttacking', subject: 'you' },
+  'attack ~ each combat': { action: 'mostAttacking', subject: 'self' },
+  'block each combat': { action: 'mostBlocks', subject: 'players' },
+});
 
 const hushed = oneOf({
   entering: ['triggerOnEntering'],
@@ -59,12 +104,27 @@ const clause: Phrase<Said> = rule<Said>(() => [
   phrase`${noun} ${hushed} don't cause abilities to trigger`.to(({ filter }, actions) =>
     actions.map((action) => cant(all({}), action, all(filter))),
   ),
-  phrase`if ${aNoun} entering causes a triggered ability of ${aNoun} to trigger, that ability triggers an additional time`.to(
-    (entering, sources) => ownAbilities(all(sources.filter), all(entering.filter)),
+  phrase`if ${aNoun} ${participle} causes a triggered ability of ${aNoun} to trigger, that ability triggers an additional time`.to(
+    ({ filter }, events, sources) =>
+      again(
+        sources.filter,
+        events.map((event) => event(all(filter))),
+      ),
   ),
-  phrase`if (a triggered|an) ability of ${aNoun} triggers, (that ability|it) triggers an additional time`.to(
-    ({ filter }) => ownAbilities(all(filter, { zone: 'battlefield' })),
+  phrase`if (a triggered|an) ability of ${objectParty} triggers, (that ability|it) triggers an additional time`.to(
+    (sources) => again(described(filterOf(sources), permanent)),
   ),
+  phrase`no more than ${numeral} creature[s] can ${crowd}`.to((amount, limit) => [{ kind: 'limit', ...limit, amount }]),
+  phrase`the " legend rule " doesn't apply ${optional(phrase`to ${objects}`)}`.to((what = all({})) =>
+    permitting('ignoreLegendRule')(what),
+  ),
+  phrase`spells and abilities your opponents control can't cause you to sacrifice permanents`.as([
+    cant(all(youControl), 'beSacrificed', 'opponents'),
+  ]),
+  phrase`you and ${objects} (have|gain) ${later(keywords)}`.to((what, meaning, context) => [
+    modify(what, has(meaning(context))),
+    ...allOf(meaning(context).map((each) => shielding(each, context)))('you'),
+  ]),
 ]);
 
 /** A whole clause without a duration. With "this turn" or "until end of turn" it is an instruction too. */

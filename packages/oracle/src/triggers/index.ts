@@ -1,25 +1,43 @@
+import type { Effect } from '@uhrwerk/engine/cards';
 import {
   type Ability,
   type Condition,
+  is,
+  onlyIf,
   type Ref,
   type TriggeredAbility,
   timeChangesTo,
   type Zone,
 } from '@uhrwerk/engine/cards';
 import { body } from '../effects/body.ts';
-import { type Context, map, oneOf, optional, type Phrase, phrase, rule, withWords } from '../language/index.ts';
+import type { Meaning } from '../language/index.ts';
+import {
+  type Context,
+  later,
+  map,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+  series,
+  withWords,
+} from '../language/index.ts';
 import { condition } from '../nouns/index.ts';
 import { objectEvent } from './object-events.ts';
-import { anyOfThem, narrowedBy, type TriggerCondition, whileTrue } from './occurrence.ts';
+import type { Occurrence } from './occurrence.ts';
+import { anyOfThem, both, each, narrowedBy, type TriggerCondition, whileTrue } from './occurrence.ts';
+import { passiveEvent } from './passive-events.ts';
 import { playerEvent } from './player-events.ts';
 import { moment } from './steps.ts';
 import { period } from './times.ts';
 
 export type { TriggerCondition };
 
-const bareEvent: Phrase<TriggerCondition> = rule<TriggerCondition>(() => [
+const bareEvent: Phrase<Occurrence> = rule<Occurrence>(() => [
   objectEvent,
   playerEvent,
+  passiveEvent,
   phrase`day becomes night or night becomes day`.as({ on: [timeChangesTo('Night'), timeChangesTo('Day')] }),
 ]);
 
@@ -32,12 +50,13 @@ const circumstance: Phrase<Condition> = rule<Condition>(() => [
   })),
 ]);
 
-const firstTime = (trigger: TriggerCondition, context: Context): TriggerCondition =>
-  trigger.on.length > 1
+/** They are counted for each player, or else for each object. */
+const firstTime = (trigger: Occurrence, context: Context): Occurrence =>
+  trigger.on.length > 1 || trigger.apart || (trigger.batched === true && !trigger.on[0]?.player)
     ? context.refuse('the first of several kinds of event')
     : narrowedBy(trigger, (pattern) => ({ ...pattern, nth: 1 }));
 
-const event: Phrase<TriggerCondition> = rule(() => [
+const event: Phrase<Occurrence> = rule(() => [
   bareEvent,
   phrase`${bareEvent} ${circumstance}`.to(whileTrue),
   phrase`${bareEvent} for the first time each turn`.to(firstTime),
@@ -46,36 +65,79 @@ const event: Phrase<TriggerCondition> = rule(() => [
   ),
 ]);
 
-/** From "when", "whenever" or "at" to the comma. It mentions the parts of the event. Delayed triggers use it too. */
-export const triggerCondition: Phrase<TriggerCondition> = rule<TriggerCondition>(() => [
+/** After several events, pronouns stand only for what all of them have mentioned. */
+function alternatives(meanings: readonly Meaning<Occurrence>[], context: Context): Occurrence {
+  const { mentions: before } = context;
+  const read = meanings.map((meaning) => {
+    context.mentions = before.concat(context.mentions.filter(({ ref }) => ref === 'self'));
+    return { occurrence: meaning(context), mentions: context.mentions, thatMuch: context.thatMuch };
+  });
+  context.mentions = read
+    .flatMap(({ mentions }) => mentions)
+    .filter(({ ref }) => ref === 'self' || read.every(({ mentions }) => mentions.some((other) => other.ref === ref)));
+  return anyOfThem(read.map(({ occurrence }) => occurrence));
+}
+
+const occurrence: Phrase<Occurrence> = rule<Occurrence>(() => [
   phrase`(when|whenever) ${event}`,
-  phrase`(when|whenever) ${event} or ${event}`.to((first, second, context) => {
-    context.mentions = context.mentions.filter(({ ref }) => ref === 'self');
-    return anyOfThem([first, second]) ?? context.refuse('events that do not go together');
-  }),
+  phrase`(when|whenever) ${series(later(event), 'or')}`.to(alternatives),
   phrase`at ${moment}`.to((on) => ({ on })),
 ]);
 
-/** One ability may have several conditions (603.1b). Where they cannot be one here, it becomes one for each. */
-const triggerConditions: Phrase<readonly TriggerCondition[]> = rule<readonly TriggerCondition[]>(() => [
-  map(triggerCondition, (only) => [only]),
-  phrase`${triggerCondition} (and|or) ${triggerCondition}`.to((first, second, context) => {
-    context.mentions = context.mentions.filter(({ ref }) => ref === 'self');
-    const either = anyOfThem([first, second]);
-    return either ? [either] : [first, second];
-  }),
+/** From "when", "whenever" or "at" to the comma, for a delayed trigger. It mentions the parts of the event. */
+export const triggerCondition: Phrase<TriggerCondition> = rule(() => [
+  map(occurrence, (read, context) => (read.apart ? context.refuse('events that do not go together') : read)),
+]);
+
+const occurrences: Phrase<Occurrence> = rule<Occurrence>(() => [
+  occurrence,
+  map(series(later(occurrence), '(and|or)'), alternatives),
   // 603.8. What a player or an object did is no state.
-  phrase`when ${withWords(condition)}`.to(({ value: state, words }, context) =>
-    words.some((word) => /^(?:turn|was|were|'ve|cast)$/.test(word)) ? context.refuse('no state') : [{ on: [], state }],
+  phrase`(when|whenever) ${withWords(condition)}`.to(({ value: state, words }, context) =>
+    words.some((word) => /^(?:turn|was|were|.*'ve|cast|attacks?|blocks?)$/.test(word))
+      ? context.refuse('no state')
+      : { on: [], state },
   ),
 ]);
 
-const limit = optional(phrase`. this ability triggers only once each turn`.as(true));
+type Limit = (ability: TriggeredAbility, context: Context) => TriggeredAbility;
+
+const USED = 'used';
+const isUnused = is('self', { not: { marked: USED } });
+
+/** 603.2h. */
+const onceEachTurn: Limit = (ability, context) => {
+  const [first, ...rest] = 'effects' in ability.body ? ability.body.effects : [];
+  if (first?.kind !== 'may' && first?.kind !== 'pay') return context.refuse('once each turn, with no choice');
+  const noted: Effect = { kind: 'mark', what: 'self', mark: USED, thisTurn: true };
+  const effects = [onlyIf(isUnused, { ...first, yes: [noted, ...(first.yes ?? [])] }, ...rest)];
+  return { ...narrowedToUnused(ability), body: { ...ability.body, effects } };
+};
+
+const narrowedToUnused = (ability: TriggeredAbility): TriggeredAbility => ({
+  ...ability,
+  on: whileTrue({ on: ability.on }, isUnused).on,
+});
+
+const limit: Phrase<Limit> = oneOf<Limit>({
+  '. this ability triggers only once each turn': (ability) => ({ ...ability, oncePerTurn: true }),
+  '. do this only once each turn': onceEachTurn,
+});
+
+const proviso: Phrase<(trigger: TriggerCondition) => TriggerCondition> = rule(() => [
+  phrase`if it isn't a mana ability ,`.as((trigger: TriggerCondition) =>
+    narrowedBy(trigger, (pattern) => ({ ...pattern, except: { detail: 'mana' } })),
+  ),
+  phrase`if ${condition} ,`.to((wanted) => (trigger: TriggerCondition) => ({
+    ...trigger,
+    condition: both(trigger.condition, wanted),
+  })),
+]);
 
 /** 113.6m, 113.6b: an ability that takes its card out of a zone, or asks for it there, works in that zone. */
 const ELSEWHERE: readonly (readonly [RegExp, Zone])[] = [
   [/~ (?:from|is in|in) your graveyard/, 'graveyard'],
-  [/~ (?:from exile|is (?:exiled|suspended|in exile))/, 'exile'],
+  [/~ (?:from exile|(?:is|while it 's) (?:exiled|suspended|in exile))/, 'exile'],
   [/~ (?:from|is in) your hand/, 'hand'],
 ];
 
@@ -93,12 +155,14 @@ function isItself(subject: Ref | undefined): boolean {
 export const triggeredAbility: Phrase<readonly Ability[]> = rule(() => [
   map(
     withWords(
-      phrase`${triggerConditions} , ${optional(phrase`if ${condition} ,`)} ${body} ${limit}`.to(
-        (triggers, condition, body, oncePerTurn, context) => {
-          if (oncePerTurn && triggers.length > 1) context.refuse('one limit for two abilities');
-          return triggers.map(
-            (trigger): TriggeredAbility => ({ kind: 'triggered', ...trigger, condition, body, oncePerTurn }),
-          );
+      phrase`${occurrences} , ${optional(proviso)} ${body} ${optional(limit)}`.to(
+        (read, provided, body, limited, context) => {
+          if (read.once) context.refuse('a delayed trigger by itself');
+          if (limited && read.apart) context.refuse('one limit for two abilities');
+          return each(read).map((trigger) => {
+            const ability: TriggeredAbility = { kind: 'triggered', ...(provided?.(trigger) ?? trigger), body };
+            return limited?.(ability, context) ?? ability;
+          });
         },
       ),
     ),

@@ -7,48 +7,20 @@ import {
   dies,
   type EventPattern,
   enters,
+  exists,
   is,
   numberOf,
   type Ref,
   tapped,
   untapped,
 } from '@uhrwerk/engine/cards';
-import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { anyPlayer, comparison, counterName, isCard, noun, numeral } from '../nouns/index.ts';
-import { anyOfThem, type TriggerCondition } from './occurrence.ts';
-import { anyParty, filterOf, located, mentionAs, objectParty, type Party, type Role } from './parties.ts';
+import { listOf, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
+import { aNoun, anyPlayer, comparison, isCard, noun, numeral } from '../nouns/index.ts';
+import { keywordVerb } from './keyword-events.ts';
+import type { Occurrence } from './occurrence.ts';
+import { anyParty, located, mentionAs, objectParty } from './parties.ts';
+import { of, oncePer, plain, said, type Verb, withAmount, withOther } from './verbs.ts';
 import { journey, moveOf, somePlace } from './zone-changes.ts';
-
-/** What a verb says of its subject, which is the event's unless `role` says otherwise. */
-type Verb = (subject: Party, context: Context) => TriggerCondition & { readonly role?: Role };
-
-const plain =
-  (pattern: (subject: Ref) => EventPattern): Verb =>
-  ({ ref, plural }) => ({ on: [pattern(ref)], batched: plural || undefined });
-
-const of = (type: EventPattern['type'], parts?: Omit<EventPattern, 'type'>): Verb =>
-  plain((subject) => ({ type, subject, ...parts }));
-
-const keyword = (detail: string): Verb => of('keyword', { detail });
-
-/** The verb has an object, which is this part of the event. */
-const withOther =
-  (role: Role, other: Party, verb: Verb): Verb =>
-  (subject, context) => {
-    mentionAs(context, role, other);
-    return verb(subject, context);
-  };
-
-const withAmount =
-  (verb: Verb): Verb =>
-  (subject, context) => {
-    context.thatMuch = 'eventAmount';
-    return verb(subject, context);
-  };
-
-const oncePer =
-  (part: 'subject' | 'source', verb: Verb): Verb =>
-  (subject, context) => ({ ...verb(subject, context), batched: subject.plural || part });
 
 const alone = (status: typeof attacking): Condition => ({ kind: 'compare', amount: numberOf(all(status)), equals: 1 });
 
@@ -62,6 +34,13 @@ const zoneChange: Phrase<Verb> = rule<Verb>(() => [
   phrase`enter[s] from ${somePlace}`.to(({ zone, owner }) =>
     plain((subject) => moveOf(subject, { from: zone, to: 'battlefield', owner })),
   ),
+  phrase`enter[s] from anywhere other than ${somePlace}`.to(({ zone }) =>
+    of('move', { to: 'battlefield', except: { from: zone } }),
+  ),
+  phrase`enter[s] without being played`.as(of('move', { to: 'battlefield', except: { detail: 'play' } })),
+  phrase`(is|are) exiled from the battlefield`.as(of('move', { from: 'battlefield', to: 'exile' })),
+  phrase`(is|are) sacrificed`.as(of('move', { detail: 'sacrifice' })),
+  phrase`(is|are) destroyed`.as(of('destroy')),
   phrase`die[s]`.as(plain(dies)),
   phrase`leave[s] ${somePlace}`.to(
     ({ zone, owner }): Verb =>
@@ -120,6 +99,19 @@ const combat: Phrase<Verb> = rule<Verb>(() => [
         };
       },
   ),
+  phrase`block[s] ${numeral} or more creatures`.to((atLeast) =>
+    oncePer(
+      'subject',
+      of('block', { if: { kind: 'compare', amount: numberOf({ kind: 'blockedBy', of: 'eventSubject' }), atLeast } }),
+    ),
+  ),
+  phrase`become[s] blocked by ${numeral} or more creatures`.to((atLeast) =>
+    of('blocked', { if: { kind: 'compare', amount: numberOf({ kind: 'blockersOf', of: 'eventSubject' }), atLeast } }),
+  ),
+  phrase`attack[s] a player alone`.as(of('attack', { source: 'players', if: alone(attacking) })),
+  phrase`and ${aNoun} attack`.to(({ filter }) =>
+    of('attack', { if: exists(all(filter, attacking, { not: { is: 'eventSubject' } })) }),
+  ),
   phrase`become[s] blocked`.as(of('blocked')),
   phrase`become[s] blocked by ${objectParty}`.to(
     (other): Verb =>
@@ -139,7 +131,7 @@ export const damageKind: Phrase<Kind> = oneOf<Kind>({
   'noncombat damage': { except: { detail: 'combat' } },
 });
 
-const soMuchDamage: Phrase<Kind & Pick<EventPattern, 'if'>> = rule(() => [
+export const soMuchDamage: Phrase<Kind & Pick<EventPattern, 'if'>> = rule(() => [
   damageKind,
   phrase`${comparison} ${damageKind}`.to((wanted, kind) => ({
     ...kind,
@@ -167,6 +159,13 @@ const damage: Phrase<Verb> = rule<Verb>(() => [
     ),
   ),
   phrase`(is|are) dealt ${damageKind}`.to((kind) => withAmount(oncePer('subject', of('damage', kind)))),
+  phrase`(is|are) dealt ${comparison} ${damageKind}`.to(
+    (wanted, kind): Verb =>
+      (subject, context) => ({
+        ...withAmount(oncePer('subject', of('damage', kind)))(subject, context),
+        condition: { kind: 'compare', amount: 'eventAmount', ...wanted },
+      }),
+  ),
   phrase`(is|are) dealt ${damageKind} by ${objectParty}`.to((kind, source) =>
     withAmount(withOther('eventSource', source, of('damage', { ...kind, source: located(source) }))),
   ),
@@ -188,30 +187,16 @@ const status: Phrase<Verb> = rule<Verb>(() => [
   phrase`become[s] attached to ${objectParty}`.to((host) =>
     withOther('eventSource', host, of('attach', { source: host.ref })),
   ),
-  phrase`(is|are) turned face up`.as(keyword('turnFaceUp')),
+  phrase`transforms into ${aNoun}`.to(({ filter }) => of('transform', { if: is('eventSubject', filter) })),
+  phrase`(is|are) countered`.as(of('counter')),
 ]);
 
-const verb: Phrase<Verb> = rule(() => [zoneChange, combat, damage, status]);
-
-/** The subject comes last, so that "it" finds it, but leaves "that creature" to another creature. */
-function said(subject: Party, verbs: readonly Verb[], context: Context): TriggerCondition {
-  const before = context.mentions.length;
-  const each = verbs.map((one) => one(subject, context));
-  const roles = new Set(each.map(({ role = 'eventSubject' }) => role));
-  const taken = context.mentions.slice(before).flatMap(({ nouns = [] }) => nouns);
-  const nouns = subject.nouns?.filter((name) => !taken.includes(name));
-  const [role = 'eventSubject'] = roles;
-  if (roles.size === 1) mentionAs(context, role, { ...subject, nouns });
-  else if (typeof subject.ref === 'string') context.mention(subject.ref, { nouns });
-  if (subject.plural) context.thatMuch ??= 'eventAmount';
-  const [only, another] = each.map(({ role, ...trigger }) => trigger);
-  return (only && !another ? only : anyOfThem(each)) ?? context.refuse('events that do not go together');
-}
+const verb: Phrase<Verb> = rule(() => [zoneChange, combat, damage, status, keywordVerb]);
 
 const EITHER_ROLE: Ref = { kind: 'union', of: ['eventSubject', 'eventSource'] };
 
 /** "~ enters or attacks", "a creature you control deals combat damage to a player". */
-export const objectEvent: Phrase<TriggerCondition> = rule<TriggerCondition>(() => [
+export const objectEvent: Phrase<Occurrence> = rule<Occurrence>(() => [
   phrase`${objectParty} blocks or becomes blocked by ${objectParty}`.to((subject, other, context) => {
     if (typeof subject.ref !== 'string') context.refuse('a blocker on either side');
     const { nouns, plural } = other;
@@ -221,24 +206,6 @@ export const objectEvent: Phrase<TriggerCondition> = rule<TriggerCondition>(() =
     return { on: [blocks(subject.ref, other.ref), blocks(other.ref, subject.ref)], batched: plural || undefined };
   }),
   phrase`${objectParty} ${listOf(verb, 'or')}`.to(said),
-  phrase`one or more ${optional(counterName)} counters are put on ${objectParty}`.to((detail, subject, context) =>
-    said(subject, [withAmount(of('addCounters', { detail }))], context),
-  ),
-  phrase`the last ${counterName} counter is removed from ${objectParty}`.to((detail, subject, context) =>
-    said(subject, [of('removeCounters', { detail, if: is('eventSubject', { not: { counter: detail } }) })], context),
-  ),
-  phrase`${objectParty} counters ${objectParty}`.to((source, spell, context) => {
-    mentionAs(context, 'eventSubject', spell);
-    const by = filterOf(source).controller ?? context.refuse('countered by whom');
-    return { on: [{ type: 'counter', subject: spell.ref, by }] };
-  }),
-  map(phrase`${objectParty} causes you to discard ~`, (source, context) => {
-    const by = filterOf(source).controller ?? context.refuse('caused by whom');
-    context.mention('eventSource', { nouns: source.nouns });
-    context.mention({ kind: 'controller', of: 'eventSource' }, { sort: 'player' });
-    context.mention('self');
-    return { on: [{ type: 'move', subject: 'self', detail: 'discard', by }], zone: 'hand' };
-  }),
 ]);
 
 const BOTH_SIDES: readonly Ref[] = [

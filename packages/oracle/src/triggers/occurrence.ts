@@ -1,25 +1,37 @@
 import type { Condition, EventPattern, TriggeredAbility } from '@uhrwerk/engine/cards';
 
 /** When an ability triggers. */
-export type TriggerCondition = Pick<TriggeredAbility, 'on' | 'batched' | 'state' | 'zone'>;
+export type TriggerCondition = Pick<
+  TriggeredAbility,
+  'on' | 'batched' | 'perUnit' | 'state' | 'zone' | 'once' | 'condition'
+>;
+
+/** One ability may have several conditions (603.1b). Those that count differently or work elsewhere stay `apart`. */
+export interface Occurrence extends TriggerCondition {
+  readonly apart?: readonly TriggerCondition[];
+}
+
+export const each = ({ apart = [], ...first }: Occurrence): TriggerCondition[] => [first, ...apart];
 
 export const both = (first: Condition | undefined, second: Condition): Condition =>
   first ? { kind: 'and', conditions: [first, second] } : second;
 
-export const narrowedBy = (trigger: TriggerCondition, narrow: (pattern: EventPattern) => EventPattern) => ({
-  ...trigger,
-  on: trigger.on.map(narrow),
-});
+export const narrowedBy = (occurrence: Occurrence, narrow: (pattern: EventPattern) => EventPattern): Occurrence =>
+  anyOfThem(each(occurrence).map((trigger) => ({ ...trigger, on: trigger.on.map(narrow) })));
 
-export const whileTrue = (trigger: TriggerCondition, condition: Condition): TriggerCondition =>
+export const whileTrue = (trigger: Occurrence, condition: Condition): Occurrence =>
   narrowedBy(trigger, (pattern) => ({ ...pattern, if: both(pattern.if, condition) }));
 
-/** Any of them, as one ability, or `null` if they count their events differently or work in different zones. */
-export function anyOfThem(each: readonly TriggerCondition[]): TriggerCondition | null {
-  const batches = new Set(each.flatMap(({ batched }) => batched ?? []));
+export function anyOfThem(occurrences: readonly Occurrence[]): Occurrence {
+  const [first, ...apart] = occurrences.flatMap(each) as [TriggerCondition, ...TriggerCondition[]];
+  if (apart.length === 0) return first;
+  const all = [first, ...apart];
+  const batches = new Set(all.flatMap(({ batched }) => batched ?? []));
   const [batched] = batches;
-  const isOfItself = each.every((one) => one.batched || one.on.every(({ subject }) => typeof subject !== 'object'));
-  if (batches.size > 1 || (batched && !isOfItself)) return null;
-  if (each.some(({ state, zone }) => state || zone !== each[0]?.zone)) return null;
-  return { on: each.flatMap(({ on }) => on), batched, zone: each[0]?.zone };
+  const isOfItself = all.every((one) => one.batched || one.on.every(({ subject }) => typeof subject !== 'object'));
+  const differ = all.some(
+    ({ state, perUnit, condition, zone }) => state || perUnit || condition || zone !== first.zone,
+  );
+  if (batches.size > 1 || (batched && !isOfItself) || differ) return { ...first, apart };
+  return { ...first, on: all.flatMap(({ on }) => on), batched };
 }

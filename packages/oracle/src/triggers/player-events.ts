@@ -1,12 +1,23 @@
-import { all, aSpell, attacking, type EventPattern, numberOf, type Ref, union } from '@uhrwerk/engine/cards';
+import type { Amount, Condition } from '@uhrwerk/engine/cards';
+import {
+  all,
+  aSpell,
+  attacking,
+  designation,
+  type EventPattern,
+  MONARCH,
+  numberOf,
+  type Ref,
+  union,
+} from '@uhrwerk/engine/cards';
 import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { comparison, counterName, fitting, noun } from '../nouns/index.ts';
+import { comparison, counterName, fitting, noun, numeral } from '../nouns/index.ts';
 import { damageKind } from './object-events.ts';
-import { anyOfThem, type TriggerCondition } from './occurrence.ts';
-import { mentionAs, objectParty, type Party, playerParty } from './parties.ts';
+import { anyOfThem, type Occurrence, type TriggerCondition } from './occurrence.ts';
+import { located, mentionAs, objectParty, type Party, playerParty } from './parties.ts';
 
 /** What a verb says of the player who is its subject. */
-type Verb = (player: Ref, context: Context) => TriggerCondition;
+type Verb = (player: Ref, context: Context) => Occurrence;
 
 /** The same for a verb that still lacks its object. */
 type Transitive = (player: Ref, subject: Ref) => TriggerCondition;
@@ -31,6 +42,13 @@ const transitive: Phrase<Transitive> = oneOf<Transitive>({
   'cast[s]': ofItselfIn('stack', does('cast')),
   '(copy|copies)': does('copy'),
   'discard[s]': ofItselfIn('hand', does('move', { detail: 'discard' })),
+  'cycle[s]': ofItselfIn('hand', does('keyword', { detail: 'cycling' })),
+  // 702.29d
+  '(cycle or discard|cycles or discards)': ofItselfIn('hand', does('move', { detail: 'discard' })),
+  'fully unlock[s]': causes('keyword', { detail: 'fullyUnlock' }),
+  'foretell[s]': causes('keyword', { detail: 'foretold' }),
+  'tap[s]': causes('tap'),
+  'untap[s]': causes('untap'),
   'sacrifice[s]': does('move', { detail: 'sacrifice' }),
   'mill[s]': does('move', { detail: 'mill' }),
   'create[s]': does('move', { detail: 'create' }),
@@ -50,7 +68,9 @@ const withObject =
   (player, context) => {
     mentionAs(context, 'eventSubject', object);
     if (object.plural) context.thatMuch = 'eventAmount';
-    const trigger = anyOfThem(verbs.map((verb) => verb(player, object.ref))) ?? context.refuse('events in two zones');
+    const trigger = anyOfThem(verbs.map((verb) => verb(player, object.ref)));
+    // 107.3e
+    if (trigger.on.some(({ detail }) => detail === 'cycling')) context.x ??= 'eventAmount';
     return object.plural ? { ...trigger, batched: 'player' } : trigger;
   };
 
@@ -81,8 +101,96 @@ const crime = (by: Ref, context: Context): TriggerCondition => {
   return { on: [{ type: 'target', subject: union('opponents', theirs), by }], batched: 'source' };
 };
 
+/** A permanent that leaves the battlefield is lost too. */
+const losesControl: Transitive = (player, subject) => ({
+  on: [
+    { type: 'keyword', detail: 'changeControl', subject, player: subject === 'self' ? undefined : player },
+    { type: 'move', from: 'battlefield', subject, player },
+  ],
+});
+
+/** 700.14. */
+const expends =
+  (total: number): Verb =>
+  (player) => {
+    const spells: Ref = { kind: 'involved', event: { type: 'cast', player: 'eventPlayer' }, part: 'subject' };
+    const spentOn = (of: Ref): Amount => ({ kind: 'spent', mana: 'all', of });
+    const conditions: Condition[] = [
+      { kind: 'compare', amount: spentOn(spells), atLeast: total },
+      { kind: 'compare', amount: spentOn({ kind: 'except', of: spells, but: 'eventSubject' }), atMost: total - 1 },
+    ];
+    return does('cast', { if: { kind: 'and', conditions } })(player);
+  };
+
+export const FIRST_DRAW: EventPattern['except'] = {
+  firstInStep: true,
+  if: { kind: 'during', of: 'eventPlayer', steps: ['draw'] },
+};
+
+const deed = oneOf({ 'proliferate[s]': 'proliferate', '(search|searches) (your|their) library': 'search' });
+
+const abilitySort = oneOf({
+  '(an ability|an activated ability)': undefined,
+  'a loyalty ability': 'loyalty',
+  'an exhaust ability': 'exhaust',
+  'a boast ability': 'boast',
+  'a ninjutsu ability': 'ninjutsu',
+});
+
+const activation: Phrase<Omit<EventPattern, 'type'>> = rule(() => [
+  phrase`${abilitySort} ${optional(phrase`of ${objectParty}`)} ${optional(phrase`that isn't a mana ability`.as({ detail: 'mana' }))}`.to(
+    (detail, source, except) => ({ detail, source: source && located(source), except }),
+  ),
+]);
+
 const verb: Phrase<Verb> = rule<Verb>(() => [
   phrase`${listOf(transitive, 'or')} ${objectParty}`.to(withObject),
+  phrase`lose[s] control of ${objectParty}`.to((object) => withObject([losesControl], object)),
+  phrase`next ${verb}`.to(
+    (meaning): Verb =>
+      (player, context) => ({ ...meaning(player, context), once: true }),
+  ),
+  phrase`put[s] ${objectParty} onto the battlefield`.to((object) =>
+    withObject([does('move', { to: 'battlefield' })], object),
+  ),
+  phrase`turn[s] ${objectParty} face up`.to((object) =>
+    withObject([causes('keyword', { detail: 'turnFaceUp' })], object),
+  ),
+  phrase`unlock this door`.as<Verb>((_, { face }) =>
+    does('keyword', { detail: `unlock ${face.name}` })('players', 'self'),
+  ),
+  phrase`activate[s] ${activation}`.to(
+    (parts): Verb =>
+      (player, context) => {
+        if (parts.source)
+          context.mention('eventSource', { nouns: ['artifact', 'creature', 'permanent', 'planeswalker'] });
+        context.mention('eventSubject', { nouns: ['ability'] });
+        return does('activate', parts)(player);
+      },
+  ),
+  phrase`put[s] (a|an) ${optional(counterName)} counter on ${objectParty}`.to(
+    (detail, object): Verb =>
+      (player, context) => ({
+        ...withObject([causes('addCounters', { detail })], object)(player, context),
+        perUnit: true,
+      }),
+  ),
+  phrase`expend ${numeral}`.to(expends),
+  phrase`${deed}`.to((detail) => intransitive('keyword', { detail })),
+  phrase`lose[s] the game`.as<Verb>((player) => ({
+    on: [{ type: 'keyword', detail: 'lose', subject: player === 'host' ? player : undefined }],
+  })),
+  phrase`become[s] the monarch`.as<Verb>((player) =>
+    does('keyword', { detail: 'emblem' })(player, designation(MONARCH)),
+  ),
+  phrase`${oneOf({ 'win[s]': 'won', 'lose[s]': 'lost' })} a coin flip`.to((detail) => intransitive('flip', { detail })),
+  phrase`roll[s] (a die|one or more dice)`.as(intransitive('roll')),
+  phrase`draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps`.as(
+    intransitive('draw', { except: FIRST_DRAW }),
+  ),
+  phrase`(gain|gains) or (lose|loses) life`.as<Verb>((player, context) =>
+    anyOfThem([withAmount(does('gainLife'))(player, context), withAmount(does('loseLife'), 'player')(player, context)]),
+  ),
   phrase`cast[s] (your|their) ${ordinal} ${noun} ${eachTurn}`.to((nth, spell, when) =>
     withObject([does('cast', { nth, if: when })], { ref: all(aSpell, spell.filter), nouns: spell.nouns }),
   ),
@@ -122,6 +230,17 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
         return { ...attack(player, { source: target.ref }), batched: target.plural || 'player' };
       },
   ),
+  phrase`attack[s] ${optional(playerParty)} with ${objectParty}`.to(
+    (target, attackers): Verb =>
+      (player, context) => {
+        if (!attackers.plural && !target) context.refuse('attacks with what');
+        if (target) mentionAs(context, 'eventPlayer', target);
+        mentionAs(context, 'eventSubject', attackers);
+        context.thatMuch = 'eventAmount';
+        const trigger = attack(player, { subject: attackers.ref, source: target?.ref });
+        return { ...trigger, batched: target && !target.plural ? 'player' : true };
+      },
+  ),
   phrase`attack[s] with ${comparison} ${noun}`.to(
     (wanted, each): Verb =>
       (player, context) => {
@@ -136,11 +255,11 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
 const isOnlyBy = ({ on }: TriggerCondition): boolean => on.some(({ by, player }) => by && !player);
 
 /** "You cast or copy an instant spell", "an opponent draws their second card each turn". */
-export const playerEvent: Phrase<TriggerCondition> = rule<TriggerCondition>(() => [
+export const playerEvent: Phrase<Occurrence> = rule<Occurrence>(() => [
   phrase`${playerParty} ${listOf(verb, 'or')}`.to((who, verbs, context) => {
     const earlier = context.mentions;
     const each = verbs.map((one) => one(who.ref, context));
-    const trigger = (each.length === 1 ? each[0] : anyOfThem(each)) ?? context.refuse('events that do not go together');
+    const trigger = anyOfThem(each);
     if (who.ref === 'you') return trigger;
     // An attack's player is the one who is attacked.
     const attacks = trigger.on.every(({ type, by }) => type === 'attack' && by === who.ref);

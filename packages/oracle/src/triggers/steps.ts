@@ -18,7 +18,8 @@ const whoseEach: Phrase<Ref> = rule<Ref>(() => [
   oneOf<Ref>({
     '(each|the)': 'players',
     'each of your': 'you',
-    "each of (that|enchanted) player's": 'host',
+    "each of enchanted player's": 'host',
+    "each other player's": 'opponents',
   }),
   whose,
 ]);

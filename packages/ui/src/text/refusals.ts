@@ -141,6 +141,7 @@ const REFUSALS: Record<RefusalCode, Message> = {
     '{by} has menace, so {what} cannot block it alone.',
     '{by} ist bedrohlich, also kann {what} nicht allein blocken.',
   ),
+  tooMany: msg('That is more creatures than an effect allows.', 'Das sind mehr Kreaturen, als ein Effekt erlaubt.'),
   numberOfBlockers: msg(
     '{by} cannot be blocked by that number of creatures.',
     '{by} kann nicht von dieser Anzahl an Kreaturen geblockt werden.',
