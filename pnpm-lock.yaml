@@ -272,6 +272,61 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@types/node@26.6.13)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(yaml@2.9.1))
 
+  apps/examples:
+    dependencies:
+      '@uhrwerk/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@uhrwerk/oracle':
+        specifier: workspace:*
+        version: link:../../packages/oracle
+      '@uhrwerk/scenario':
+        specifier: workspace:*
+        version: link:../../packages/scenario
+      '@uhrwerk/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
+      '@xstate/react':
+        specifier: ^6.1.0
+        version: 6.1.0(@types/react@19.3.5)(react@19.3.1)(xstate@5.33.5)
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
+      xstate:
+        specifier: ^5.33.5
+        version: 5.33.5
+    devDependencies:
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
+      '@types/node':
+        specifier: ^26.6.13
+        version: 26.6.13
+      '@types/react':
+        specifier: ^19.3.5
+        version: 19.3.5
+      '@types/react-dom':
+        specifier: ^19.3.0
+        version: 19.3.0(@types/react@19.3.5)
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(yaml@2.9.1)
+      which:
+        specifier: ^7.0.0
+        version: 7.0.0
+
   apps/storybook:
     dependencies:
       '@uhrwerk/engine':
@@ -397,7 +452,7 @@ importers:
         specifier: ^8.4.2
         version: 8.4.2
       xstate:
-        specifier: 5.33.5
+        specifier: ^5.33.5
         version: 5.33.5
     devDependencies:
       fast-check:
@@ -409,6 +464,8 @@ importers:
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@types/node@26.6.13)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(yaml@2.9.1))
+    linkDirectory: false
+    publishDirectory: dist
 
   packages/oracle:
     dependencies:
@@ -437,6 +494,8 @@ importers:
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@types/node@26.6.13)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(yaml@2.9.1))
+    linkDirectory: false
+    publishDirectory: dist
 
   packages/scenario:
     dependencies:
@@ -459,6 +518,8 @@ importers:
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@types/node@26.6.13)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(yaml@2.9.1))
+    linkDirectory: false
+    publishDirectory: dist
 
   packages/ui:
     dependencies:
@@ -502,7 +563,7 @@ importers:
         specifier: workspace:*
         version: link:../scenario
       '@xstate/react':
-        specifier: 6.1.0
+        specifier: ^6.1.0
         version: 6.1.0(@types/react@19.3.5)(react@19.3.1)(xstate@5.33.5)
       clsx:
         specifier: ^2.1.1
@@ -532,7 +593,7 @@ importers:
         specifier: ^5.7.2
         version: 5.7.2
       xstate:
-        specifier: 5.33.5
+        specifier: ^5.33.5
         version: 5.33.5
       yaml:
         specifier: ^2.9.1
@@ -574,6 +635,8 @@ importers:
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@types/node@26.6.13)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(yaml@2.9.1))
+    linkDirectory: false
+    publishDirectory: dist
 
 packages:
 
@@ -1518,6 +1581,10 @@ packages:
   '@polka/url@1.0.0-next.29':
     resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
 
+  '@publint/pack@0.1.7':
+    resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
+    engines: {node: '>=18'}
+
   '@rgrove/parse-xml@5.0.0':
     resolution: {integrity: sha512-SgHFyisNAkS2ZbM8SCriUm1N0bxLiz0POKvpDeAtrnLrXaYG1PawNwu1rSjmE/vcVHbZzYWNgVP6xkep6R4uXg==}
     engines: {node: '>=22.12.0'}
@@ -2283,6 +2350,9 @@ packages:
   oxc-resolver@11.21.2:
     resolution: {integrity: sha512-w5tLwYN3Zo24w5EeWJjJWZOwhYqTtC8PS2B1tIt7BZUuqTIcU07sQValbDw+rq7+AuAGzOHklgK+ifsy4lpXfw==}
 
+  package-manager-detector@1.11.0:
+    resolution: {integrity: sha512-HiGyGKQTLCkHDhTaAMMoxs72r4UeUPJrglRSTrj8QBCFcIQFJVU2jaEt2dMnZbiDFtg/ADjTjQRoXlX2uCrLEg==}
+
   papaparse@5.7.2:
     resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
@@ -2333,6 +2403,11 @@ packages:
 
   prop-types@15.8.1:
     resolution: {integrity: sha512-oj87CgZICdulUohogVAR7AjlC0327U4el4L6eAvOqCeudMDVU0NThNaV+b9Df4dXgSP1gXMTnPdhfe/2qDH5cg==}
+
+  publint@0.3.25:
+    resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
+    engines: {node: '>=18'}
+    hasBin: true
 
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
@@ -3253,6 +3328,10 @@ snapshots:
 
   '@polka/url@1.0.0-next.29': {}
 
+  '@publint/pack@0.1.7':
+    dependencies:
+      tinyexec: 1.6.0
+
   '@rgrove/parse-xml@5.0.0': {}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
@@ -3865,6 +3944,8 @@ snapshots:
       '@oxc-resolver/binding-win32-arm64-msvc': 11.21.2
       '@oxc-resolver/binding-win32-x64-msvc': 11.21.2
 
+  package-manager-detector@1.11.0: {}
+
   papaparse@5.7.2: {}
 
   path-scurry@3.0.3:
@@ -3924,6 +4005,13 @@ snapshots:
       loose-envify: 1.4.0
       object-assign: 4.1.1
       react-is: 16.13.1
+
+  publint@0.3.25:
+    dependencies:
+      '@publint/pack': 0.1.7
+      package-manager-detector: 1.11.0
+      picocolors: 1.1.1
+      sade: 1.8.1
 
   pure-rand@8.4.2: {}
 

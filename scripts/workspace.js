@@ -33,7 +33,7 @@ export function turbo(args, output = process.stdout) {
 
 /** Logs to stderr, so that what follows a build has stdout to itself. */
 export function build(...packages) {
-  turbo(['build', ...packages.map((name) => `--filter=${name}`)], process.stderr);
+  turbo(['build', ...packages.map((name) => `--filter="${name}"`)], process.stderr);
 }
 
 /** The root package's `bin`: the command line, with the site that it serves beside it. */

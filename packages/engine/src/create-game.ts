@@ -8,7 +8,7 @@ import { Match } from './run/match.ts';
 import type { Settings } from './run/run.ts';
 import { fork, type Game } from './state/game.ts';
 import type { GameSetup } from './state/setup.ts';
-import { exchange, tableChart, tableCount } from './table/index.ts';
+import { exchange, SetupError, tableChart, tableCount } from './table/index.ts';
 import { turnChart } from './turn/chart.ts';
 import { INTERVENTIONS, intervene } from './turn/interventions.ts';
 import { breakChain } from './turn/loops.ts';
@@ -34,13 +34,20 @@ export interface GameOptions extends Partial<Settings> {
 const facesBySource = new WeakMap<CardSource, Map<string, readonly Face[]>>();
 
 /** Sets a game up and runs it to its first question. It throws a `SetupError` if the set-up makes no game. */
-export function createGame(
-  setup: GameSetup,
-  { cards, trace = false, shortcuts = true, askAll = false }: GameOptions,
-): Match<Game> {
+export function createGame(setup: GameSetup, options: GameOptions): Match<Game> {
+  const tables = Array.from({ length: tableCount(setup) }, (_, table) => tableAtStart(setup, table, options));
+  return new Match(gameMachine, rules, tables);
+}
+
+/** The first event for an actor of `gameMachine` that you create yourself. One actor is one table. */
+export function startEvent(setup: GameSetup, options: GameOptions): { readonly type: 'start'; readonly run: Game } {
+  if (tableCount(setup) > 1) throw new SetupError('Two tables take two actors, which createGame connects', ['players']);
+  return { type: 'start', run: tableAtStart(setup, 0, options) };
+}
+
+function tableAtStart(setup: GameSetup, table: number, options: GameOptions): Game {
+  const { cards, trace = false, shortcuts = true, askAll = false } = options;
   const faces = facesBySource.get(cards) ?? new Map();
   facesBySource.set(cards, faces);
-  const surroundings = { cards, faces, settings: { trace, shortcuts, askAll } };
-  const tables = Array.from({ length: tableCount(setup) }, (_, table) => setUpTable(setup, table, surroundings));
-  return new Match(gameMachine, rules, tables);
+  return setUpTable(setup, table, { cards, faces, settings: { trace, shortcuts, askAll } });
 }

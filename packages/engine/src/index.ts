@@ -15,7 +15,7 @@ export { openProposal } from './casting/proposal.ts';
 export { targetRefusal } from './casting/target-legality.ts';
 export { targetSpecsOf } from './casting/targets.ts';
 export * from './combat/index.ts';
-export { createGame, type GameOptions, gameMachine } from './create-game.ts';
+export { createGame, type GameOptions, gameMachine, startEvent } from './create-game.ts';
 export { boardOf } from './layers/board.ts';
 export * from './layers/characteristics.ts';
 export type { Applied } from './layers/layers.ts';

@@ -1,0 +1,19 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { PRINTS } from './expected.js';
+
+const read = (file) => readFileSync(file, 'utf8');
+
+for (const file of readdirSync('node')) {
+  test(`${file} runs`, () => {
+    assert.match(execFileSync(process.execPath, [`node/${file}`], { encoding: 'utf8' }), PRINTS[file]);
+  });
+}
+
+test('the reference shows the first example as it is, in ten lines', () => {
+  const example = read('node/cast.ts');
+  assert.ok(read('../../docs/api.md').includes(example));
+  assert.ok(example.trim().split('\n').length <= 10);
+});
