@@ -1,13 +1,12 @@
 import type { Card, CardRecord, FaceRecord } from '@uhrwerk/engine';
-import { starterCards } from '@uhrwerk/engine/starter';
+import type { Passage } from '@uhrwerk/oracle';
 import {
   capitalized,
-  compiledPassages,
+  compiledRecord,
   definedPassages,
   describeAbility,
   describeUnknown,
   outlineOf,
-  type Passage,
 } from '@uhrwerk/ui/text';
 import { t } from '../english.ts';
 import { EXIT, print, printJson, warn } from '../terminal.ts';
@@ -34,7 +33,7 @@ export async function show(name: string, options: ShowOptions): Promise<void> {
   const { card } = match;
   const record = cards.record?.(card.name);
   const rulings = record?.rulings ?? (online && (await online.ifReachable(online.scryfall.rulings(card.name)))) ?? [];
-  const compiled = starterCards.get(card.name) ? undefined : record;
+  const compiled = compiledRecord(card, cards);
   const faces = await facesOf(card, compiled);
   const automated = card.unread.length === 0;
   if (options.json) {
@@ -54,7 +53,7 @@ export async function show(name: string, options: ShowOptions): Promise<void> {
 
 async function facesOf(card: Card, record: CardRecord | undefined) {
   if (!record) return definedPassages('en', card);
-  return compiledPassages(record, (await import('@uhrwerk/oracle')).readCard(record).faces);
+  return (await import('@uhrwerk/oracle')).passagesOf(record);
 }
 
 type Heading = Omit<FaceRecord, 'oracle_text' | 'colors'>;
@@ -78,10 +77,13 @@ function headingOf({ name, german, mana_cost, type_line, power, toughness, loyal
   return [`${name}${german ? ` (${german})` : ''}  ${mana_cost}`, `${type_line}  ${size}`].map((line) => line.trim());
 }
 
-function passageLines({ text, abilities, isUnread }: Passage): string[] {
-  const became = abilities.flatMap((ability) => {
+function passageLines({ text, abilities, continues, isUnread }: Passage): string[] {
+  const became = abilities.flatMap((ability, index) => {
     const { title, rule } = describeAbility('en', ability);
-    return [`→ ${title} (${rule})`, ...outlineOf(ability).map((line) => `  ${line}`)];
+    return [
+      continues && index === 0 ? '→ and further' : `→ ${title} (${rule})`,
+      ...outlineOf(ability).map((line) => `  ${line}`),
+    ];
   });
   const result = isUnread ? ['✗ Not read: this needs a judge'] : became;
   return ['', ...text.split('\n').map((line) => `  ${line}`), ...result.map((line) => `    ${line}`)];

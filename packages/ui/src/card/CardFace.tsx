@@ -6,7 +6,7 @@ import { useLocale, useTranslate } from '../base/locale.tsx';
 import { Glyph, Mana, WithMana } from '../base/Mana.tsx';
 import { cardName, keywordName, msg } from '../text/index.ts';
 import styles from './CardFace.module.css';
-import { frameOf, keywordsOf, sizeOf, textOf, typeLine } from './frame.ts';
+import { cardWith, frameOf, keywordsOf, sizeOf, textOf, typeLine } from './frame.ts';
 
 const NOT_ENFORCED = msg('Not enforced: {text}', 'Nicht automatisiert: {text}');
 
@@ -64,18 +64,21 @@ function RulesText({ face, cards }: Props) {
   const locale = useLocale();
   const t = useTranslate();
   const { lines, unread } = textOf(locale, cards, face);
-  const printed = cards.get(face.name)?.faces.flatMap(keywordsOf) ?? [];
+  const printed = cardWith(cards, face)?.faces.flatMap(keywordsOf) ?? [];
   const gained = keywordsOf(face).filter((keyword) => !printed.includes(keyword));
+  const unreadLines = unread.flatMap((text) => text.split('\n'));
   return (
     <span className={styles.text}>
-      {keyed(lines).map(([key, line]) => (
+      {keyed(lines.filter((line) => !unreadLines.includes(line))).map(([key, line]) => (
         <span key={key}>
           <WithMana>{line}</WithMana>
         </span>
       ))}
       {gained.length > 0 && <em>{gained.map((keyword) => keywordName(locale, keyword)).join(', ')}</em>}
       {unread.map((text) => (
-        <mark key={text}>{t(NOT_ENFORCED, { text })}</mark>
+        <mark key={text}>
+          <WithMana>{t(NOT_ENFORCED, { text })}</WithMana>
+        </mark>
       ))}
     </span>
   );

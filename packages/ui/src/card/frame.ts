@@ -1,4 +1,4 @@
-import { BASIC_LAND_TYPES, type CardSource, type Face } from '@uhrwerk/engine';
+import { BASIC_LAND_TYPES, type Card, type CardSource, type Face } from '@uhrwerk/engine';
 import { starterCardText } from '../text/cards/index.ts';
 import { type Locale, TYPES, translate } from '../text/index.ts';
 
@@ -24,13 +24,23 @@ export const keywordsOf = ({ abilities }: Face): string[] => [
   ...new Set(abilities.flatMap((ability) => ('keyword' in ability && ability.keyword) || [])),
 ];
 
-/** Our own wording of a card, and the text that the engine does not enforce. */
-export function textOf(locale: Locale, cards: CardSource, { name }: Face) {
-  return { lines: starterCardText(name, locale), unread: cards.get(name)?.unread ?? [] };
+/** The card that a face is on. A token's name is no card's. */
+export function cardWith(cards: CardSource, { name }: Face): Card | undefined {
+  const match = cards.find(name);
+  return match.kind === 'found' && match.card.faces.some((face) => face.name === name) ? match.card : undefined;
 }
 
-/** The card's lines that begin with a bullet. */
-export const modeTexts = (locale: Locale, { name }: Face): string[] =>
-  starterCardText(name, locale)
-    .flatMap((text) => text.split('\n'))
-    .flatMap((line) => (line.startsWith('• ') ? [line.slice(2)] : []));
+/** A face's text, in our own words for a starter card, and the parts of it that the engine does not enforce. */
+export function textOf(locale: Locale, cards: CardSource, face: Face) {
+  const card = cardWith(cards, face);
+  const printed = card && cards.record?.(card.name)?.card_faces.find(({ name }) => name === face.name)?.oracle_text;
+  const ours = starterCardText(face.name, locale);
+  const lines = ours.length > 0 || !printed ? ours : printed.split('\n');
+  return { lines, unread: card?.unread ?? [] };
+}
+
+/** The card's lines that begin with a bullet, or with the plus of a mode that has a cost. */
+export const modeTexts = (locale: Locale, cards: CardSource, face: Face): string[] =>
+  textOf(locale, cards, face)
+    .lines.flatMap((text) => text.split('\n'))
+    .flatMap((line) => (/^[•+] /.test(line) ? [line.slice(2)] : []));

@@ -1,4 +1,4 @@
-import { Info, LibraryBig, type LucideIcon, Plus, ScrollText } from 'lucide-react';
+import { Info, LibraryBig, type LucideIcon, Plus, ScrollText, Search, WalletCards } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import { RULING } from '../ruling/RulingButton.tsx';
 import { type Message, msg } from '../text/index.ts';
@@ -28,5 +28,7 @@ export const TOOLS = {
   }),
   ruling: tool(RULING, ScrollText, () => import('../ruling/RulingTool.tsx')),
   newGame: tool(msg('New game', 'Neues Spiel'), Plus, () => import('../new-game/NewGame.tsx')),
+  cards: tool(msg('Cards', 'Karten'), Search, () => import('../card-reading/CardsTool.tsx'), { wide: true }),
+  decks: tool(msg('Decks', 'Decks'), WalletCards, () => import('../decks/DecksTool.tsx'), { wide: true }),
   credits: tool(msg('About Uhrwerk', 'Über Uhrwerk'), Info, () => import('./Credits.tsx')),
 };

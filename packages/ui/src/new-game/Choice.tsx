@@ -5,7 +5,7 @@ import type { Message } from '../text/index.ts';
 interface Props<Value extends string | null> {
   label: string;
   value: Value;
-  options: NoInfer<Readonly<Record<NonNullable<Value>, Message>>>;
+  options: NoInfer<Readonly<Record<NonNullable<Value>, Message | string>>>;
   /** The name of choosing none, which is `null`. */
   none?: Message;
   onChange: (value: Value) => void;
@@ -19,9 +19,9 @@ export function Choice<Value extends string | null>({ label, value, options, non
       <label htmlFor={id}>{label}</label>
       <select id={id} value={value ?? ''} onChange={({ target }) => onChange((target.value || null) as Value)}>
         {none && <option value="">{t(none)}</option>}
-        {Object.entries<Message>(options).map(([option, name]) => (
+        {Object.entries<Message | string>(options).map(([option, name]) => (
           <option key={option} value={option}>
-            {t(name)}
+            {typeof name === 'string' ? name : t(name)}
           </option>
         ))}
       </select>

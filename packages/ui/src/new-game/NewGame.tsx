@@ -5,6 +5,7 @@ import { Button } from '../base/Button.tsx';
 import { keyed } from '../base/keyed.ts';
 import { useTranslate } from '../base/locale.tsx';
 import { useShell } from '../debugger/shell.ts';
+import { useDeckChoices } from '../decks/useDeckChoices.ts';
 import { timeOfDay } from '../session/pace.ts';
 import { type Message, msg } from '../text/index.ts';
 import { FormatFields } from './FormatFields.tsx';
@@ -18,13 +19,19 @@ const TEXT = {
   start: msg('Start the game', 'Spiel starten'),
   sameName: msg('Two players have the same name.', 'Zwei Spieler haben denselben Namen.'),
   noFirstTable: msg('Nobody sits at table 1.', 'An Tisch 1 sitzt niemand.'),
+  decks: msg('Your decks…', 'Deine Decks …'),
+  incomplete: msg(
+    '{name} is empty, or has lines that give no card. Look at it under “Your decks”.',
+    '{name} ist leer oder hat Zeilen, die keine Karte ergeben. Sieh es dir unter „Deine Decks“ an.',
+  ),
   past: msg('The closing time has already passed.', 'Das Spielende liegt schon in der Vergangenheit.'),
 };
 
 export default function NewGame() {
-  const { open } = useShell();
+  const { open, show, subject } = useShell();
+  const decks = useDeckChoices();
   const t = useTranslate();
-  const [plan, setPlan] = useState(() => firstPlan(Math.ceil(Math.random() * 99_999)));
+  const [plan, setPlan] = useState(() => firstPlan(Math.ceil(Math.random() * 99_999), subject));
   const [problem, setProblem] = useState<string | null>(null);
   const set = (change: Partial<GamePlan>) => setPlan({ ...plan, ...change });
   const { seats, format } = plan;
@@ -32,8 +39,12 @@ export default function NewGame() {
   function start() {
     const known = problemOf(plan);
     if (known) return setProblem(t(known));
+    const played = decks.filter(({ id }) => seats.some(({ deck }) => deck === id));
+    const lists = new Map(played.map(({ id, cards }) => [id, cards()]));
+    const incomplete = played.find(({ id }) => !lists.get(id));
+    if (incomplete) return setProblem(t(TEXT.incomplete, { name: incomplete.name }));
     try {
-      return open(scenarioOf(plan));
+      return open(scenarioOf(plan, (deck) => lists.get(deck) ?? []));
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       return setProblem(error.message);
@@ -55,6 +66,7 @@ export default function NewGame() {
             key={index}
             seat={seat}
             number={index + 1}
+            decks={Object.fromEntries(decks.map(({ id, name }) => [id, name]))}
             hasTables={format.name === 'endless'}
             onChange={(changed) => set({ seats: seats.with(index, changed) })}
             onRemove={seats.length > MIN_PLAYERS ? () => set({ seats: seats.toSpliced(index, 1) }) : undefined}
@@ -66,6 +78,7 @@ export default function NewGame() {
         <Button disabled={seats.length >= MAX_PLAYERS} onClick={() => set({ seats: withSeat(seats) })}>
           <Plus /> {t(TEXT.add)}
         </Button>
+        <Button onClick={() => show('decks')}>{t(TEXT.decks)}</Button>
         <label>
           {t(TEXT.seed)}
           <input

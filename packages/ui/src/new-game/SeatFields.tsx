@@ -1,4 +1,3 @@
-import { starterDecks } from '@uhrwerk/engine/starter';
 import { X } from 'lucide-react';
 import { Button } from '../base/Button.tsx';
 import { useTranslate } from '../base/locale.tsx';
@@ -17,18 +16,19 @@ const TEXT = {
 };
 
 const PLAYERS = { person: msg('Person', 'Mensch'), greedy: msg('Bot', 'Bot'), random: msg('Random bot', 'Zufallsbot') };
-const DECKS = Object.fromEntries(starterDecks.map(({ id, name, german }) => [id, msg(name, german)]));
 const TABLES: Record<string, Message> = { '1': msg('1', '1'), '2': msg('2', '2') };
 
 interface Props {
   seat: SeatPlan;
   number: number;
+  /** Their names, by id. */
+  decks: Readonly<Record<string, string>>;
   hasTables: boolean;
   onChange: (seat: SeatPlan) => void;
   onRemove?: () => void;
 }
 
-export function SeatFields({ seat, number, hasTables, onChange, onRemove }: Props) {
+export function SeatFields({ seat, number, decks, hasTables, onChange, onRemove }: Props) {
   const t = useTranslate();
   const set = (change: Partial<SeatPlan>) => onChange({ ...seat, ...change });
   return (
@@ -44,7 +44,7 @@ export function SeatFields({ seat, number, hasTables, onChange, onRemove }: Prop
         />
       </label>
       <Choice label={t(TEXT.player)} value={seat.player} options={PLAYERS} onChange={(player) => set({ player })} />
-      <Choice label={t(TEXT.deck)} value={seat.deck} options={DECKS} onChange={(deck) => set({ deck })} />
+      <Choice label={t(TEXT.deck)} value={seat.deck} options={decks} onChange={(deck) => set({ deck })} />
       {hasTables && (
         <Choice
           label={t(TEXT.table)}

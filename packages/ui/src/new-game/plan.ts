@@ -9,7 +9,7 @@ const NAMES = 'Ana Ben Cem Dana Eli Finn Gül Hanna Ivo Jo Kai Lena Mo Nora Ole 
 export interface SeatPlan {
   readonly name: string;
   readonly player: 'person' | BotName;
-  /** The id of a starter deck. */
+  /** The id of a starter deck or of a saved one. */
   readonly deck: string;
   readonly table: 1 | 2;
 }
@@ -26,14 +26,14 @@ export function withSeat(seats: readonly SeatPlan[]): SeatPlan[] {
   return [...seats, { name, deck, player: seats.length === 0 ? 'person' : 'greedy', table: 1 }];
 }
 
-export const firstPlan = (seed: number): GamePlan => ({
+export const firstPlan = (seed: number, deck?: string): GamePlan => ({
   format: { name: 'clockwise', direction: null, reversal: 'on-creature', reward: null, variant: null, endsAt: null },
-  seats: withSeat(withSeat(withSeat([]))),
+  seats: withSeat(withSeat(withSeat([]).map((seat) => ({ ...seat, deck: deck ?? seat.deck })))),
   seed,
 });
 
 /** Leaves out the options that the plan's format does not have. */
-export function scenarioOf({ format, seats, seed }: GamePlan): Scenario {
+export function scenarioOf({ format, seats, seed }: GamePlan, cardsOf: (deck: string) => readonly string[]): Scenario {
   const { name, direction, reversal, reward, variant, endsAt } = format;
   const isEndless = name === 'endless';
   const bots = seats.filter(({ player }) => player !== 'person');
@@ -48,7 +48,7 @@ export function scenarioOf({ format, seats, seed }: GamePlan): Scenario {
     format: { name, ...Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null)) },
     players: seats.map((seat) => ({
       name: seat.name.trim(),
-      deck: [...(starterDecks.find(({ id }) => id === seat.deck)?.cards ?? [])],
+      deck: cardsOf(seat.deck),
       ...(isEndless && { table: seat.table }),
     })),
     timeline: { bots: Object.fromEntries(bots.map(({ name, player }) => [name.trim(), player as BotName])) },

@@ -1,35 +1,23 @@
-import type { Ability, Card, CardRecord } from '@uhrwerk/engine';
-import type { LineReading } from '@uhrwerk/oracle';
+import type { Ability, Card, CardRecord, CardSource } from '@uhrwerk/engine';
+import { starterCards } from '@uhrwerk/engine/starter';
+import type { FacePassages } from '@uhrwerk/oracle';
 import { starterCardText } from './cards/index.ts';
 import { type Locale, type Message, msg, translate } from './message.ts';
 import { keywordName } from './terms.ts';
 
-/** Some of a card's text, beside what the engine has made of it. */
-export interface Passage {
-  readonly text: string;
-  readonly abilities: readonly Ability[];
-  readonly isUnread: boolean;
-}
-
-export interface FacePassages {
-  readonly name: string;
-  readonly passages: readonly Passage[];
-}
-
-/** Of a compiled card, from what the compiler says of each face. */
-export const compiledPassages = (record: CardRecord, faces: readonly (readonly LineReading[])[]): FacePassages[] =>
-  faces.map((lines, index) => ({
-    name: record.card_faces[index]?.name ?? record.name,
-    passages: lines.map(({ text, abilities, stop }) => ({ text, abilities, isUnread: stop !== undefined })),
-  }));
+/** The record that a card was compiled from. A pool may have one for a starter card too, which is not played. */
+export const compiledRecord = (card: Card, cards: CardSource): CardRecord | undefined =>
+  starterCards.get(card.name) === card ? undefined : cards.record?.(card.name);
 
 /** Of a card that was written in the engine's vocabulary, and so has no sentences that lead to its abilities. */
 export const definedPassages = (locale: Locale, { faces, unread }: Card): FacePassages[] =>
   faces.map(({ name, abilities }, index) => ({
     name,
     passages: [
-      ...(abilities.length > 0 ? [{ text: starterCardText(name, locale).join('\n'), abilities, isUnread: false }] : []),
-      ...(index === 0 ? unread.map((text) => ({ text, abilities: [], isUnread: true })) : []),
+      ...(abilities.length > 0
+        ? [{ text: starterCardText(name, locale).join('\n'), abilities, continues: false, isUnread: false }]
+        : []),
+      ...(index === 0 ? unread.map((text) => ({ text, abilities: [], continues: false, isUnread: true })) : []),
     ],
   }));
 
@@ -45,8 +33,12 @@ const STATIC = [msg('Static ability', 'Statische Fähigkeit'), '113.3d'] as cons
 const SPECIAL = [msg('Special action', 'Spezialaktion'), '116.2'] as const;
 
 /** What kind of ability it is, and the rule that says how that kind works. */
-export function describeAbility(locale: Locale, ability: Ability): { readonly title: string; readonly rule: string } {
-  const [kind, rule] = ability.kind === 'activated' && ability.special ? SPECIAL : (KINDS[ability.kind] ?? STATIC);
+export function describeAbility(
+  locale: Locale,
+  ability: Partial<Ability>,
+): { readonly title: string; readonly rule: string } {
+  const [kind, rule] =
+    ability.kind === 'activated' && ability.special ? SPECIAL : (KINDS[ability.kind ?? 'static'] ?? STATIC);
   const title = translate(locale, kind);
   return { title: ability.keyword ? `${title}: ${keywordName(locale, ability.keyword)}` : title, rule };
 }
@@ -54,9 +46,15 @@ export function describeAbility(locale: Locale, ability: Ability): { readonly ti
 const WIDTH = 60;
 
 /** An ability in the engine's own vocabulary, as indented lines without the punctuation of JSON. */
-export function outlineOf({ kind: _kind, keyword: _keyword, ...parts }: Ability): string[] {
-  return Object.entries(parts).flatMap(([key, value]) => outline(`${key}:`, value));
+export function outlineOf({ kind: _kind, keyword: _keyword, ...parts }: Partial<Ability>): string[] {
+  return Object.entries(parts)
+    .flatMap(([key, value]) => outline(`${key}:`, value))
+    .map(inWords);
 }
+
+/** `addMana` is "add mana". Names such as "McCoy" begin with a capital, and stay. */
+const inWords = (line: string): string =>
+  line.replace(/\b[a-z]+[A-Z]\w*/g, (name) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
 
 function outline(label: string, value: unknown): string[] {
   const line = inline(value);

@@ -8,7 +8,11 @@ export function ChoosePanel({ cast }: StepProps) {
   return (
     <StepFrame cast={cast} state="choose">
       {(step) => {
-        const texts = modeTexts(step.voice.locale, characteristicsOf(step.game, step.cast.proposal.object));
+        const texts = modeTexts(
+          step.voice.locale,
+          step.game.cards,
+          characteristicsOf(step.game, step.cast.proposal.object),
+        );
         const modes = spellOf(step.cast, step)?.modes.flatMap((mode) => texts[mode] ?? []) ?? [];
         return <Sentences>{[...told(step.voice, step.notes), ...modes]}</Sentences>;
       }}

@@ -13,7 +13,8 @@ const NO_TARGET = msg('no legal target', 'kein legales Ziel');
 export function ModesForm({ question, answering }: FormProps<'modes'>) {
   const { game, voice } = useScene();
   const [counts, setCounts] = useState<number[]>(Array(question.count).fill(0));
-  const texts = question.source === null ? [] : modeTexts(voice.locale, characteristicsOf(game, question.source));
+  const texts =
+    question.source === null ? [] : modeTexts(voice.locale, game.cards, characteristicsOf(game, question.source));
   const chosen = counts.flatMap((count, mode) => Array<number>(count).fill(mode));
   return (
     <>
