@@ -30,7 +30,7 @@ export async function request(url: string | URL, init: RequestInit = {}, patienc
   init.signal?.addEventListener('abort', () => silence.abort());
   const response = await inTime(fetch(url, { ...init, signal: silence.signal }));
   const reader = response.body?.getReader();
-  if (!reader || !response.ok) return response;
+  if (!reader) return response;
   const body = new ReadableStream<Uint8Array>({
     async pull(stream) {
       const { value } = await inTime(reader.read());
@@ -39,5 +39,5 @@ export async function request(url: string | URL, init: RequestInit = {}, patienc
     },
     cancel: (reason) => reader.cancel(reason),
   });
-  return new Response(body, { headers: response.headers });
+  return new Response(body, { status: response.status, headers: response.headers });
 }

@@ -97,7 +97,7 @@ export class ScryfallApi {
     const headers = { ...this.headers, ...(payload !== undefined && { 'Content-Type': 'application/json' }) };
     const post = payload !== undefined && { method: 'POST', body: JSON.stringify(payload) };
     const response = await request(url, { headers, ...post });
-    const body = await response.json().catch(() => undefined);
+    const body = parsed(await response.text());
     if (response.status === 429) {
       this.#nextRequest = this.#clock.now() + BLOCKED;
       if (mayRetry) return this.#send(path, payload, false);
@@ -108,5 +108,13 @@ export class ScryfallApi {
     if (response.status === 404 && object === 'error') return null;
     if (!response.ok || !object) throw new SourceError('refused', `(${response.status}) ${details}`);
     return body as Body;
+  }
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
   }
 }

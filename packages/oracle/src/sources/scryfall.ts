@@ -77,10 +77,14 @@ export class Scryfall {
     for (let first = 0; first < unasked.length; first += BATCH) {
       const batch = unasked.slice(first, first + BATCH);
       const identifiers = batch.map((name) => ({ name: frontOf(name) }));
+      const reply = await this.#api.ask('/cards/collection', { identifiers });
+      if (!reply) throw new SourceError('refused', '(404)');
       // Misses leave no gap in the reply, so cards are matched by name and not by position.
-      const records = recordsIn(await this.#api.ask('/cards/collection', { identifiers }));
+      const records = recordsIn(reply);
       for (const name of batch) {
-        const record = records.find(({ card_faces }) => card_faces.some((face) => keyOf(face.name) === keyOf(name)));
+        const isNamed = (named: { name: string }) => keyOf(named.name) === keyOf(name);
+        // A card's name can also be that of another's second face.
+        const record = records.find(isNamed) ?? records.find(({ card_faces }) => card_faces.some(isNamed));
         if (record) found.set(name, record);
         await this.#api.remember(keyOf(name), record ?? null);
       }
