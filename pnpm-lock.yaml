@@ -212,6 +212,9 @@ importers:
       '@uhrwerk/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@uhrwerk/oracle':
+        specifier: workspace:*
+        version: link:../../packages/oracle
       '@uhrwerk/scenario':
         specifier: workspace:*
         version: link:../../packages/scenario

@@ -1,5 +1,5 @@
 export { type Answerer, answer, type Bot, defaultInput, PASS } from './bot.ts';
-export { subSeed } from './chance.ts';
+export { Chance, subSeed } from './chance.ts';
 export { legalAttacks, legalBlocks } from './declarations.ts';
 export { greedyBot } from './greedy/index.ts';
 export { checkInvariants } from './invariants.ts';

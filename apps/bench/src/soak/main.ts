@@ -1,0 +1,77 @@
+// npm run soak -- --cards POOL [--games N] [--first N] [--every-card]
+//
+// Bots play games of every format with cards from the whole automated pool, and the invariants are checked after each
+// input. A game's number is its seed, so `--first N --games 1` plays it again.
+import { parseArgs } from 'node:util';
+import { type GameSetup, type GameState, slotOf } from '@uhrwerk/engine';
+import { greedyBot, playGame, randomBot } from '@uhrwerk/engine/bots';
+import { automatedCards } from '../automated.ts';
+import { dealer } from './games.ts';
+import { differenceOnReplay, lastMoment, type Move } from './replay.ts';
+
+const TURNS_A_SEAT = 3;
+const REPLAYED_EVERY = 50;
+const TRIES_A_CARD = 30;
+
+const { values } = parseArgs({
+  options: {
+    cards: { type: 'string' },
+    games: { type: 'string', default: '1000' },
+    first: { type: 'string', default: '1' },
+    'every-card': { type: 'boolean' },
+  },
+});
+if (!values.cards) throw new Error('Name a pool with --cards');
+process.chdir(process.env.INIT_CWD ?? '.');
+
+const { cards, all } = await automatedCards(values.cards);
+const deal = dealer(all);
+const unplayed = new Set(all.map(({ name }) => name));
+const faults = new Map<string, number>();
+const totals = { games: 0, turns: 0, inputs: 0, casts: 0 };
+
+const playedThisTurn = ({ history, objects }: GameState): string[] =>
+  history
+    .filter(({ type, detail }) => type === 'cast' || detail === 'play')
+    .flatMap(({ subject }) => objects[slotOf(subject)]?.card ?? []);
+
+function play(setup: GameSetup, about: string): void {
+  const seed = setup.seed as number;
+  const moves: Move[] = [];
+  const { error, turns, inputs, casts } = playGame({
+    setup,
+    cards,
+    bots: seed % 4 === 0 ? [randomBot, greedyBot] : [randomBot],
+    maxTurns: TURNS_A_SEAT * setup.players.length,
+    check: true,
+    onInput({ state }, sent) {
+      moves.push({ ...sent, after: state });
+    },
+  });
+  for (const { after } of moves) for (const name of playedThisTurn(after)) unplayed.delete(name);
+  totals.games++;
+  totals.turns += turns;
+  totals.inputs += inputs;
+  totals.casts += casts;
+  const fault = error?.message ?? (seed % REPLAYED_EVERY === 0 ? differenceOnReplay(setup, cards, moves) : null);
+  if (!fault) return;
+  const kind = fault.replaceAll(/\d+/g, 'N').slice(0, 120);
+  if (!faults.has(kind)) console.log(`\n${about}: ${fault}\n${error ? lastMoment(setup, cards, error.inputs) : ''}`);
+  faults.set(kind, (faults.get(kind) ?? 0) + 1);
+}
+
+const [first, games] = [Number(values.first), Number(values.games)];
+for (let seed = first; seed < first + games; seed++) play(deal(seed), `Game ${seed}`);
+for (let round = 1; values['every-card'] && round <= TRIES_A_CARD; round++) {
+  const left = [...unplayed];
+  for (let at = 0; at < left.length; at += 5) {
+    const featured = left.slice(at, at + 5);
+    play(deal(round * all.length + at, featured), `The game of ${featured.join('; ')}`);
+  }
+}
+
+const broken = faults.values().reduce((sum, count) => sum + count, 0);
+console.log('\n', { ...totals, broken, cards: all.length, played: all.length - unplayed.size });
+for (const [kind, count] of faults) console.log(count, kind);
+if (values['every-card'] && unplayed.size > 0) console.log(`Never played: ${[...unplayed].join('; ')}`);
+process.exitCode = broken > 0 ? 1 : 0;
