@@ -29,6 +29,9 @@ const SEATS = {
   isBack: msg('{player}: first full turn.', '{player}: erster voller Zug.'),
 };
 
+/** Only a turn that nobody is left to take leaves no note. */
+const DESERTED = msg('The table is empty.', 'Der Tisch ist leer.');
+
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /** All of a step, for the log. */
@@ -36,7 +39,7 @@ export function describeStep(voice: Voice, { entry, happenings }: Step): string 
   const notes = happenings.flatMap((happening) =>
     happening.notes.flatMap((note) => describeNote(voice, entry, happening, note) ?? []),
   );
-  return [...describeEntry(voice, entry), ...notes].join(' ');
+  return [...describeEntry(voice, entry), ...notes].join(' ') || voice.t(DESERTED);
 }
 
 function describeEntry({ t }: Voice, entry: Entry): string[] {

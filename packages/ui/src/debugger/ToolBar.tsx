@@ -1,4 +1,4 @@
-import { Menu } from 'lucide-react';
+import { Menu, RotateCw } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { Button } from '../base/Button.tsx';
 import { useTranslate } from '../base/locale.tsx';
@@ -8,6 +8,7 @@ import styles from './ToolBar.module.css';
 import { TOOLS, type Tool } from './tools.ts';
 
 const MENU = msg('Menu', 'Menü');
+const COMPANION = msg('Table companion', 'Tischbegleiter');
 
 /** The buttons of the tools: a few at hand, and the rest in a menu, above its `children`. */
 export function ToolBar({ children }: { children: ReactNode }) {
@@ -30,6 +31,9 @@ export function ToolBar({ children }: { children: ReactNode }) {
       </Button>
       <div id={menu} popover="auto" className={styles.menu}>
         {buttonsAt('menu')}
+        <a href="table">
+          <RotateCw /> {t(COMPANION)}
+        </a>
         {children}
       </div>
     </div>

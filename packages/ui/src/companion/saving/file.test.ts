@@ -68,6 +68,7 @@ test.each([
   [TEXT.slice(0, -20), /cut short/],
   ['{"title": "A scenario"}', /no saved game of the table companion/],
   [TEXT.replace('"version": 1', '"version": 2'), /version 2.*newer Uhrwerk/],
+  [TEXT.replace('"version": 1', '"version": "1"'), /“version”/],
   [TEXT.replace('"each-round"', '"often"'), /“format.reversal”/],
   [TEXT.replace('"starts": "Ana"', '"starts": "Ida"'), /Ida starts, but has no seat/],
   [TEXT.replace('"by":-13', '"by":"13"'), /Entry 8 of the log: “by”/],

@@ -38,7 +38,7 @@ const entry = z.discriminatedUnion('do', [
   entryOf(['closingTime'], { time: z.nullable(z.string()) }),
 ]);
 
-const label = z.object({ kind: z.literal(KIND), version: z.int() });
+const label = z.object({ kind: z.literal(KIND), version: z.optional(z.unknown()) });
 
 const versionOne = z.object({
   version: z.literal(VERSION),
@@ -122,9 +122,10 @@ function parsed(text: string): unknown {
 
 /** Plays a saved game, from a file or from storage. It opens whole or not at all. */
 export function replay(saved: unknown): Evening {
-  const version = label.safeParse(saved).data?.version;
-  if (version === undefined) throw new UnreadableGame(saying(FAULTS.otherKind));
-  if (version > VERSION) throw new UnreadableGame(saying(FAULTS.newer, { n: version }));
+  const labelled = label.safeParse(saved).data;
+  if (!labelled) throw new UnreadableGame(saying(FAULTS.otherKind));
+  const { version } = labelled;
+  if (typeof version === 'number' && version > VERSION) throw new UnreadableGame(saying(FAULTS.newer, { n: version }));
   const { data, error } = versionOne.safeParse(saved);
   if (error) throw new UnreadableGame(badField(error, 'version'));
   const { startedAt, format, tables, log, undone } = data;

@@ -2,7 +2,7 @@ import type { Game } from '../game.ts';
 import { loadGame, newPlace, type Place, revisionOf, saveGame } from './shelf.ts';
 
 /** A tap that drops more undone entries than this may be a slip, so the game as it was stays in storage. */
-export const MOST_DROPPED = 10;
+const MOST_DROPPED = 10;
 
 /**
  * Saves a game now and after each change, and keeps it in step with other tabs, until the returned function is called.
