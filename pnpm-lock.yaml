@@ -436,6 +436,9 @@ importers:
       serwist:
         specifier: ^9.6.0
         version: 9.6.0(typescript@7.1.2)
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
       sirv-cli:
         specifier: ^3.0.1
         version: 3.0.1
