@@ -433,6 +433,9 @@ importers:
       axe-core:
         specifier: ^4.14.2
         version: 4.14.2
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       serwist:
         specifier: ^9.6.0
         version: 9.6.0(typescript@7.1.2)

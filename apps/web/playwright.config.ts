@@ -10,6 +10,8 @@ export default defineConfig({
   use: {
     // Served from above its folder, so every test also shows that the site works under a sub-path.
     baseURL: `http://127.0.0.1:${PORT}/out/`,
+    // It would store the whole site for each test.
+    serviceWorkers: 'block',
     locale: 'en-GB',
     viewport: { width: 1440, height: 900 },
     launchOptions: {

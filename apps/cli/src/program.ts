@@ -1,11 +1,19 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 
+const HOST = '127.0.0.1';
+const PORT = 3000;
+
 function wholeNumber(min: number, max: number) {
   return (text: string): number => {
     if (/^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`It takes a whole number from ${min} to ${max}.`);
   };
+}
+
+function webAddress(text: string): string {
+  if (URL.parse(text)?.protocol.startsWith('http')) return text;
+  throw new InvalidArgumentError('It takes an address that begins with http:// or https://.');
 }
 
 const collect = (value: string, earlier: readonly string[] = []) => [...earlier, value];
@@ -26,13 +34,14 @@ export function program(home: URL): Command {
     .description('play scenario files, and check what they expect')
     .argument('<paths...>', 'scenario files, or folders of them')
     .option('--trace', 'print every step with its rule')
+    .option('--site <url>', "the debugger that a failure's link opens", webAddress, `http://${HOST}:${PORT}/`)
     .option('--json', 'print the results as JSON')
     .action(async (paths, options) => (await import('./run/command.ts')).run(paths, options));
 
   readsCards(uhrwerk.command('serve'))
     .description('serve the debugger')
-    .option('--port <n>', 'the port, or 0 for any free one', wholeNumber(0, 65_535), 3000)
-    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .option('--port <n>', 'the port, or 0 for any free one', wholeNumber(0, 65_535), PORT)
+    .option('--host <address>', 'the address to listen on', HOST)
     .action(async (options) => (await import('./serve.ts')).serve(new URL('site', home), options));
 
   uhrwerk

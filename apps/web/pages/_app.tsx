@@ -2,10 +2,11 @@
 import '@uhrwerk/ui/theme.css';
 import type { AppProps } from 'next/app';
 import Head from 'next/head';
-
-const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-16 -16 32 32" fill="none" stroke="#b07d1c"><circle r="13" stroke-width="4" stroke-dasharray="5 5.21"/><circle r="10.5" stroke-width="2.5"/><path d="M0-6V0l4 3" stroke-width="2"/></svg>`;
+import { useEffect } from 'react';
+import { workOffline } from '../src/work-offline.ts';
 
 export default function App({ Component, pageProps }: AppProps) {
+  useEffect(workOffline, []);
   return (
     <>
       <Head>
@@ -14,7 +15,10 @@ export default function App({ Component, pageProps }: AppProps) {
           name="description"
           content="A debugger for the rules of Magic: The Gathering, with the eight steps of casting a spell in view"
         />
-        <link rel="icon" href={`data:image/svg+xml,${encodeURIComponent(ICON)}`} />
+        <link rel="icon" href="icons/favicon.svg" />
+        <link rel="apple-touch-icon" href="icons/192.png" />
+        <meta name="theme-color" media="(prefers-color-scheme: light)" key="light" content="#efebe2" />
+        <meta name="theme-color" media="(prefers-color-scheme: dark)" key="dark" content="#14161a" />
       </Head>
       <Component {...pageProps} />
     </>

@@ -1,9 +1,21 @@
 import { FirstLook } from '@uhrwerk/ui/first-look';
+import Head from 'next/head';
 
 const load = () => import('../src/FullDebugger.tsx');
 
+/** Runs before the first paint, so that the first situation doesn't flash by on the way to a link or a saved game. */
+const OPENING = `try{if(/^#v\\d/.test(location.hash)||sessionStorage['uhrwerk.game'])document.documentElement.dataset.opening=''}catch{}`;
+
 export default function Page({ recording }: { recording: string }) {
-  return <FirstLook recording={recording} load={load} />;
+  return (
+    <>
+      <Head>
+        <link rel="manifest" href="uhrwerk.webmanifest" />
+        <script>{OPENING}</script>
+      </Head>
+      <FirstLook recording={recording} load={load} />
+    </>
+  );
 }
 
 export async function getStaticProps() {

@@ -2,11 +2,19 @@ version: 1
 title: Lightning Bolt under Thalia, Baral and Trinisphere
 note: >-
   Thalia adds {1}, Baral takes it off again, and Trinisphere, which always comes last, raises the total to three mana.
+predict:
+  question: What does the Bolt cost?
+  right: "{2}{R}"
+  wrong: ["{R}", "{1}{R}", "{3}{R}"]
 de:
   title: Blitzschlag unter Thalia, Baral und Trinisphäre
   note: >-
     Thalia schlägt {1} auf, Baral zieht es wieder ab, und die Trinisphäre, die immer zuletzt kommt, hebt die Summe auf
     drei Mana.
+  predict:
+    question: Was kostet der Blitzschlag?
+    right: "{2}{R}"
+    wrong: ["{R}", "{1}{R}", "{3}{R}"]
 topic: cost
 rules: [601.2f]
 players:

@@ -3,11 +3,19 @@ title: Any order, but each component whole
 note: >-
   Vicious Offering with its kicker costs {1}{B} and a creature. Ana may not pay {1}, then the creature, then {B}.
   Either whole component may come first.
+predict:
+  question: In which order may Ana not pay?
+  right: "{1}, the creature, {B}"
+  wrong: ["The creature, then {1}{B}", "{1}{B}, then the creature"]
 de:
   title: Beliebige Reihenfolge, aber jeder Teil am Stück
   note: >-
     Die Ruchlose Opfergabe kostet mit Bonus {1}{B} und eine Kreatur. Ana darf nicht {1}, dann die Kreatur und dann {B}
     zahlen. Welcher ganze Teil zuerst kommt, steht ihr frei.
+  predict:
+    question: In welcher Reihenfolge darf Ana nicht bezahlen?
+    right: "{1}, die Kreatur, {B}"
+    wrong: ["Die Kreatur, dann {1}{B}", "{1}{B}, dann die Kreatur"]
 topic: pay
 rules: [601.2h]
 players:

@@ -3,11 +3,19 @@ title: Improvise is a payment
 note: >-
   Two artifacts are tapped for the generic part of Whir of Invention. They make no mana, and the total stays
   {2}{U}{U}{U}.
+predict:
+  question: In which step are the two artifacts tapped?
+  right: Step 8
+  wrong: [Step 6, Step 7]
 de:
   title: Improvisieren ist eine Zahlung
   note: >-
     Zwei Artefakte werden für den generischen Teil von Klang der Innovation getappt. Sie erzeugen kein Mana, und die
     Gesamtkosten bleiben {2}{U}{U}{U}.
+  predict:
+    question: In welchem Schritt werden die zwei Artefakte getappt?
+    right: Schritt 8
+    wrong: [Schritt 6, Schritt 7]
 topic: pay
 rules: [601.2h, 702.126a, 702.126b]
 players:

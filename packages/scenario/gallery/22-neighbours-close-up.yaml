@@ -2,11 +2,19 @@ version: 1
 title: The ring closes, and the last player wins
 note: >-
   With Ben out, Cem is Ana's neighbour, and she attacks him in the same turn. Nobody else is left, so she wins.
+predict:
+  question: Ana eliminates Ben in her main phase. Whom may she attack this turn?
+  right: Cem
+  wrong: [Nobody]
 de:
   title: Der Kreis schließt sich, und wer übrig bleibt, gewinnt
   note: >-
     Ben scheidet aus, also ist Cem Anas Nachbar, und sie greift ihn noch im selben Zug an. Danach ist niemand sonst
     übrig, und sie gewinnt.
+  predict:
+    question: Ana wirft Ben in ihrer Hauptphase hinaus. Wen darf sie in diesem Zug angreifen?
+    right: Cem
+    wrong: [Niemanden]
 topic: elimination
 rules: [U5, U7]
 format: { name: clockwise, direction: left }

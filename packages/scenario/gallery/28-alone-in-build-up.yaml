@@ -2,11 +2,20 @@ version: 1
 title: A builder is alone
 note: >-
   While Ben builds up, Ana's Soul Warden does not see his Memnite enter. From his first full turn on, it does.
+predict:
+  question: Ben casts a Memnite in a build-up turn, and another in his first full turn. How much life does Ana gain?
+  right: "1"
+  wrong: ["0", "2"]
 de:
   title: Wer aufbaut, ist allein
   note: >-
     Solange Ben aufbaut, sieht Anas Seelenwächter seinen Memniten nicht erscheinen. Von seinem ersten vollen Zug an
     schon.
+  predict:
+    question: >-
+      Ben wirkt eine Kreatur in einem Aufbauzug und eine in seinem ersten vollen Zug. Wie viele Leben erhält Ana?
+    right: "1"
+    wrong: ["0", "2"]
 topic: build-up
 rules: [E8, E9]
 format: { name: endless, direction: left }

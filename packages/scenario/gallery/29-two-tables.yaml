@@ -2,11 +2,19 @@ version: 1
 title: Back in at the other table
 note: >-
   Three others remain at Ben's table, so after sitting out he moves to the second one, and takes his points along.
+predict:
+  question: Ben has 2 points when he is eliminated. How many has he at the other table?
+  right: "2"
+  wrong: ["0", "1"]
 de:
   title: Wiedereinstieg am anderen Tisch
   note: >-
     An Bens Tisch bleiben drei andere. Nach dem Aussetzen wechselt er darum an den zweiten Tisch und nimmt seine
     Punkte mit.
+  predict:
+    question: Ben hat 2 Siegpunkte, als er ausscheidet. Wie viele hat er am anderen Tisch?
+    right: "2"
+    wrong: ["0", "1"]
 topic: tables
 rules: [E7]
 format: { name: endless, variant: timed, direction: left }

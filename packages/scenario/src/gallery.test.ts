@@ -7,11 +7,11 @@ test.each(gallery)('$id passes', ({ scenario }) => {
   expect(playScenario(scenario, starterCards).failure).toBeNull();
 });
 
-test('every situation has a topic, a check, and its text in both languages', () => {
+test('every situation has a topic, a check, and its text and prediction in both languages', () => {
   expect(gallery.length).toBeGreaterThan(0);
   for (const { id, scenario } of gallery) {
-    const { title, note, de, topic, script } = scenario;
-    expect([title, note, de?.title, de?.note, topic].every(Boolean), id).toBe(true);
+    const { title, note, predict, de, topic, script } = scenario;
+    expect([title, note, predict, de?.predict, de?.title, de?.note, topic].every(Boolean), id).toBe(true);
     expect(
       script?.some((entry) => 'expect' in entry),
       id,

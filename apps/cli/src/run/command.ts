@@ -2,20 +2,19 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type CardOptions, loadCards } from '../cards/load.ts';
 import { EXIT, print, printJson, UsageError } from '../terminal.ts';
-import { describeResult, runFile } from './result.ts';
+import { describeResult, type Reporting, runFile } from './result.ts';
 
-interface RunOptions extends CardOptions {
-  readonly trace?: boolean;
+interface RunOptions extends CardOptions, Reporting {
   readonly json?: boolean;
 }
 
 export async function run(paths: readonly string[], options: RunOptions): Promise<void> {
-  const { trace = false, json = false } = options;
+  const { json = false } = options;
   const files = paths.flatMap(scenarioFiles);
   const { cards } = await loadCards(options);
   const results = [];
   for (const file of files) {
-    const result = await runFile(file, cards, trace);
+    const result = await runFile(file, cards, options);
     if (!json) print(describeResult(result));
     results.push(result);
   }

@@ -1,5 +1,5 @@
 import type { CardSource } from '@uhrwerk/engine';
-import { playScenario, readScenario } from '@uhrwerk/scenario';
+import { carryingCards, playScenario, readScenario, toFragment } from '@uhrwerk/scenario';
 import { cardsFor } from '../cards/load.ts';
 import { readText } from '../files.ts';
 import { messageOf } from '../terminal.ts';
@@ -14,14 +14,22 @@ export interface Result {
     readonly message: string;
     readonly expected?: unknown;
     readonly actual?: unknown;
+    /** Opens the scenario in the debugger, where it stops at the failure. */
+    readonly link?: string | undefined;
   };
   readonly trace?: readonly string[];
+}
+
+export interface Reporting {
+  readonly trace?: boolean;
+  /** The debugger's address. */
+  readonly site: string;
 }
 
 /** The sentences are loaded only if there is something to tell. */
 const narration = () => import('./narration.ts');
 
-export async function runFile(file: string, cards: CardSource, withTrace: boolean): Promise<Result> {
+export async function runFile(file: string, cards: CardSource, { trace, site }: Reporting): Promise<Result> {
   let text: string;
   try {
     text = readText(file);
@@ -38,14 +46,16 @@ export async function runFile(file: string, cards: CardSource, withTrace: boolea
     ok: failure === null,
     title: reading.scenario.title,
     unautomated,
-    ...(withTrace && { trace: (await narration()).traceOf(playback, reading.lineOf) }),
+    ...(trace && { trace: (await narration()).traceOf(playback, reading.lineOf) }),
   };
   if (!failure) return result;
   const { path, expected, actual } = failure;
   const subject = failure.kind === 'expectation' ? path.slice(2).filter((key) => key !== 'expect') : [];
   const reason = failure.refusal ? ` ${(await narration()).reasonOf(playback)}` : '';
   const message = subject.length > 0 ? `${subject.join(' > ')} is not as expected.` : failure.message + reason;
-  return { ...result, failure: { line: reading.lineOf(path), message, expected, actual } };
+  const fragment = playback.match && (await toFragment(carryingCards(reading.scenario, playback.match.table().cards)));
+  const link = fragment ? new URL(fragment, site).href : undefined;
+  return { ...result, failure: { line: reading.lineOf(path), message, expected, actual, link } };
 }
 
 export function describeResult({ file, title, failure, trace = [] }: Result): string {
@@ -54,6 +64,7 @@ export function describeResult({ file, title, failure, trace = [] }: Result): st
   if (failure?.expected !== undefined) {
     lines.push(`       expected: ${shown(failure.expected)}`, `       actual:   ${shown(failure.actual)}`);
   }
+  if (failure?.link) lines.push(`       debug:    ${failure.link}`);
   return lines.join('\n');
 }
 

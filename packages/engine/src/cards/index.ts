@@ -1,6 +1,7 @@
 export * from '../keywords/index.ts';
 export type * from './abilities.ts';
 export * from './actions/index.ts';
+export { PREDEFINED_TOKENS } from './actions/tokens.ts';
 export type * from './card.ts';
 export type * from './continuous.ts';
 export type * from './costs.ts';

@@ -1,5 +1,5 @@
 import type { CardPlacement, CardSource, Color, Face, PlayerId } from '@uhrwerk/engine';
-import { type Card, foldName, nearest } from '@uhrwerk/engine/cards';
+import { type Card, foldName, nearest, PREDEFINED_TOKENS } from '@uhrwerk/engine/cards';
 import { starterTokens } from '@uhrwerk/engine/starter';
 import type { Name, Placement } from '../scenario.ts';
 import { didYouMean, Failed, within } from './failure.ts';
@@ -46,8 +46,12 @@ export function placementOf(
   };
 }
 
+const tokenNamed = (folded: string): Face | undefined =>
+  starterTokens.find(({ name }) => foldName(name) === folded) ??
+  Object.entries(PREDEFINED_TOKENS).find(([name]) => foldName(name) === folded)?.[1]();
+
 function identityOf(name: string, face: Placement['face'], isToken: boolean, cards: CardSource) {
-  const token = isToken ? starterTokens.find((kind: Face) => foldName(kind.name) === foldName(name)) : undefined;
+  const token = isToken ? tokenNamed(foldName(name)) : undefined;
   if (token) return { card: token };
   const found = requireCard(cards, name);
   const index = face === undefined ? found.face : faceOf(found.card, face, cards);

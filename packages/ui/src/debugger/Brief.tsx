@@ -1,25 +1,32 @@
 import type { Failure, Scenario } from '@uhrwerk/scenario/run';
-import { useLocale, useTranslate } from '../base/locale.tsx';
+import { lazy, Suspense, useContext } from 'react';
+import { useLocale } from '../base/locale.tsx';
 import { WithMana } from '../base/Mana.tsx';
 import { Rule } from '../base/Rule.tsx';
-import { wordsOf } from '../gallery/situations.ts';
-import { msg } from '../text/index.ts';
+import { wordsOf } from '../gallery/words.ts';
 import styles from './Brief.module.css';
+import { ShellContext } from './shell.ts';
 
-const FAILED = msg('The script stops early: {message}', 'Das Skript endet vorzeitig: {message}');
+const FailureNote = lazy(() => import('../export/FailureNote.tsx'));
+const Predicting = lazy(() => import('../learn/Predicting.tsx'));
 
-/** What a situation is about. */
+/** What a situation is about. Where it asks for a prediction, the note is the answer and so comes later. */
 export function Brief({ scenario, failure }: { scenario: Scenario; failure: Failure | null }) {
-  const t = useTranslate();
-  const { note } = wordsOf(useLocale(), scenario);
-  if (!note && !failure) return null;
-  return (
+  const shell = useContext(ShellContext);
+  const { note, predict } = wordsOf(useLocale(), scenario);
+  const about = note && (
     <p className={styles.brief}>
-      <WithMana>{note ?? ''}</WithMana>{' '}
+      <WithMana>{note}</WithMana>{' '}
       {scenario.rules?.map((rule) => (
         <Rule key={rule} rule={rule} />
       ))}
-      {failure && <strong role="alert">{t(FAILED, { message: failure.message })}</strong>}
     </p>
+  );
+  const asks = predict && shell && !shell.isFirstVisit && !failure;
+  return (
+    <Suspense>
+      {asks ? <Predicting prediction={predict}>{about}</Predicting> : about}
+      {failure && shell && <FailureNote failure={failure} />}
+    </Suspense>
   );
 }

@@ -48,8 +48,8 @@ export function Debugger({ cards: firstCards, situations, preferences, reached }
     [cards, show],
   );
   const shell = useMemo(
-    () => ({ session, depth, situations, cards, setCards, open, show, subject }),
-    [session, depth, situations, cards, open, show, subject],
+    () => ({ session, isFirstVisit: visit === 0, depth, situations, cards, setCards, open, show, subject }),
+    [session, visit, depth, situations, cards, open, show, subject],
   );
   const [, tool] = Object.entries(TOOLS).find(([key]) => key === shown) ?? [];
 

@@ -6,4 +6,5 @@ import { type ComponentType, lazy } from 'react';
  */
 export const SERVICES: Readonly<Record<string, ComponentType>> = {
   cards: lazy(() => import('../pool/CardsService.tsx')),
+  keeper: lazy(() => import('../storage/Keeper.tsx')),
 };

@@ -8,6 +8,8 @@ import type { Depth } from '../session/stops.ts';
 /** What the page lends to its tools and services. */
 export interface Shell {
   readonly session: Session;
+  /** The session is the one that the page began with. */
+  readonly isFirstVisit: boolean;
   readonly depth: Depth;
   readonly situations: readonly Situation[];
   /** The cards that the next scenario is opened with. */

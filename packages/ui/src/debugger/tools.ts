@@ -1,4 +1,18 @@
-import { Info, LibraryBig, type LucideIcon, Plus, ScrollText, Search, WalletCards } from 'lucide-react';
+import {
+  FilePlus,
+  FlaskConical,
+  Footprints,
+  History,
+  Info,
+  LibraryBig,
+  type LucideIcon,
+  Pencil,
+  Plus,
+  ScrollText,
+  Search,
+  Share2,
+  WalletCards,
+} from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import { RULING } from '../ruling/RulingButton.tsx';
 import { type Message, msg } from '../text/index.ts';
@@ -26,9 +40,27 @@ export const TOOLS = {
     place: 'none',
     wide: true,
   }),
-  ruling: tool(RULING, ScrollText, () => import('../ruling/RulingTool.tsx')),
+  edit: tool(msg('Edit', 'Bearbeiten'), Pencil, () => import('../editor/EditTool.tsx'), { place: 'bar', wide: true }),
+  share: tool(msg('Share', 'Teilen'), Share2, () => import('../share/ShareTool.tsx'), { place: 'bar' }),
+  build: tool(msg('New situation', 'Neue Situation'), FilePlus, () => import('../editor/BlankTool.tsx'), {
+    wide: true,
+  }),
   newGame: tool(msg('New game', 'Neues Spiel'), Plus, () => import('../new-game/NewGame.tsx')),
   cards: tool(msg('Cards', 'Karten'), Search, () => import('../card-reading/CardsTool.tsx'), { wide: true }),
   decks: tool(msg('Decks', 'Decks'), WalletCards, () => import('../decks/DecksTool.tsx'), { wide: true }),
+  ruling: tool(RULING, ScrollText, () => import('../ruling/RulingTool.tsx')),
+  saved: tool(msg('Saved games', 'Gespeicherte Spiele'), History, () => import('../storage/SavedTool.tsx')),
+  export: tool(
+    msg('Export as a test', 'Als Test exportieren'),
+    FlaskConical,
+    () => import('../export/ExportTool.tsx'),
+    { wide: true },
+  ),
+  walk: tool(
+    msg('Learn the eight steps', 'Die acht Schritte lernen'),
+    Footprints,
+    () => import('../learn/WalkTool.tsx'),
+    { wide: true },
+  ),
   credits: tool(msg('About Uhrwerk', 'Über Uhrwerk'), Info, () => import('./Credits.tsx')),
 };

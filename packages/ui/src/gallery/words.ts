@@ -1,5 +1,9 @@
 import type { Scenario } from '@uhrwerk/scenario/run';
 import type { Locale } from '../text/index.ts';
 
-export const wordsOf = (locale: Locale, { title, note, de }: Scenario) =>
-  locale === 'de' ? { title, note, ...de } : { title, note };
+export const wordsOf = (locale: Locale, { title, note, predict, de }: Scenario) => ({
+  title,
+  note,
+  predict,
+  ...(locale === 'de' && de),
+});

@@ -20,8 +20,11 @@ export interface GamePlan {
   readonly seed: number;
 }
 
+export const freeName = (seats: readonly { readonly name: string }[]): string =>
+  NAMES.find((each) => seats.every((seat) => seat.name !== each)) ?? '';
+
 export function withSeat(seats: readonly SeatPlan[]): SeatPlan[] {
-  const name = NAMES.find((each) => seats.every((seat) => seat.name !== each)) ?? '';
+  const name = freeName(seats);
   const deck = starterDecks[seats.length % starterDecks.length]?.id ?? '';
   return [...seats, { name, deck, player: seats.length === 0 ? 'person' : 'greedy', table: 1 }];
 }
@@ -32,20 +35,32 @@ export const firstPlan = (seed: number, deck?: string): GamePlan => ({
   seed,
 });
 
-/** Leaves out the options that the plan's format does not have. */
-export function scenarioOf({ format, seats, seed }: GamePlan, cardsOf: (deck: string) => readonly string[]): Scenario {
-  const { name, direction, reversal, reward, variant, endsAt } = format;
+/** Leaves out the options that the format does not have. */
+export function formatOf({
+  name,
+  direction,
+  reversal,
+  reward,
+  variant,
+  endsAt,
+}: GamePlan['format']): Scenario['format'] {
   const isEndless = name === 'endless';
-  const bots = seats.filter(({ player }) => player !== 'person');
   const options = {
     ...(name !== 'free-for-all' && { direction, reversal }),
     ...(isEndless && { reward, variant, endsAt: variant === 'true-highlander' ? null : endsAt }),
   };
+  return { name, ...Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null)) };
+}
+
+export function scenarioOf({ format, seats, seed }: GamePlan, cardsOf: (deck: string) => readonly string[]): Scenario {
+  const { name } = format;
+  const isEndless = name === 'endless';
+  const bots = seats.filter(({ player }) => player !== 'person');
   return {
     title: FORMATS[name].en,
     de: { title: FORMATS[name].de },
     seed,
-    format: { name, ...Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null)) },
+    format: formatOf(format),
     players: seats.map((seat) => ({
       name: seat.name.trim(),
       deck: cardsOf(seat.deck),

@@ -1,0 +1,46 @@
+import { readJson } from '@uhrwerk/scenario/link';
+import type { Scenario } from '@uhrwerk/scenario/run';
+import type { Shell } from '../debugger/shell.ts';
+import { cardsFor } from '../pool/cards-for.ts';
+import type { Problem } from './notices.ts';
+import { Slot, slots } from './slot.ts';
+import type { SavedGame } from './store.ts';
+
+/** A text that the editor is to begin with. */
+export interface Draft {
+  readonly text: string;
+  readonly slot: Slot;
+}
+
+/** What the editor opens on next, in place of the game on the bench. */
+export const editorInbox: { draft?: Draft | undefined } = {};
+
+export function edit(shell: Shell, draft: Draft): void {
+  editorInbox.draft = draft;
+  shell.show('edit');
+}
+
+/** The text that a scenario was read from, with its comments and its lines. */
+export const typedTexts = new WeakMap<Scenario, string>();
+
+/** Puts a scenario from a link, a file or storage on the bench, or returns why it makes no game. */
+export async function openScenario(shell: Shell, scenario: Scenario): Promise<Problem | null> {
+  try {
+    shell.open(scenario, await cardsFor(scenario));
+    return null;
+  } catch (error) {
+    return { problem: 'noGame', detail: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+export async function openSaved(shell: Shell, game: SavedGame): Promise<Problem | null> {
+  const slot = new Slot(game);
+  if (game.kind === 'draft') {
+    edit(shell, { text: game.text, slot });
+    return null;
+  }
+  const reading = readJson(game.text);
+  if (!reading.ok) return reading;
+  slots.set(reading.scenario, slot);
+  return openScenario(shell, reading.scenario);
+}
