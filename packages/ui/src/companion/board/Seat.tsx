@@ -30,6 +30,8 @@ const TEXT = {
 
 /** Left alone for so long, the big number goes back to life. */
 const POISON_MS = 5000;
+/** A longer name may take two lines. */
+const LONG_NAME = 14;
 
 export function Seat({ player }: { player: PlayerId }) {
   const { state, voice, show } = useTable();
@@ -58,6 +60,7 @@ export function Seat({ player }: { player: PlayerId }) {
         <button
           type="button"
           className={styles.name}
+          data-long={name.length > LONG_NAME}
           aria-label={voice.t(TEXT.options, { player: name })}
           onClick={() => show({ is: 'player', player })}
         >

@@ -1,7 +1,8 @@
 import { BUILD_UP_TURNS, type PlayerId, startingLife } from '@uhrwerk/engine/paper';
+import type { ReactNode } from 'react';
 import { Button } from '../../base/Button.tsx';
 import { Rule } from '../../base/Rule.tsx';
-import { DIRECTIONS, msg } from '../../text/index.ts';
+import { DIRECTIONS, type Message, msg } from '../../text/index.ts';
 import styles from '../form/form.module.css';
 import { useTable } from '../table.ts';
 import { Legend } from './Legend.tsx';
@@ -41,45 +42,53 @@ const RE_ENTRY = [
 ] as const;
 
 export function OpeningSheet() {
-  const { view, voice, show } = useTable();
+  const { view, voice } = useTable();
   const { t } = voice;
   const { tables, format } = view.plan;
   return (
     <Sheet title={TEXT.rolled}>
-      {tables.map(({ starts, direction }, table) => (
-        <p key={starts} className={styles.lead}>
-          {tables.length > 1 && t(TEXT.table, { n: table + 1 })}{' '}
-          {t(TEXT.opening, { player: starts, direction: t(DIRECTIONS[direction]) })}
-        </p>
-      ))}
-      {format.name === 'endless' && <p>{t(TEXT.endless, { life: startingLife(format) })}</p>}
-      <Legend />
-      <div className={styles.actions}>
-        <Button tone="primary" onClick={() => show(null)}>
-          {t(TEXT.play)}
-        </Button>
-      </div>
+      <Briefing done={TEXT.play}>
+        {tables.map(({ starts, direction }, table) => (
+          <p key={starts} className={styles.lead}>
+            {tables.length > 1 && t(TEXT.table, { n: table + 1 })}{' '}
+            {t(TEXT.opening, { player: starts, direction: t(DIRECTIONS[direction]) })}
+          </p>
+        ))}
+        {format.name === 'endless' && <p>{t(TEXT.endless, { life: startingLife(format) })}</p>}
+        <Legend />
+      </Briefing>
     </Sheet>
   );
 }
 
 export function ReEntrySheet({ player }: { player: PlayerId }) {
-  const { state, voice, show } = useTable();
+  const { state, voice } = useTable();
   const { t, name } = voice;
   return (
     <Sheet title={TEXT.enters} values={{ player: name(player) }}>
-      <ol className={styles.steps}>
-        {RE_ENTRY.map(([rule, text]) => (
-          <li key={text.en}>
-            {t(text, { life: startingLife(state.format), turns: BUILD_UP_TURNS })} <Rule rule={rule} />
-          </li>
-        ))}
-      </ol>
+      <Briefing done={TEXT.ready}>
+        <ol className={styles.steps}>
+          {RE_ENTRY.map(([rule, text]) => (
+            <li key={text.en}>
+              {t(text, { life: startingLife(state.format), turns: BUILD_UP_TURNS })} <Rule rule={rule} />
+            </li>
+          ))}
+        </ol>
+      </Briefing>
+    </Sheet>
+  );
+}
+
+function Briefing({ done, children }: { done: Message; children: ReactNode }) {
+  const { voice, show } = useTable();
+  return (
+    <div className={styles.stack}>
+      {children}
       <div className={styles.actions}>
         <Button tone="primary" onClick={() => show(null)}>
-          {t(TEXT.ready)}
+          {voice.t(done)}
         </Button>
       </div>
-    </Sheet>
+    </div>
   );
 }
