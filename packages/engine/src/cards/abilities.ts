@@ -1,4 +1,5 @@
 import type { FaceDownBy } from '../state/events.ts';
+import type { ObjectId } from '../state/ids.ts';
 import type { Face } from './card.ts';
 import type { Continuous, CostChange } from './continuous.ts';
 import type { Cost } from './costs.ts';
@@ -134,7 +135,7 @@ export interface TriggeredAbility extends Labelled {
   readonly once?: true;
   /** It triggers when this holds, and not on events (603.8). */
   readonly state?: Condition;
-  /** With `state`, a static ability of the form "any time": it is carried out at once (702.131b). */
+  /** A static ability of the form "any time" or "as": it is carried out at once (702.131b, 702.94a). */
   readonly immediate?: true;
   /** Its number, if it is a Saga's chapter ability (714.2). */
   readonly chapter?: number;
@@ -173,6 +174,10 @@ export interface AlternativeCost extends Labelled {
   readonly condition?: Condition;
   /** The mana cost is paid as well. */
   readonly plusManaCost?: true;
+  /** Mana may be spent on it as though it were of any colour, or of any type (609.4b). */
+  readonly anyMana?: 'color' | 'type';
+  /** The object whose permission for this turn it uses up. */
+  readonly usesUp?: ObjectId;
   /** When it can be cast for this cost, whatever its types. */
   readonly timing?: 'instant' | 'sorcery';
   /** The spell is face down, has its back face up, or has these copiable values. */

@@ -202,6 +202,8 @@ export interface Permission {
     | 'cast'
     /** Pay `way` for `other`, if they may cast it anyway. */
     | 'castFor'
+    /** Spend mana on `other` as though it were of any colour (609.4b). */
+    | 'spendAnyColor'
     | 'playAnotherLand'
     | 'keepAnyHand'
     /** A player has protection from `other` (702.16). */
@@ -220,6 +222,7 @@ export interface Permission {
     /** Creatures: attack as though they had no defender, be exerted as they attack (701.43d), stay tapped. */
     | 'attackAsDefender'
     | 'exert'
+    | 'enlist'
     | 'stayTapped'
     /** Creatures: assign combat damage by their toughness, or may do so as though they weren't blocked. */
     | 'assignByToughness'
@@ -232,14 +235,18 @@ export interface Permission {
   /** The only cost for which this lets them cast it. */
   readonly way?: AlternativeCost;
   readonly on?: readonly EventPattern[];
+  /** For one spell each turn. It needs a `way`. */
+  readonly oncePerTurn?: true;
 }
 
 export interface CostChange {
   readonly kind: 'changeCost';
   /** `floor` raises the mana in the total to that many (601.2f). */
   readonly action: 'increase' | 'reduce' | 'floor';
-  /** The spells and abilities, as they are on the stack. Mana abilities are left alone. */
+  /** The spells and abilities, as they are on the stack. */
   readonly of: Filter;
+  /** Without this, mana abilities are left alone. */
+  readonly manaAbilities?: true;
   readonly mana: ManaSymbols;
   readonly times?: Amount;
   /** A reduction that leaves at least one mana. */

@@ -1,5 +1,5 @@
 import type { FaceDownBy } from '../state/events.ts';
-import type { Ability, Script, TriggeredAbility } from './abilities.ts';
+import type { Ability, AlternativeCost, Script, TriggeredAbility } from './abilities.ts';
 import type { Face } from './card.ts';
 import type { Alteration, Change, Continuous, CostChoices, Duration } from './continuous.ts';
 import type { CostAction } from './costs.ts';
@@ -96,8 +96,23 @@ export interface AddManaEffect {
   /** One of these, as the player chooses: `['{W}', '{U}']`. */
   readonly choices: readonly ManaSymbols[];
   readonly times?: Amount;
+  /** Only those of the choices that are of these types, or among `besides`. */
+  readonly within?: ManaRange;
+  readonly besides?: readonly ManaSymbols[];
   /** The spells and abilities that it may be spent on (106.6). */
   readonly only?: Filter;
+  readonly traits?: ManaTraits;
+}
+
+/** The chosen colour, what the permanent was just tapped for, the commander's colour identity, or by some objects. */
+export type ManaRange =
+  'chosen' | 'produced' | 'identity' | { readonly kind: 'colorsOf' | 'producibleBy'; readonly of: Ref };
+
+export interface ManaTraits {
+  /** It stays in the pool until then. */
+  readonly keep?: 'endOfTurn' | 'endOfCombat';
+  /** Happen once it has been spent on such a spell, which is bound as `funded` (106.6). */
+  readonly onSpent?: { readonly spell: Filter; readonly effects: Effects };
 }
 
 export type ObjectEffect =
@@ -178,22 +193,40 @@ export interface CreateEffect {
 
 export type StackEffect =
   | { readonly kind: 'counter'; readonly what: Ref; readonly to?: Zone; readonly as?: string }
-  | { readonly kind: 'copy'; readonly what: Ref; readonly count?: Amount; readonly newTargets?: true }
+  | {
+      readonly kind: 'copy';
+      readonly player?: Ref;
+      readonly what: Ref;
+      readonly count?: Amount;
+      readonly newTargets?: true;
+    }
   /** "You may choose new targets for" it (115.7d). */
   | { readonly kind: 'retarget'; readonly what: Ref }
-  /** "You may cast" one of these while this resolves (608.2g), for free, or for the alternative cost of that keyword. */
-  | {
-      readonly kind: 'cast';
-      readonly player?: Ref;
-      /** Names the card, if it is cast. */
-      readonly as?: string;
-      readonly among: Ref;
-      readonly free?: true;
-      readonly alternative?: string;
-      /** What the resulting spell must be (601.3e). */
-      readonly spell?: Filter;
-      readonly no?: Effects;
-    };
+  /** Copies of cards, which last to the end of the resolution unless they are cast (707.12). */
+  | { readonly kind: 'copyCards'; readonly what: Ref; readonly as: string }
+  | { readonly kind: 'dropCopies'; readonly what: Ref }
+  | CastEffect;
+
+/** "You may cast" one of these while this resolves (608.2g). */
+export interface CastEffect {
+  readonly kind: 'cast';
+  readonly player?: Ref;
+  readonly among: Ref;
+  /** For nothing, for the card's alternative cost of that keyword, or in this way. */
+  readonly free?: true;
+  readonly alternative?: string;
+  readonly way?: AlternativeCost;
+  /** What the resulting spell must be (601.3e). */
+  readonly spell?: Filter;
+  /** "Play" takes in lands. */
+  readonly orLand?: true;
+  /** "Any number of". */
+  readonly repeatedly?: true;
+  /** Names the card, if it is cast. */
+  readonly as?: string;
+  readonly yes?: Effects;
+  readonly no?: Effects;
+}
 
 export type LastingEffect =
   | { readonly kind: 'apply'; readonly effect: Continuous; readonly until: Duration }

@@ -9,6 +9,8 @@ export type KeywordEffect =
   | { readonly kind: 'unattach' | 'turnFaceDown' | 'removeDamage'; readonly what: Ref }
   /** Without a name, the player picks its kind. */
   | { readonly kind: 'removeOneCounter'; readonly from: Ref; readonly counter?: string }
+  /** From now on `to` knows these as `linked`. */
+  | { readonly kind: 'link'; readonly what: Ref; readonly to: Ref }
   /** Megamorph's counter is put on it as it turns (702.37b). */
   | { readonly kind: 'turnFaceUp'; readonly what: Ref; readonly withCounter?: true }
   /** Without `door`, the player chooses a locked one (709.5f). */

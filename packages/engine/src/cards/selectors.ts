@@ -25,7 +25,7 @@ export type Ref =
   | { readonly kind: 'bound'; readonly name: string }
   | { readonly kind: 'all'; readonly filter: Filter }
   | { readonly kind: 'among'; readonly of: Ref; readonly filter: Filter }
-  | { readonly kind: 'controller' | 'owner' | 'hostOf' | 'targetsOf'; readonly of: Ref }
+  | { readonly kind: 'controller' | 'owner' | 'hostOf' | 'targetsOf' | 'pairedWith'; readonly of: Ref }
   /** What they have become, as far as this ability has moved them (400.7j). */
   | { readonly kind: 'now'; readonly of: Ref }
   /** The creatures that block one of these, and those that one of these blocks. */
@@ -40,7 +40,7 @@ export type Ref =
 
 /** `there` is an object that has not changed zones since it was named. */
 export type Status =
-  'there' | 'tapped' | 'attacking' | 'blocking' | 'blocked' | 'token' | 'faceDown' | 'spell' | 'ability';
+  'there' | 'tapped' | 'attacking' | 'blocking' | 'blocked' | 'token' | 'copy' | 'faceDown' | 'spell' | 'ability';
 
 /** Describes objects. Every key that is present must hold. */
 export interface Filter {

@@ -38,8 +38,9 @@ export function costChanges(game: Game, { action, object }: Proposal, announced:
     changes.push({ effect: { kind: 'changeCost', action: 'reduce', of: {}, mana: '{1}', times }, scope });
   }
   const special = action === 'special' ? ability?.keyword : undefined;
-  for (const { effect, scope: own } of action === 'manaAbility' ? [] : boardOf(game).rules) {
+  for (const { effect, scope: own } of boardOf(game).rules) {
     if (effect.kind !== 'changeCost' || effect.special !== special) continue;
+    if (action === 'manaAbility' && !effect.manaAbilities) continue;
     if (includes(game, { kind: 'all', filter: effect.of }, own, object))
       changes.push({ effect, scope: about(object, own) });
   }

@@ -3,6 +3,7 @@ import { remainderAfter } from '../mana/payment.ts';
 import { type ManaCost, parseMana } from '../mana/symbols.ts';
 import type { Component, Ledger, Payment, Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
+import { owedMana } from './ledger.ts';
 import { spellOf } from './proposal.ts';
 
 /** By value, for a game that was saved and loaded holds copies. */
@@ -10,14 +11,9 @@ export const isSameComponent = (a: Component, b: Component): boolean =>
   a === b || (a.kind === b.kind && JSON.stringify(a) === JSON.stringify(b));
 
 /** What the automatic payment has to find for a total of which nothing is paid yet. */
-export function demandOf(
-  game: Game,
-  { object }: Proposal,
-  { mana, components }: Ledger,
-  intended: readonly Payment[] = [],
-): Demand {
-  const other = components.filter((component) => component.kind !== 'mana');
-  return { scope: spellOf(game, object).scope, purpose: object, mana: parseMana(mana), other, intended };
+export function demandOf(game: Game, { object }: Proposal, ledger: Ledger, intended: readonly Payment[] = []): Demand {
+  const other = ledger.components.filter((component) => component.kind !== 'mana');
+  return { scope: spellOf(game, object).scope, purpose: object, mana: parseMana(owedMana(ledger)), other, intended };
 }
 
 /** What may be left of the mana in the total after these payments, for each way of counting convoke's colours. */

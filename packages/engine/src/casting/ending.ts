@@ -6,17 +6,20 @@ import { perform } from '../events/perform.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import { isManaAbility } from '../mana/abilities.ts';
 import type { Refusal } from '../run/refusals.ts';
-import { causeOf } from '../select/scope.ts';
+import { matches } from '../select/filters.ts';
+import { causeOf, scopeOf } from '../select/scope.ts';
 import { copyState } from '../state/copies.ts';
 import type { Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
-import { objectAt, remember } from '../state/objects.ts';
+import { mark } from '../state/marks.ts';
+import { exists, objectAt, remember } from '../state/objects.ts';
+import type { Mana } from '../state/state.ts';
 import { applyIntervention, stillApplies } from '../turn/interventions.ts';
 import { takeStock } from '../turn/stock.ts';
 import { resolveAtOnce } from './mana-ability.ts';
 import { amend, openProposal, proposalOf, spellOf } from './proposal.ts';
 import { removeAbility } from './stack.ts';
-import { wayOf } from './ways.ts';
+import { PERMISSION_USED, wayOf } from './ways.ts';
 
 /** 601.2i. */
 export function becomeCast(game: Game): void {
@@ -51,8 +54,19 @@ function settleTheWay(game: Game, proposal: Proposal): void {
   if (effects) executeNow(game, effects, spellOf(game, object).scope);
   for (const ability of characteristicsOf(game, object).abilities)
     if (ability.kind === 'onCast') executeNow(game, ability.effects, spellOf(game, object).scope);
+  for (const { mana } of spellOf(game, object).payments)
+    for (const each of mana) if (each.traits) noteSpent(game, each, proposal);
+  const usedUp = wayOf(proposal)?.usesUp;
+  if (usedUp !== undefined && exists(game, usedUp)) mark(game, usedUp, PERMISSION_USED, true);
   // 903.8
   if (from === 'command') remember(game, object, { timesCast: (objectAt(game, object).memory.timesCast ?? 0) + 1 });
+}
+
+/** 106.6. */
+function noteSpent(game: Game, { traits, source }: Mana, { player, object }: Proposal): void {
+  const scope = { ...scopeOf(player, source ?? object), bound: { funded: [object] } };
+  if (traits?.onSpent && matches(game, traits.onSpent.spell, scope, object))
+    executeNow(game, traits.onSpent.effects, scope);
 }
 
 /** Marks the innermost proposal as refused, for the chart to reverse. One inside another has failed in its step 7. */

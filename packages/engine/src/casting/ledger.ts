@@ -1,7 +1,9 @@
 import type { PayWith } from '../cards/abilities.ts';
 import type { Cost } from '../cards/costs.ts';
+import type { ManaSymbols } from '../cards/terms.ts';
 import { waterbend } from '../keywords/pay-with.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
+import { permissions } from '../layers/rules.ts';
 import {
   formatMana,
   hasWays,
@@ -20,6 +22,7 @@ import { announcedCosts } from './alternatives.ts';
 import { CHANGES, costChanges } from './cost-changes.ts';
 import { spellOf } from './proposal.ts';
 import { asChosen, isReducer } from './reducers.ts';
+import { wayOf } from './ways.ts';
 
 export const symbolsWithWays = (costs: readonly Cost[]): string[] =>
   costs.flatMap((cost) => (cost.kind === 'mana' ? parseMana(cost.mana).symbols.filter(hasWays) : []));
@@ -64,9 +67,22 @@ export function ledgerOf(game: Game, proposal: Proposal, ways: readonly string[]
       scope,
     ),
   ];
-  const manaComponents: Component[] = manaValue(total) > 0 ? [{ kind: 'mana', mana }, ...standIns] : [];
+  const manaComponents: Component[] =
+    manaValue(total) > 0 ? [{ kind: 'mana', mana: asPayable(game, proposal, total) }, ...standIns] : [];
   return { lines, mana, components: [...manaComponents, ...withLikeAsOne(lines.flatMap((line) => line.other))] };
 }
+
+/** 609.4b: the cost stays what it is, but other mana pays it. */
+function asPayable(game: Game, proposal: Proposal, total: ManaCost): ManaSymbols {
+  const { player, object } = proposal;
+  const leeway = wayOf(proposal)?.anyMana ?? (permissions(game, 'spendAnyColor', player, object) > 0 && 'color');
+  if (!leeway) return formatMana(total);
+  const symbols = total.symbols.filter((symbol) => symbol === 'S' || (symbol === 'C' && leeway === 'color'));
+  return formatMana({ generic: manaValue(total) - symbols.length, symbols });
+}
+
+/** The mana that pays the total. */
+export const owedMana = ({ components: [first] }: Ledger): ManaSymbols => (first?.kind === 'mana' ? first.mana : '{0}');
 
 /** 701.67b. */
 export function benders(game: Game, costs: readonly Cost[], scope: Scope): PayWith[] {

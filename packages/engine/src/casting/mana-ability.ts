@@ -41,10 +41,16 @@ export function activatePlanned(
 
 /** 605.3b, 116.1. */
 export function resolveAtOnce(game: Game, { body, cost, special }: ActivatedAbility, scope: Scope): void {
+  const start = game.state.history.length;
   if ('effects' in body) executeNow(game, body.effects, scope);
-  // 106.12
-  if (!special && cost.some(({ kind }) => kind === 'tapSelf'))
-    perform(game, [event('tappedForMana', scope.self, scope.you, causeOf(scope))]);
+  if (special || !cost.some(({ kind }) => kind === 'tapSelf')) return;
+  // 106.12a
+  let detail = '';
+  for (let index = start; index < game.state.history.length; index++) {
+    const made = game.state.history[index];
+    if (made?.type === 'mana' && made.subject === scope.self) detail += made.detail;
+  }
+  if (detail !== '') perform(game, [event('tappedForMana', scope.self, scope.you, causeOf(scope), { detail })]);
 }
 
 /** It gives the mana that has left the pool, or `null` and leaves the pool alone. */

@@ -9,6 +9,7 @@ import { exists } from '../state/objects.ts';
 import { activatedAbilitiesOf, activationRefusal } from './activation.ts';
 import { abilityProposal } from './announce.ts';
 import { demandOf } from './demand.ts';
+import { owedMana } from './ledger.ts';
 import { activatePlanned } from './mana-ability.ts';
 import { amend, proposalOf, propose } from './proposal.ts';
 
@@ -24,7 +25,7 @@ export function activateManaAbilities(game: Game): void {
   const need = manual ? 'choice' : 'routine';
   const answer = ask(
     game,
-    { kind: 'mana', player, source, need, suggested: AUTO, owed: ledger.mana, abilities, plan },
+    { kind: 'mana', player, source, need, suggested: AUTO, owed: owedMana(ledger), abilities, plan },
     (chosen) => (chosen.do === 'activate' ? manaAbilityRefusal(game, proposal, chosen) : null),
   );
   if (answer.do === 'activate') {

@@ -19,6 +19,7 @@ import {
   takesObjects,
 } from './components.ts';
 import { isSameComponent, manaLeftAfter } from './demand.ts';
+import { owedMana } from './ledger.ts';
 import { lacksManaCost } from './look-ahead.ts';
 import { takeFromPool } from './mana-ability.ts';
 import { payCost } from './paying.ts';
@@ -88,14 +89,14 @@ export function chooseObjects(game: Game, cost: Component, scope: Scope): readon
 
 function payComponent(game: Game, component: Component, objects: readonly ObjectId[], symbols?: string): void {
   const proposal = proposalOf(game);
-  const { object, unpaid, intended, ledger } = proposal;
+  const { object, unpaid, intended } = proposal;
   const { scope, payments } = spellOf(game, object);
   if (takesObjects(component)) insist(objectsRefusal(game, component, scope, objects));
   else insist(costRefusal(game, component, scope));
   if (component.kind === 'payWith' && !standsInRightly(game, proposal, { component, objects, mana: [] })) {
     refuse(refusal('cannotPayWith', '601.2h', objects.at(-1) ?? object, object));
   }
-  const mana = component.kind === 'mana' ? payMana(game, proposal, ledger?.mana ?? '', symbols) : [];
+  const mana = component.kind === 'mana' ? payMana(game, proposal, component.mana, symbols) : [];
   setSpell(game, object, {
     scope: payCost(game, component, scope, objects),
     payments: [...payments, { component, objects, mana }],
@@ -111,7 +112,7 @@ function payComponent(game: Game, component: Component, objects: readonly Object
 function standsInRightly(game: Game, { object, unpaid, intended, ledger }: Proposal, payment: Payment): boolean {
   const { payments } = spellOf(game, object);
   const others = intended.filter(({ component }) => !isSameComponent(component, payment.component));
-  const left = manaLeftAfter(game, ledger?.mana ?? '', [...payments, payment, ...others]);
+  const left = manaLeftAfter(game, ledger ? owedMana(ledger) : '', [...payments, payment, ...others]);
   if (unpaid.some(({ kind }) => kind === 'mana')) return left.length > 0;
   const counted = intendedFor(intended, payment.component)?.objects ?? [];
   return payment.objects.length === counted.length && payment.objects.every((id) => counted.includes(id));

@@ -8,6 +8,7 @@ import { scopeOf } from '../select/scope.ts';
 import type { Proposal } from '../state/frames.ts';
 import { fork, type Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { isMarked } from '../state/marks.ts';
 import { objectAt, remember, setObject } from '../state/objects.ts';
 import { printedFace } from '../state/printed.ts';
 import { indexSource } from '../state/zones.ts';
@@ -30,6 +31,7 @@ export function waysToCast(game: Game, player: PlayerId, card: ObjectId, granted
   if (zone === 'battlefield' || zone === 'stack' || kind === 'emblem') return NO_WAY;
   const own = characteristicsOf(game, card).abilities.filter((ability) => ability.kind === 'alternativeCost');
   // 718.3: a prototyped spell has no alternative cost, so it can be free as well.
+  if (granted?.way) return [granted.way];
   if (granted?.free)
     return [FOR_FREE, ...own.flatMap(({ values, keyword }) => (values ? { ...FOR_FREE, values, keyword } : []))];
   if (granted?.alternative) return own.filter(({ keyword }) => keyword === granted.alternative);
@@ -54,6 +56,7 @@ export function waysToCast(game: Game, player: PlayerId, card: ObjectId, granted
 }
 
 const CASTING: readonly Permission['action'][] = ['play', 'cast', 'castFor'];
+export const PERMISSION_USED = 'permission used';
 const NO_PERMITS: readonly Permission[] = [];
 
 function permitsFor(game: Game, player: PlayerId, card: ObjectId): readonly Permission[] {
@@ -63,8 +66,11 @@ function permitsFor(game: Game, player: PlayerId, card: ObjectId): readonly Perm
     effect.kind === 'permit' &&
     CASTING.includes(effect.action) &&
     includes(game, effect.subject, scope, player) &&
-    (!effect.other || includes(game, effect.other, scope, card))
-      ? effect
+    (!effect.other || includes(game, effect.other, scope, card)) &&
+    !(effect.oncePerTurn && isMarked(game, scope.self, PERMISSION_USED))
+      ? effect.oncePerTurn && effect.way
+        ? { ...effect, way: { ...effect.way, usesUp: scope.self } }
+        : effect
       : [],
   );
 }

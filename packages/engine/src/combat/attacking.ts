@@ -12,6 +12,7 @@ import { attackablePlayers } from '../table/index.ts';
 import { combatantRefusal, defenderOf, isPermanent, isUntappedCreatureOf } from './combatants.ts';
 import { throngRefusal } from './crowds.ts';
 import { attackDuties, type Duty, hasRequirements, neglectedDuty } from './duties.ts';
+import { enlist } from './enlist.ts';
 import { exert } from './exert.ts';
 import { pruneCombat } from './removal.ts';
 import type { Attacker } from './state.ts';
@@ -36,13 +37,13 @@ export function declareAttackers(game: Game): void {
     return { id, target, defendingPlayer: defenderOf(game, target) ?? target, blocked: false };
   });
   tap(game, tappedBy(game, attacks), cause);
-  const exerted = exert(game, attacks);
+  const optionalCosts = [...exert(game, attacks), ...enlist(game, attacks)];
   const toll = attackToll(game, attacks);
   if (toll) payToll(game, player, toll);
   game.state.combat = { attackers, blocks: [], struckFirst: [] };
   // A mana ability may have sacrificed one of them (508.1k).
   if (toll) pruneCombat(game);
-  perform(game, exerted);
+  perform(game, optionalCosts);
   perform(
     game,
     game.state.combat.attackers.map(({ id, defendingPlayer, target }) =>

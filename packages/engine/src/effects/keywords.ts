@@ -43,6 +43,10 @@ export const KEYWORDS: Handlers<KeywordEffect> = {
     execution.next(ways.length > 1 ? [{ kind: 'option', options: Object.fromEntries(ways) }] : ways[0]?.[1]);
   },
 
+  link(execution, { what, to }) {
+    for (const id of execution.objects(to)) remember(execution.game, id, { linked: execution.objects(what) });
+  },
+
   removeDamage(execution, { what }) {
     for (const id of execution.objects(what)) {
       setObject(execution.game, id, { damage: 0 });

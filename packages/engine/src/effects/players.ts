@@ -1,13 +1,13 @@
 import type { AddManaEffect, PlayerEffect } from '../cards/effects.ts';
-import type { ManaSymbols, ManaType, Step } from '../cards/terms.ts';
+import type { ManaSymbols, Step } from '../cards/terms.ts';
 import { draw, eventOn, move, performOn } from '../events/actions.ts';
 import { canBeSacrificed } from '../events/consequences.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
-import { characteristicsOf, permanentsOf } from '../layers/characteristics.ts';
+import { permanentsOf } from '../layers/characteristics.ts';
 import { forbiddenBy } from '../layers/rules.ts';
 import { cardPlugIn } from '../lifecycle/plug-in.ts';
-import { parseMana } from '../mana/symbols.ts';
+import { choicesOf, manaFrom } from '../mana/choices.ts';
 import { keepWithin } from '../run/limits.ts';
 import { shuffled } from '../run/random.ts';
 import { ask } from '../run/run.ts';
@@ -16,7 +16,6 @@ import { matches } from '../select/filters.ts';
 import { topOfLibrary } from '../select/refs.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { playerAt, setPlayer } from '../state/objects.ts';
-import type { Mana } from '../state/state.ts';
 import { eliminate, grantExtraTurn, seatOf, winGame } from '../table/index.ts';
 import { chooseAmong } from './choices.ts';
 import { proliferate } from './counters.ts';
@@ -165,16 +164,14 @@ function lookAtTop(
   }
 }
 
-function addMana(execution: Execution, { player: who, choices, times = 1, only }: AddManaEffect): void {
+function addMana(execution: Execution, effect: AddManaEffect): void {
   const { game, scope } = execution;
-  const snow = characteristicsOf(game, scope.self).supertypes.includes('snow');
-  for (const player of execution.players(who)) {
-    const count = execution.amount(times);
+  for (const player of execution.players(effect.player)) {
+    const count = execution.amount(effect.times ?? 1);
+    if (count === 0) continue;
     keepWithin('mana', playerAt(game, player).pool.length + count);
-    const detail = chooseMana(execution, player, choices).repeat(count);
-    const added = parseMana(detail).symbols.map(
-      (type): Mana => ({ type: type as ManaType, source: scope.self, snow, only: only ?? null }),
-    );
+    const detail = chooseMana(execution, player, choicesOf(game, effect, scope)).repeat(count);
+    const added = manaFrom(game, detail, effect, scope);
     if (added.length === 0) continue;
     setPlayer(game, player, { pool: [...playerAt(game, player).pool, ...added] });
     perform(game, [event('mana', scope.self, player, execution.cause, { amount: added.length, detail })]);

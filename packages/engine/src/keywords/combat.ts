@@ -1,6 +1,6 @@
 import type { Ability, KeywordAbility, StaticAbility, TriggeredAbility } from '../cards/abilities.ts';
 import { defineToken } from '../cards/define.ts';
-import type { Amount, EventPattern } from '../cards/selectors.ts';
+import type { Amount, EventPattern, Ref } from '../cards/selectors.ts';
 import {
   all,
   always,
@@ -19,9 +19,12 @@ import {
   may,
   non,
   numberOf,
+  onlyIf,
+  planeswalker,
   putCounters,
   target,
   theTarget,
+  union,
   untap,
   until,
   withKeyword,
@@ -29,6 +32,7 @@ import {
   youControl,
 } from '../cards/words/index.ts';
 import {
+  atLeast,
   atNext,
   grow,
   hitsAPlayer,
@@ -36,9 +40,11 @@ import {
   oneLessThan,
   oneMoreThan,
   powerOf,
+  product,
   pump,
   sacrifice,
   signal,
+  thisTurn,
   triggered,
   triggeredIf,
 } from './parts.ts';
@@ -149,3 +155,62 @@ export const absorb = (amount: number): StaticAbility =>
     'absorb',
     always({ kind: 'replace', event: { type: 'damage', subject: 'self' }, rewrite: { kind: 'prevent', amount } }),
   );
+
+/** 702.23a */
+export function rampage(bonus: number): TriggeredAbility {
+  const beyondFirst = oneLessThan(numberOf({ kind: 'blockersOf', of: 'self' }));
+  const total = product(bonus, { kind: 'either', if: atLeast(1, beyondFirst), yes: beyondFirst, no: 0 });
+  return triggered('rampage', becomesBlocked, pump(total, total));
+}
+
+const life: Amount = { kind: 'life', of: bound('it') };
+const leaders: Ref = {
+  kind: 'those',
+  of: 'players',
+  if: atLeast({ kind: 'greatest', amount: life, of: 'players' }, life),
+};
+
+/** 702.105a */
+export const dethrone = triggered('dethrone', { ...attacksItself, source: leaders }, grow(1));
+
+const attacked = numberOf({
+  kind: 'those',
+  of: 'opponents',
+  if: thisTurn({ type: 'attack', source: bound('it'), by: 'you' }),
+});
+
+/** 702.121a */
+export const melee = triggered('melee', attacksItself, pump(attacked, attacked));
+
+const rival = bound('rival');
+
+/** 702.116a */
+export const myriad = triggered(
+  'myriad',
+  attacksItself,
+  {
+    kind: 'each',
+    of: { kind: 'except', of: 'opponents', but: 'defendingPlayer' },
+    as: 'rival',
+    effects: [
+      may(
+        { kind: 'create', token: { copyOf: 'self' }, tapped: true, as: 'double' },
+        { kind: 'joinAttack', what: bound('double'), among: union(rival, all(planeswalker, { controller: rival })) },
+        { kind: 'remember', what: union(bound('doubles'), bound('double')), as: 'doubles' },
+      ),
+    ],
+  },
+  onlyIf(exists(bound('doubles')), atNext('endCombat', exile(bound('doubles')))),
+);
+
+/** 702.189a */
+export const firebending = (times: Amount): TriggeredAbility =>
+  triggered('firebending', attacksItself, {
+    kind: 'addMana',
+    choices: ['{R}'],
+    times,
+    traits: { keep: 'endOfCombat' },
+  });
+
+/** 702.154a */
+export const enlist = named('enlist', always({ kind: 'permit', action: 'enlist', subject: 'self' }));

@@ -10,6 +10,7 @@ import {
   has,
   insteadOf,
   is,
+  may,
   modify,
   onlyIf,
   put,
@@ -154,3 +155,26 @@ export const rebound: StaticAbility = workingIn(
     ),
   ),
 );
+
+const firstDraw: Condition = {
+  kind: 'compare',
+  amount: { kind: 'thisTurn', event: { type: 'draw', player: 'you' } },
+  equals: 1,
+};
+
+/** 702.94a */
+export const miracle = (...cost: Costs): readonly Ability[] => [
+  onlyByEffect('miracle', cost),
+  {
+    ...triggered(
+      'miracle',
+      { type: 'move', subject: 'self', to: 'hand', detail: 'draw', if: firstDraw },
+      may(
+        { kind: 'reveal', what: 'self' },
+        { kind: 'reflex', script: { effects: [{ kind: 'cast', among: 'self', alternative: 'miracle' }] } },
+      ),
+    ),
+    zone: 'hand',
+    immediate: true,
+  },
+];

@@ -31,6 +31,7 @@ import {
   type Text,
   target,
   theTarget,
+  union,
   until,
   withManaValue,
 } from '../cards/words/index.ts';
@@ -158,4 +159,23 @@ export const afterlife = (count: number): TriggeredAbility =>
     'afterlife',
     dies('self'),
     create(count, defineToken({ type: 'Creature — Spirit', colors: ['W', 'B'], size: [1, 1], abilities: [flying] })),
+  );
+
+/** 702.141a */
+export const encore = (...cost: Costs): ActivatedAbility =>
+  fromGraveyard(
+    'encore',
+    [...cost, exileSelf],
+    {
+      kind: 'each',
+      of: 'opponents',
+      as: 'audience',
+      effects: [
+        { kind: 'create', token: { copyOf: 'self' }, as: 'double' },
+        until('endOfTurn', { kind: 'require', action: 'attack', subject: bound('double'), other: bound('audience') }),
+        { kind: 'remember', what: union(bound('doubles'), bound('double')), as: 'doubles' },
+      ],
+    },
+    until('forever', modify(bound('doubles'), has(haste))),
+    atNext('end', { kind: 'sacrifice', what: bound('doubles'), by: 'you' }),
   );

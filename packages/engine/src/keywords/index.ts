@@ -2,6 +2,7 @@ export * from './activated.ts';
 export * from './alternatives.ts';
 export * from './attachments.ts';
 export * from './bestow.ts';
+export * from './bonds.ts';
 export * from './combat.ts';
 export * from './costs.ts';
 export * from './cycling.ts';

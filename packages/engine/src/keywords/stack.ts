@@ -5,6 +5,7 @@ import type { Amount, Comparison, Filter } from '../cards/selectors.ts';
 import {
   all,
   always,
+  among,
   another,
   anyOf,
   bound,
@@ -18,11 +19,16 @@ import {
   itself,
   land,
   loseLife,
+  may,
   non,
   numberOf,
+  onlyIf,
   sacrificing,
+  spell,
   type Text,
+  until,
   wasPaid,
+  when,
   withManaValue,
   withPower,
   youControl,
@@ -38,6 +44,7 @@ import {
   triggered,
   triggeredIf,
   workingIn,
+  yourUpkeep,
 } from './parts.ts';
 
 const onCasting = (keyword: string, ...text: Text): TriggeredAbility =>
@@ -121,3 +128,43 @@ export const increment = triggeredIf(
   is('self', creature, anyOf({ power: lessThanSpent }, { toughness: lessThanSpent })),
   grow(1),
 );
+
+/** 702.144a */
+export const demonstrate = onCasting(
+  'demonstrate',
+  may(
+    copies(1),
+    { kind: 'choose', among: 'opponents', count: 1, purpose: 'choose', as: 'pupil' },
+    { kind: 'copy', player: bound('pupil'), what: 'self', newTargets: true },
+  ),
+);
+
+const rippled = among(bound('rippled'), { status: 'there' });
+
+/** 702.60a */
+export const ripple = (count: number): TriggeredAbility =>
+  onCasting(
+    'ripple',
+    may(
+      { kind: 'reveal', what: { kind: 'top', count, of: 'you' }, as: 'rippled' },
+      {
+        kind: 'cast',
+        among: among(rippled, { shares: { trait: 'name', with: 'self' } }),
+        free: true,
+        repeatedly: true,
+      },
+      { kind: 'move', what: rippled, to: 'library', bottom: true },
+    ),
+  );
+
+/** 702.50a. A copy that it makes is of the same spell, but does not do this again. */
+export const epic: Ability = {
+  ...spell(
+    onlyIf(is('self', non({ status: 'copy' })), until('forever', cant('you', 'cast')), {
+      kind: 'delay',
+      ability: when(yourUpkeep, copies(1)),
+      until: 'forever',
+    }),
+  ),
+  keyword: 'epic',
+};

@@ -125,6 +125,8 @@ function isFixedEffect(effect: Effect): boolean {
   return (
     effect.kind === 'addMana' &&
     !effect.only &&
+    !effect.within &&
+    !effect.traits &&
     (effect.player ?? 'you') === 'you' &&
     typeof (effect.times ?? 1) === 'number'
   );

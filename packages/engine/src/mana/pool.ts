@@ -36,7 +36,8 @@ const paysFor = (mana: Mana, symbol: string | undefined): boolean =>
   symbol === undefined || symbol === mana.type || (symbol === 'S' && mana.snow);
 
 /** What is of least use later is spent first. */
-const worthOf = ({ only, snow, type }: Mana): number => (only ? 0 : 4) + (snow ? 2 : 0) + (type === 'C' ? 0 : 1);
+const worthOf = ({ only, snow, type, traits }: Mana): number =>
+  (traits?.keep ? 8 : 0) + (only || traits?.onSpent ? 0 : 4) + (snow ? 2 : 0) + (type === 'C' ? 0 : 1);
 
 function waitingFor(game: Game, purpose: ObjectId | null): ObjectId | null {
   const frame = game.state.frames.findLast(({ object }) => object !== purpose);

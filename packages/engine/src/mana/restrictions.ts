@@ -10,30 +10,33 @@ import { cached } from './cached.ts';
 /** What mana is spent on. Before step 1 it is the card or the ability's source that stands for it. */
 export interface Payee {
   readonly id: ObjectId;
-  readonly is: 'spell' | 'ability';
+  readonly is: 'spell' | 'ability' | 'other';
 }
 
 export function payeeOf(game: Game, purpose: ObjectId | null): Payee | null {
   if (purpose === null) return null;
-  const { kind, zone } = objectAt(game, purpose);
+  const { kind, zone, spell } = objectAt(game, purpose);
+  if (spell?.ability?.kind === 'activated' && spell.ability.special) return { id: purpose, is: 'other' };
   return { id: purpose, is: kind === 'ability' || zone === 'battlefield' ? 'ability' : 'spell' };
 }
 
 /** 106.6. */
 export function maySpendOn(game: Game, player: PlayerId, { only, source }: Mana, payee: Payee | null): boolean {
   if (!only) return true;
-  return payee !== null && matches(game, AS_IF[payee.is](only), scopeOf(player, source ?? payee.id), payee.id);
+  const id = payee?.id ?? source;
+  return id !== null && matches(game, AS_IF[payee?.is ?? 'other'](only), scopeOf(player, source ?? id), id);
 }
 
 const AS_IF = {
   spell: cached((only: Filter) => asIfOnStack(only, 'spell')),
   ability: cached((only: Filter) => asIfOnStack(only, 'ability')),
+  other: cached((only: Filter) => asIfOnStack(only, 'other')),
 };
 
 const NOTHING: Filter = { not: {} };
 
 /** The filter with all that it says about being a spell or an ability already answered. */
-function asIfOnStack({ zone, status, not, anyOf, allOf, ...rest }: Filter, is: Payee['is']): Filter {
+function asIfOnStack({ zone, status, not, anyOf, allOf, source, ...rest }: Filter, is: Payee['is']): Filter {
   const isKind = status === 'spell' || status === 'ability';
   if ((isKind && status !== is) || (zone && zone !== 'stack')) return NOTHING;
   return {
@@ -41,6 +44,9 @@ function asIfOnStack({ zone, status, not, anyOf, allOf, ...rest }: Filter, is: P
     ...(status && !isKind && { status }),
     ...(not && { not: asIfOnStack(not, is) }),
     ...(anyOf && { anyOf: anyOf.map((filter) => asIfOnStack(filter, is)) }),
-    ...(allOf && { allOf: allOf.map((filter) => asIfOnStack(filter, is)) }),
+    allOf: [
+      ...(allOf ?? []).map((filter) => asIfOnStack(filter, is)),
+      ...(source ? [{ anyOf: [{ source }, { is: source }] }] : []),
+    ],
   };
 }

@@ -1,9 +1,8 @@
 import type { ActivatedAbility, Body, TriggeredAbility } from '../cards/abilities.ts';
 import type { AddManaEffect, Effects } from '../cards/effects.ts';
-import type { ManaSymbols, ManaType } from '../cards/terms.ts';
+import type { ManaSymbols } from '../cards/terms.ts';
 import { event } from '../events/event.ts';
 import { type Active, boardOf } from '../layers/board.ts';
-import { characteristicsOf } from '../layers/characteristics.ts';
 import { amountOf, holds } from '../select/amounts.ts';
 import { fits } from '../select/patterns.ts';
 import { includes } from '../select/refs.ts';
@@ -12,7 +11,7 @@ import type { Game } from '../state/game.ts';
 import type { PlayerId } from '../state/ids.ts';
 import type { Mana, Scope } from '../state/state.ts';
 import { isManaAbility } from './abilities.ts';
-import { parseMana } from './symbols.ts';
+import { choicesOf, manaFrom } from './choices.ts';
 
 /** One way in which a mana ability can resolve. */
 export interface Yield {
@@ -46,7 +45,7 @@ export function yieldsOf(
     if (own.mana.length === 0) return [];
     const detail = own.mana.map(({ type }) => `{${type}}`).join('');
     const events = [event('mana', self, you, cause, { amount: own.mana.length, detail })];
-    if (taps) events.push(event('tappedForMana', self, you, cause));
+    if (taps) events.push(event('tappedForMana', self, you, cause, { detail }));
     return events
       .flatMap((happened) => triggers.map((trigger) => triggeredYields(game, you, trigger, happened)))
       .reduce(combine, [own]);
@@ -71,6 +70,13 @@ function yieldsOfEffects(game: Game, player: PlayerId, effects: Effects, scope: 
       switch (effect.kind) {
         case 'addMana':
           return yieldsOfAdding(game, player, effect, scope);
+        case 'repeat':
+          return yieldsOfRepeating(
+            yieldsOfEffects(game, player, effect.effects, scope),
+            Math.max(0, amountOf(game, effect.times, scope)),
+          );
+        case 'name':
+          return [];
         case 'if':
           return yieldsOfEffects(game, player, holds(game, effect.if, scope) ? effect.yes : (effect.no ?? []), scope);
         case 'damage':
@@ -88,24 +94,29 @@ function yieldsOfEffects(game: Game, player: PlayerId, effects: Effects, scope: 
 }
 
 function yieldsOfAdding(game: Game, player: PlayerId, effect: AddManaEffect, scope: Scope): Yield[] {
-  const { choices, only = null } = effect;
-  if (!includes(game, effect.player ?? 'you', scope, player)) return [NOTHING];
-  const times = Math.max(0, amountOf(game, effect.times ?? 1, scope));
-  const snow = characteristicsOf(game, scope.self).supertypes.includes('snow');
-  return choices.map((choice) => {
-    const once = typesOf(choice).map((type) => ({ type, source: scope.self, snow, only }));
-    return {
-      ...NOTHING,
-      adds: choices.length > 1 ? [choice] : [],
-      mana: Array.from({ length: times }, () => once).flat(),
-    };
-  });
+  const choices = choicesOf(game, effect, scope);
+  const times = amountOf(game, effect.times ?? 1, scope);
+  if (!includes(game, effect.player ?? 'you', scope, player) || choices.length === 0 || times <= 0) return [NOTHING];
+  return choices.map((choice) => ({
+    ...NOTHING,
+    adds: choices.length > 1 ? [choice] : [],
+    mana: manaFrom(game, choice.repeat(Math.min(times, MOST_MANA)), effect, scope),
+  }));
 }
 
-/** Generic mana is added as colourless (106.10). */
-function typesOf(choice: ManaSymbols): ManaType[] {
-  const { generic, symbols } = parseMana(choice);
-  return [...Array<ManaType>(generic).fill('C'), ...(symbols as ManaType[])];
+const MOST_MANA = 1_000;
+
+/** Mana "in any combination" is counted on in every mix of this many, and beyond them all of one kind. */
+const MIXED_ROUNDS = 4;
+
+function yieldsOfRepeating(once: Yield[], times: number): Yield[] {
+  const mixed = Array<Yield[]>(Math.min(times, MIXED_ROUNDS)).fill(once).reduce(combine, [NOTHING]);
+  const rest = Math.min(times, MOST_MANA) - MIXED_ROUNDS;
+  if (rest <= 0) return mixed;
+  return combine(
+    mixed,
+    once.flatMap((each) => Array<Yield[]>(rest).fill([each]).reduce(combine)),
+  );
 }
 
 /** Each of the first with each of the second, and of those that differ only in order, one. */

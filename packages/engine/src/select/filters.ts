@@ -98,6 +98,7 @@ function hasStatus(game: Game, id: ObjectId, status: Status): boolean {
     case 'faceDown':
       return object[status];
     case 'token':
+    case 'copy':
     case 'ability':
       return object.kind === status;
     case 'spell':

@@ -81,6 +81,13 @@ function selectPhrase(game: Game, ref: Exclude<Ref, string>, scope: Scope): read
       return distinct(select(game, ref.of, scope).map((id) => controllerOf(game, id)));
     case 'owner':
       return distinct(select(game, ref.of, scope).map((id) => (isPlayer(id) ? id : objectAt(game, id).owner)));
+    case 'pairedWith':
+      return select(game, ref.of, scope).flatMap(
+        (id) =>
+          game.state.effects
+            .find((each) => each.scope.bound.pair?.includes(id))
+            ?.scope.bound.pair?.filter((other) => other !== id && exists(game, other)) ?? [],
+      );
     case 'targetsOf':
       return select(game, ref.of, scope).flatMap((id) => targetsOf(game, id));
     case 'hostOf':

@@ -25,7 +25,11 @@ export interface Proposal {
   /** The player makes steps 7 and 8 by hand. */
   readonly manual: boolean;
   /** Set by an effect that has it cast (608.2g): timing does not matter, and the cost may be given. */
-  readonly granted: { readonly free: boolean; readonly alternative: string | null } | null;
+  readonly granted: {
+    readonly free: boolean;
+    readonly alternative: string | null;
+    readonly way?: AlternativeCost;
+  } | null;
   /** The costs that it can be cast for from where it was. `null` is the mana cost. */
   readonly ways: readonly (AlternativeCost | null)[];
   /** The keyword of the alternative cost, `alternative` for one without. */

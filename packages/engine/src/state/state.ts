@@ -1,6 +1,7 @@
 import type { ActivatedAbility, Script, TriggeredAbility } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { Continuous, Duration } from '../cards/continuous.ts';
+import type { ManaTraits } from '../cards/effects.ts';
 import type { Filter } from '../cards/selectors.ts';
 import type { Color, Counters, ManaType, PlayerZone, Step, Zone } from '../cards/terms.ts';
 import type { Combat } from '../combat/state.ts';
@@ -73,6 +74,7 @@ export interface Mana {
   readonly snow: boolean;
   /** The spells and abilities that it may be spent on (106.6). */
   readonly only: Filter | null;
+  readonly traits?: ManaTraits;
 }
 
 export interface GameObject {

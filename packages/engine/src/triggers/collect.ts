@@ -91,6 +91,7 @@ export function addTrigger(game: Game, trigger: Trigger): void {
   const { ability, scope } = trigger;
   note(game, { kind: 'triggered', trigger });
   // 605.4a
-  if (isManaAbility(ability) && 'effects' in ability.body) executeNow(game, ability.body.effects, scope);
+  if ((ability.immediate || isManaAbility(ability)) && 'effects' in ability.body)
+    executeNow(game, ability.body.effects, scope);
   else game.state.triggers = [...game.state.triggers, trigger];
 }

@@ -36,6 +36,11 @@ export function playLand(game: Game): void {
   if (input?.type !== 'play' || player === undefined) return;
   const { card, face } = input;
   insist(landRefusal(game, player, card, face));
+  putLandIntoPlay(game, player, card, face);
+  game.state.priority = { player, passes: 0 };
+}
+
+export function putLandIntoPlay(game: Game, player: PlayerId, card: ObjectId, face?: number): void {
   setPlayer(game, player, { landsPlayed: playerAt(game, player).landsPlayed + 1 });
   move(
     game,
@@ -44,5 +49,4 @@ export function playLand(game: Game): void {
     { source: null, by: player },
     { detail: 'play', controller: player, arrival: face ? { face } : undefined },
   );
-  game.state.priority = { player, passes: 0 };
 }

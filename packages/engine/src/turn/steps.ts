@@ -1,4 +1,3 @@
-import type { Restriction } from '../cards/continuous.ts';
 import { STEPS, type Step } from '../cards/terms.ts';
 import { anyoneCanAttack, hasFirstStrikers } from '../combat/index.ts';
 import { chooseAmong } from '../effects/choices.ts';
@@ -8,11 +7,10 @@ import { event, NO_CAUSE } from '../events/event.ts';
 import { forgetDeparted } from '../events/last-known.ts';
 import { perform } from '../events/perform.ts';
 import { boardOf } from '../layers/board.ts';
-import { limitOn, permissions, rulesOn } from '../layers/rules.ts';
+import { limitOn, permissions } from '../layers/rules.ts';
+import { emptyPool } from '../mana/emptying.ts';
 import { fork, type Game, memoized } from '../state/game.ts';
-import type { PlayerId } from '../state/ids.ts';
 import { objectAt, playerAt, setDamage, setPlayer, takeTimestamp } from '../state/objects.ts';
-import type { Mana } from '../state/state.ts';
 import { triggersAreWaiting } from '../triggers/stack-triggers.ts';
 import { endsInLoop } from './loops.ts';
 import { optionsOf } from './options.ts';
@@ -37,7 +35,7 @@ export const activePlayerIsIn = ({ state }: Game): boolean => state.present.incl
 /** Ends the step before, and with it the mana in pools (500.5) and, if that was its last step, combat (511.3). */
 function enterStep(game: Game, step: Step): void {
   const { state } = game;
-  for (const player of state.order) if (playerAt(game, player).pool.length > 0) emptyPool(game, player);
+  for (const player of state.order) if (playerAt(game, player).pool.length > 0) emptyPool(game, player, step);
   if (state.effects.length > 0) passOver(game, step);
   if (!WITH_ATTACKERS.includes(step) && step !== 'attackers') {
     state.combat = null;
@@ -46,12 +44,6 @@ function enterStep(game: Game, step: Step): void {
   state.step = step;
   state.agenda = state.agenda.slice(state.agenda.indexOf(step) + 1);
   giveActivePlayerPriority(game);
-}
-
-function emptyPool(game: Game, player: PlayerId): void {
-  const rules = rulesOn<Restriction>(game, 'loseMana', player);
-  const stays = ({ type }: Mana) => rules.some(({ effect }) => (effect.mana ?? type) === type);
-  setPlayer(game, player, { pool: playerAt(game, player).pool.filter(stays) });
 }
 
 export function beginStep(game: Game, step: Step): void {

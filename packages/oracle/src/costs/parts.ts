@@ -83,6 +83,11 @@ const counterCosts: Phrase<Costs> = rule<Costs>(() => [
         ? context.refuse('counters on a card')
         : [removingCountersAmong(filter, count, counter)],
   ),
+  phrase`remove any number of ${counterName} counters from ${counterHolder}`.to((counter, from, context) => {
+    if (context.x) context.refuse('a second X');
+    context.thatMuch = 'x';
+    return [{ kind: 'removeCounters', counter, count: 'x', from }];
+  }),
   phrase`remov(e|es|ing) ${count} counter[s] from ${counterHolder}`.to((count) => [
     removingCountersAmong(itself, count),
   ]),

@@ -2,29 +2,41 @@ import {
   type Ability,
   ascend,
   ascendOnResolving,
+  asLongAs,
   backup,
   bloodthirst,
+  cipher,
   defineToken,
+  dies,
   draw,
   type Effect,
+  enters,
+  epic,
+  exists,
+  firebending,
   gift,
   gifted,
+  haunt,
   maxSpeed,
+  mobilize,
   modular,
   PREDEFINED_TOKENS,
   type PrintedAbility,
   partnerWith,
   rulesKeyword,
   type Script,
+  soulmate,
   spell,
   sunburst,
   takeExtraTurn,
+  union,
   withOtherText,
 } from '@uhrwerk/engine/cards';
-import { script } from '../effects/body.ts';
-import { type Context, map, oneOf, type Phrase, phrase, rule, several, token } from '../language/index.ts';
+import { body, script } from '../effects/body.ts';
+import { type Context, map, oneOf, optional, type Phrase, phrase, rule, several, token } from '../language/index.ts';
 import { ability } from '../lines.ts';
-import { mana, numeral } from '../nouns/index.ts';
+import { mana, numeral, whereX } from '../nouns/index.ts';
+import { traits } from '../statics/traits.ts';
 import { price } from './priced.ts';
 
 const blueToken = (type: string, size: number) =>
@@ -60,6 +72,8 @@ const typesOf = (context: Context) =>
 export const printedOnly: Phrase<PrintedAbility> = rule<PrintedAbility>(() => [
   phrase`ascend`.to((context) => (context.isSpell ? { ...spell(ascendOnResolving), keyword: 'ascend' } : ascend)),
   phrase`sunburst`.to((context) => sunburst(typesOf(context).includes('creature') ? '+1/+1' : 'charge')),
+  oneOf({ cipher, epic }),
+  phrase`haunt`.to((context) => haunt(context.isSpell)),
   phrase`modular — sunburst`.as(modular({ kind: 'spent', mana: 'colors' })),
   phrase`bloodthirst X`.as(bloodthirst('x')),
   phrase`backup ${numeral}`.to((count) => backup(count, [])),
@@ -74,6 +88,19 @@ export const printedOnly: Phrase<PrintedAbility> = rule<PrintedAbility>(() => [
 /** The keywords that take up the rest of their paragraph. */
 export const wholeLine: Phrase<readonly Ability[]> = rule<readonly Ability[]>(() => [
   phrase`partner with ${name}`.to((partner) => [partnerWith(partner)]),
+  phrase`when ${optional(phrase`~ enters or`.as(true))} the creature (it|~) haunts dies, ${body}`.to(
+    (orEnters, effect) => [
+      ...(orEnters ? [{ kind: 'triggered', on: [enters('self')], body: effect } as const] : []),
+      { kind: 'triggered', on: [dies('linked')], body: effect, zone: 'exile' },
+    ],
+  ),
+  phrase`as long as ~ is paired with another creature, (both creatures|each of those creatures) ${traits}`.to((trait) =>
+    trait(union('self', soulmate)).map((effect) => asLongAs(exists(soulmate), effect)),
+  ),
+  phrase`${oneOf({ firebending, mobilize })} X ${whereX}`.to((keyword, x, context) => {
+    context.mention('self');
+    return [keyword(x(context))];
+  }),
   phrase`max speed — ${ability}`.to((granted, context) =>
     granted.map((each) =>
       each.kind === 'static' || each.kind === 'triggered' || each.kind === 'activated' || each.kind === 'keyword'

@@ -15,6 +15,7 @@ import {
   type Ref,
   youControl,
 } from '@uhrwerk/engine/cards';
+import { castingStatement } from '../costs/permissions.ts';
 import { keywords } from '../keywords/index.ts';
 import {
   type Context,
@@ -79,6 +80,7 @@ const clause: Phrase<Said> = rule<Said>(() => [
   phrase`${later(objects)} ${later(traits)}`.to(saidOf),
   phrase`${players} ${listOf(playerTrait, 'and')}`.to((subject, each) => allOf(each)(subject)),
   playerClause,
+  castingStatement,
   phrase`you control ${objects}`.to((what, context) =>
     what === 'host' ? [modify(what, controlledBy('you'))] : context.refuse('control of what'),
   ),

@@ -6,9 +6,8 @@ import {
   activated,
   addAnyColor,
   all,
-  anAbility,
-  anyOf,
   artifact,
+  aSpell,
   basic,
   type CostPhrase,
   creature,
@@ -17,6 +16,7 @@ import {
   draw,
   gainLife,
   land,
+  non,
   putCounters,
   putTapped,
   sacrificeSelf,
@@ -46,7 +46,7 @@ export const PREDEFINED_TOKENS = {
   Powerstone: () =>
     anArtifact(
       'Powerstone',
-      activated([tapSelf], { kind: 'addMana', choices: ['{C}'], only: anyOf(artifact, anAbility) }),
+      activated([tapSelf], { kind: 'addMana', choices: ['{C}'], only: non(described(aSpell, non(artifact))) }),
     ),
   Map: () =>
     anArtifact('Map', {
