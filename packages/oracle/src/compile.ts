@@ -17,10 +17,15 @@ const LAYOUTS: Readonly<Record<string, Card['layout']>> = {
   adventure: 'adventure',
   transform: 'transform',
   modal_dfc: 'modal',
+  flip: 'flip',
 };
 
 export function readCard(record: CardRecord): Reading {
-  const read = record.card_faces.map(readFace);
+  // 710.1c
+  const { mana_cost, colors } = record.card_faces[0];
+  const read = record.card_faces.map((face) =>
+    readFace(record.layout === 'flip' ? { ...face, mana_cost, colors } : face),
+  );
   const layout = Object.hasOwn(LAYOUTS, record.layout) ? LAYOUTS[record.layout] : undefined;
   const faces = read.map(({ lines }, index) => (layout || index === 0 ? lines : leftUnread(record, index)));
   const german = record.card_faces.some((face) => face.german);

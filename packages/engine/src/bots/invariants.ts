@@ -84,10 +84,12 @@ function noCardIsLost(earlier: GameState, state: GameState): string[] {
     .map((player) => `${nameOf(state, player)} owned ${had[player]} cards, and now owns ${has[player]}`);
 }
 
-function cardsByOwner({ seats, objects }: GameState): number[] {
+function cardsByOwner({ seats, objects, phasedOut }: GameState): number[] {
   const counts = seats.map(() => 0);
-  for (const { kind, zone, owner } of objects)
-    if (kind === 'card' && zone !== 'none') counts[owner] = (counts[owner] ?? 0) + 1;
+  for (const { id, kind, zone, owner } of objects) {
+    const isThere = zone !== 'none' || phasedOut.some(({ ids }) => ids.includes(id));
+    if (kind === 'card' && isThere) counts[owner] = (counts[owner] ?? 0) + 1;
+  }
   return counts;
 }
 

@@ -211,6 +211,8 @@ export interface Permission {
     /** The card may begin the game on the battlefield, from an opening hand (103.6). */
     | 'beginOnBattlefield'
     | 'ignoreLegendRule'
+    /** It has phasing (702.26a). */
+    | 'phase'
     /** Creatures: as though they had haste. */
     | 'attackAtOnce'
     | 'activateAtOnce'

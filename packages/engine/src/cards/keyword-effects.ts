@@ -7,6 +7,10 @@ export type KeywordEffect =
   /** A `keyword` event for each of `what`, which changes nothing, for abilities to trigger on. */
   | { readonly kind: 'signal'; readonly what: Ref; readonly keyword: string; readonly amount?: Amount }
   | { readonly kind: 'unattach' | 'turnFaceDown' | 'removeDamage'; readonly what: Ref }
+  | { readonly kind: 'phaseOut'; readonly what: Ref; readonly untilSourceLeaves?: true }
+  /** A flip card turns to its other half (710). */
+  | { readonly kind: 'flipOver'; readonly what: Ref }
+  | { readonly kind: 'endTurn' }
   /** Without a name, the player picks its kind. */
   | { readonly kind: 'removeOneCounter'; readonly from: Ref; readonly counter?: string }
   /** From now on `to` knows these as `linked`. */

@@ -18,7 +18,7 @@ export function castableFaces(game: Game, id: ObjectId): readonly number[] {
   const { card, zone } = objectAt(game, id);
   if (card === null) return FRONT;
   const { layout, faces } = cardNamed(game, card);
-  if (layout === 'normal' || layout === 'transform') return FRONT;
+  if (layout === 'normal' || layout === 'transform' || layout === 'flip') return FRONT;
   // 702.102a
   return zone === 'hand' && faces[0].abilities.some(({ keyword }) => keyword === 'fuse') ? OR_FUSED : BOTH;
 }

@@ -1,4 +1,5 @@
 import type { KeywordEffect } from '../cards/keyword-effects.ts';
+import { removeAbility } from '../casting/stack.ts';
 import { defenderOf, isPermanent } from '../combat/combatants.ts';
 import { eventOn, move } from '../events/actions.ts';
 import { perform } from '../events/perform.ts';
@@ -10,7 +11,10 @@ import { follow } from '../select/scope.ts';
 import type { EntityId, ObjectId } from '../state/ids.ts';
 import { mark } from '../state/marks.ts';
 import { objectAt, playerAt, remember, setObject } from '../state/objects.ts';
+import { cardNamed } from '../state/printed.ts';
+import { indexSource } from '../state/zones.ts';
 import { attackablePlayers } from '../table/index.ts';
+import { phaseOut } from '../turn/phasing.ts';
 import { chooseAmong } from './choices.ts';
 import type { Execution, Handlers } from './execution.ts';
 import { turnFaceDown, turnFaceUp, unlock } from './faces.ts';
@@ -19,6 +23,34 @@ export const KEYWORDS: Handlers<KeywordEffect> = {
   turnFaceDown,
   turnFaceUp,
   unlock,
+
+  phaseOut(execution, { what, untilSourceLeaves }) {
+    const { game, scope, cause } = execution;
+    // 610.4b
+    if (untilSourceLeaves && !isPermanent(game, scope.self)) return;
+    phaseOut(game, execution.objects(what), cause, untilSourceLeaves ? scope.self : null);
+  },
+
+  flipOver(execution, { what }) {
+    const { game } = execution;
+    for (const id of execution.objects(what)) {
+      const { card, copied } = objectAt(game, id);
+      if (card === null || copied || cardNamed(game, card).layout !== 'flip' || !isPermanent(game, id)) continue;
+      setObject(game, id, { face: 1 });
+      indexSource(game, objectAt(game, id));
+    }
+  },
+
+  /** 724.1. Without priority the turn goes on to its cleanup step, where the triggers wait for it. */
+  endTurn(execution) {
+    const { game, cause } = execution;
+    game.state.triggers = [];
+    for (const id of game.state.stack) if (objectAt(game, id).kind === 'ability') removeAbility(game, id);
+    move(game, game.state.stack, 'exile', cause);
+    game.state.combat = null;
+    game.state.agenda = ['cleanup'];
+    game.state.priority = null;
+  },
 
   mark(execution, { what, mark: name, thisTurn }) {
     const ids = execution.objects(what);

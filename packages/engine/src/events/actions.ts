@@ -37,6 +37,13 @@ export const performOn = (game: Game, type: EventType, ids: readonly EntityId[],
     ids.map((id) => eventOn(game, type, id, cause)),
   );
 
+/** Tells of something that these have done or become, for abilities to trigger on. */
+export const signalOn = (game: Game, what: string, ids: readonly EntityId[], cause: Cause) =>
+  perform(
+    game,
+    ids.map((id) => eventOn(game, 'keyword', id, cause, 0, what)),
+  );
+
 export const move = (game: Game, ids: readonly ObjectId[], to: Zone, cause: Cause, options?: MoveOptions) =>
   perform(
     game,

@@ -5,8 +5,9 @@ import { note } from '../run/run.ts';
 import { Aspect } from '../state/aspects.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
-import { touch } from '../state/objects.ts';
+import { exists, touch } from '../state/objects.ts';
 import { collectTriggers } from '../triggers/collect.ts';
+import { phaseIn } from '../turn/phasing.ts';
 import { applyEvent } from './apply.ts';
 import type { Candidate } from './candidates.ts';
 import { consequencesOf, isPossible, partsOf } from './consequences.ts';
@@ -48,6 +49,11 @@ function happen(game: Game, proposed: readonly GameEvent[], done: GameEvent[]): 
     if (event.type !== 'move' || isPossible(game, event)) done.push(applyEvent(game, event));
   }
   if (!hasMoves) return;
+  if (game.state.phasedOut.length > 0)
+    phaseIn(
+      game,
+      ({ heldBy }) => heldBy !== null && !exists(game, heldBy) && events.some(({ subject }) => subject === heldBy),
+    );
   const consequences: GameEvent[] = [];
   for (const event of done.slice(start)) consequences.push(...consequencesOf(game, event));
   if (consequences.length === 0) return;

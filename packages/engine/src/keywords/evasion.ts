@@ -44,3 +44,6 @@ export const shadow: readonly Ability[] = [
   blockedOnlyBy('shadow', withKeyword('shadow')),
   named('shadow', always(cant('self', 'block', all(non(withKeyword('shadow')))))),
 ];
+
+/** 702.26a */
+export const phasing = named('phasing', always({ kind: 'permit', action: 'phase', subject: 'self' }));

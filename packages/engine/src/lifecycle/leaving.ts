@@ -25,6 +25,8 @@ export function leaveGame(game: Game, players: readonly PlayerId[]): void {
   );
   // Other players' abilities see these permanents leave the battlefield (603.6c).
   move(game, state.battlefield.filter(isOwned), 'none', NO_CAUSE);
+  // 702.26k
+  state.phasedOut = state.phasedOut.map((group) => ({ ...group, ids: group.ids.filter((id) => !isOwned(id)) }));
   handOnDesignations(game, players);
   for (const { id, zone } of state.objects.toReversed()) if (zone !== 'none' && isOwned(id)) relocate(game, id, 'none');
   state.effects = state.effects.flatMap((ongoing) => whatOutlasts(game, ongoing, players));

@@ -99,5 +99,6 @@ export function finishResolving(game: Game): void {
   else putAwayResolved(game, object, scope);
   game.state.frames = [];
   takeStock(game);
-  giveActivePlayerPriority(game);
+  // 724.1f
+  if (game.state.priority) giveActivePlayerPriority(game);
 }

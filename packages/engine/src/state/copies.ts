@@ -29,6 +29,7 @@ export const copyState = (state: GameState): Draft<GameState> => ({
   vacant: state.vacant,
   players: state.players,
   battlefield: state.battlefield,
+  phasedOut: state.phasedOut,
   stack: state.stack,
   sources: state.sources,
   effects: state.effects,

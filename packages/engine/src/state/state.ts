@@ -20,6 +20,7 @@ export interface GameState extends TableState {
   /** By `PlayerId`. Life and poison are the seat's. */
   readonly players: readonly Player[];
   readonly battlefield: readonly ObjectId[];
+  readonly phasedOut: readonly PhasedOut[];
   /** Bottom first. */
   readonly stack: readonly ObjectId[];
   /** The objects with an ability of their own that works where they now are, plain mana abilities aside. */
@@ -66,6 +67,14 @@ export interface Player extends Readonly<Record<PlayerZone, readonly ObjectId[]>
   readonly doomed: { readonly reason: 'life' | 'poison' | 'library'; readonly by: PlayerId | null } | null;
   /** Who took the last card of their library (E3). */
   readonly emptiedBy: PlayerId | null;
+}
+
+/** A permanent and what has phased out with it (702.26). */
+export interface PhasedOut {
+  readonly ids: readonly ObjectId[];
+  /** They phase in as this player untaps, or else when `heldBy` leaves the battlefield (610.4). */
+  readonly player: PlayerId;
+  readonly heldBy: ObjectId | null;
 }
 
 export interface Mana {

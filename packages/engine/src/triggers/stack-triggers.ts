@@ -10,9 +10,11 @@ import { without } from '../state/zones.ts';
 import { inTurnOrder } from '../table/index.ts';
 import { placeOnSource } from './pending.ts';
 
-/** Those of a player who sits through another's build-up turn wait until it is over (E8). */
+/** Those of a player who sits through another's build-up turn wait until it is over (E8), and all for a cleanup (724.1f). */
 export const triggersAreWaiting = ({ state }: Game): boolean =>
-  state.triggers.length > 0 && state.triggers.some(({ scope }) => state.present.includes(scope.you));
+  state.triggers.length > 0 &&
+  state.triggers.some(({ scope }) => state.present.includes(scope.you)) &&
+  (state.priority !== null || state.agenda.length !== 1);
 
 export const orderedTriggerIsWaiting = ({ state }: Game): boolean => state.triggers[0]?.ordered === true;
 

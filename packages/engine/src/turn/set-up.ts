@@ -54,6 +54,7 @@ function emptyTable(setup: GameSetup, table: number): GameState {
     vacant: [],
     players: seated.seats.map(() => NEW_PLAYER),
     battlefield: [],
+    phasedOut: [],
     stack: [],
     sources: [],
     effects: [],

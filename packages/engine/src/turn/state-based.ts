@@ -60,7 +60,7 @@ function isNotSpared(game: Game, player: PlayerId): boolean {
 
 /** 514.3a: if something happens in the cleanup step, players get priority and another one follows. */
 export function reopenPriority(game: Game): void {
-  if (game.state.priority) return;
+  if (game.state.priority || game.state.agenda.length > 0) return;
   giveActivePlayerPriority(game);
   game.state.agenda = ['cleanup'];
 }

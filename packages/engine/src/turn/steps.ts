@@ -14,6 +14,7 @@ import { objectAt, playerAt, setDamage, setPlayer, takeTimestamp } from '../stat
 import { triggersAreWaiting } from '../triggers/stack-triggers.ts';
 import { endsInLoop } from './loops.ts';
 import { optionsOf } from './options.ts';
+import { phase } from './phasing.ts';
 import { giveActivePlayerPriority } from './priority.ts';
 import { checkDayAndNight } from './sagas-and-days.ts';
 import { isSkipped, passOver, skips } from './skips.ts';
@@ -70,8 +71,11 @@ export function untapStep(game: Game): void {
   // 103.8a
   state.agenda = number === 1 && state.order.length === 2 ? WITHOUT_DRAW : AFTER_UNTAP;
   beginStep(game, 'untap');
-  checkDayAndNight(game, lastTurn);
-  if (!skips(game, player, 'untapStep')) untapPermanents(game, player);
+  if (!skips(game, player, 'untapStep')) {
+    phase(game, player);
+    checkDayAndNight(game, lastTurn);
+    untapPermanents(game, player);
+  }
   // 502.4
   state.priority = null;
 }

@@ -34,6 +34,7 @@ export const PLAIN_KEYWORDS: Readonly<Record<string, PrintedAbility>> = Object.f
     words.haste,
     words.hexproof,
     words.horsemanship,
+    words.phasing,
     words.improvise,
     words.increment,
     words.indestructible,

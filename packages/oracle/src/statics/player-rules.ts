@@ -1,4 +1,4 @@
-import type { Ability, Effects } from '@uhrwerk/engine/cards';
+import type { Ability } from '@uhrwerk/engine/cards';
 import {
   all,
   aSpell,
@@ -10,11 +10,10 @@ import {
   land,
   opponentsControl,
   type Ref,
-  until,
 } from '@uhrwerk/engine/cards';
 import { keywords } from '../keywords/index.ts';
 import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { color, noun, number, numeral, place, players, times, whose } from '../nouns/index.ts';
+import { color, noun, number, numeral, place, times, whose } from '../nouns/index.ts';
 import { forbidding, limiting, permitting } from './combat.ts';
 import { cannotBeActivated, exceptMana } from './object-rules.ts';
 import { allOf, type Trait } from './traits.ts';
@@ -102,23 +101,12 @@ const revealing =
   (action: 'seeTop' | 'seeHand'): Trait =>
   (other) => [{ kind: 'permit', action, subject: 'players', other }];
 
-const skipped = oneOf({
+export const skipped = oneOf({
   'draw step[s]': 'drawStep',
   'upkeep step[s]': 'upkeepStep',
   'untap step[s]': 'untapStep',
   'combat phase[s]': 'combatPhase',
 });
-
-/** "Skips their next turn", as an instruction. */
-export const skipping: Phrase<Effects> = rule(() => [
-  phrase`${optional(players)} skip[s] (your|their) next ${optional(numeral)} ${rule(() => [skipped, oneOf({ 'turn[s]': 'turn' })])}`.to(
-    (who = 'you', times = 1, action, context) => {
-      const as = context.bind();
-      const effects = Array.from({ length: Math.min(times, 20) }, () => until('skipped', cant(bound(as), action)));
-      return [{ kind: 'each', of: who, as, effects }];
-    },
-  ),
-]);
 
 /** The keywords that players can have (702.11c, 702.16b, 702.18a). */
 export const shielding =

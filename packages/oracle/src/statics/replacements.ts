@@ -28,7 +28,7 @@ import { FIRST_DRAW } from '../triggers/player-events.ts';
 import { period } from '../triggers/times.ts';
 import { journey, moveOf } from '../triggers/zone-changes.ts';
 import { damageReplacement } from './damage.ts';
-import { skipping } from './player-rules.ts';
+import { turnInstruction } from './instructions.ts';
 
 /** Replacement effects, and how long they last if the sentence says so. */
 export interface Replacing {
@@ -231,7 +231,7 @@ const lasting = ({ effects, prelude = [] }: Replacing, end: Duration): Effects =
 
 /** The same as an instruction. */
 export const timedReplacement: Phrase<Effects> = rule(() => [
-  skipping,
+  turnInstruction,
   map(replacing, (said, context) => lasting(said, said.end ?? context.refuse('a replacement without a duration'))),
   phrase`${duration} , ${replacing}`.to((end, said) => lasting(said, end)),
 ]);

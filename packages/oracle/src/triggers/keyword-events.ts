@@ -21,6 +21,8 @@ export const keywordVerb: Phrase<Verb> = rule<Verb>(() => [
       'become[s] saddled': 'saddled',
       'explore[s]': 'explore',
       'connive[s]': 'connive',
+      'phase[s] in': 'phaseIn',
+      'phase[s] out': 'phaseOut',
       evolves: 'evolve',
       trains: 'training',
     }),

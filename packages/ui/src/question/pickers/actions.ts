@@ -22,7 +22,8 @@ export function actionsOf(game: Game, card: EntityId): CardAction[] {
     (each.zone ?? 'battlefield') === zone ? [{ type: 'activate', card, ability }] : [],
   );
   const printed = zone === 'battlefield' || zone === 'stack' || key === null ? undefined : game.cards.get(key);
-  const faces = printed?.layout === 'transform' ? printed.faces.slice(0, 1) : (printed?.faces ?? []);
+  const faces =
+    printed?.layout === 'transform' || printed?.layout === 'flip' ? printed.faces.slice(0, 1) : (printed?.faces ?? []);
   const uses = faces.map(
     ({ types }, face): CardAction => ({
       type: types.includes('land') ? 'play' : 'cast',

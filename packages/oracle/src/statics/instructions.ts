@@ -1,0 +1,28 @@
+import { bound, cant, type Effects, until } from '@uhrwerk/engine/cards';
+import { oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { numeral, objects, players } from '../nouns/index.ts';
+import { skipped } from './player-rules.ts';
+
+const skippable = rule(() => [skipped, oneOf({ 'turn[s]': 'turn' })]);
+
+/** The instructions that reach into the turn, or into the status of a permanent. */
+export const turnInstruction: Phrase<Effects> = rule<Effects>(() => [
+  phrase`${optional(players)} skip[s] (your|their) next ${optional(numeral)} ${skippable}`.to(
+    (who = 'you', times = 1, action, context) => {
+      const as = context.bind();
+      return [
+        {
+          kind: 'each',
+          of: who,
+          as,
+          effects: [{ kind: 'repeat', times, effects: [until('skipped', cant(bound(as), action))] }],
+        },
+      ];
+    },
+  ),
+  phrase`end the turn`.as([{ kind: 'endTurn' }]),
+  phrase`${objects} phase[s] out ${optional(phrase`until ~ leaves the battlefield`.as(true))}`.to(
+    (what, untilSourceLeaves) => [{ kind: 'phaseOut', what, untilSourceLeaves }],
+  ),
+  phrase`flip ${objects}`.to((what) => [{ kind: 'flipOver', what }]),
+]);
