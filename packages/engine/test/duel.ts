@@ -70,8 +70,9 @@ export function duel(ana = {}, ben = {}, cards = starterCards) {
     play: (name, answers) => game.cast(name, answers).resolve(answers),
     use: (name, answers, ability) => game.activate(name, answers, ability).resolve(answers),
     advance(player, step, answers) {
-      send({ type: 'pass' }, answers);
-      passUntil((state) => state.turn.player === id(player) && state.step === step, answers);
+      const isThere = (state) => state.turn.player === id(player) && state.step === step;
+      passUntil((state) => !isThere(state), answers);
+      passUntil(isThere, answers);
       return game;
     },
     /** Ana attacks, and combat is played out. */

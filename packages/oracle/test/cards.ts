@@ -9,13 +9,16 @@ const HEADING =
   /^(?<name>.+?) (?:(?<cost>\{\S+\})|-) (?<types>.+?)(?: (?<power>\S+)\/(?<toughness>\S+)| (?<loyalty>\d+))?$/;
 
 const compiled = new Map();
-const cards = combineSources(
-  lazyCardSource(
-    (name) => compiled.get(name),
-    () => nameTable([]),
-  ),
-  starterCards,
-);
+
+/** A new one for each game, as the engine keeps what it has read from a source and tests reuse names. */
+function cardsSoFar() {
+  const own = new Map(compiled);
+  const get = (name) => own.get(name);
+  return combineSources(
+    lazyCardSource(get, () => nameTable([])),
+    starterCards,
+  );
+}
 
 /** One face, from a heading such as `Bear {1}{G} Creature — Bear 2/2`, `Cave - Land` or `Sage {2} Planeswalker 3`. */
 export function face(heading, ...lines) {
@@ -36,4 +39,4 @@ export function cardOf(layout, ...faces) {
 export const card = (heading, ...lines) => cardOf('normal', face(heading, ...lines));
 
 /** Ana against Ben, with the compiled cards and the starter cards. */
-export const duel = (ana, ben) => duelWith(ana, ben, cards);
+export const duel = (ana, ben) => duelWith(ana, ben, cardsSoFar());
