@@ -61,7 +61,7 @@ export function duel(ana = {}, ben = {}, cards = starterCards) {
   }
 
   const game = {
-    cast: (name, answers) => act({ type: 'cast', card: id(name) }, answers),
+    cast: (name, answers, face = 0) => act({ type: 'cast', card: id(name), face }, answers),
     activate: (name, answers, ability = 0) => act({ type: 'activate', card: id(name), ability }, answers),
     resolve(answers) {
       passUntil((state) => state.stack.length === 0, answers);
@@ -91,6 +91,7 @@ export function duel(ana = {}, ben = {}, cards = starterCards) {
     object: (name) => match.state.objects.find((object) => object.id === id(name)),
     face: (name) => face(id(name)),
     size: (name) => `${face(id(name)).power}/${face(id(name)).toughness}`,
+    sizes: () => match.state.battlefield.map(face).map(({ power, toughness }) => `${power}/${toughness}`),
     has: (name, keyword) => hasKeyword(match.table(), id(name), keyword),
     controller: (name) => PLAYERS[controllerOf(match.table(), id(name))],
   };
