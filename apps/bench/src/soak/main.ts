@@ -12,6 +12,7 @@ import { differenceOnReplay, lastMoment, type Move } from './replay.ts';
 const TURNS_A_SEAT = 3;
 const REPLAYED_EVERY = 50;
 const TRIES_A_CARD = 30;
+const PATIENCE_MICROSECONDS = 5_000_000;
 
 const { values } = parseArgs({
   options: {
@@ -38,6 +39,7 @@ const playedThisTurn = ({ history, objects }: GameState): string[] =>
 function play(setup: GameSetup, about: string): void {
   const seed = setup.seed as number;
   const moves: Move[] = [];
+  const start = process.threadCpuUsage();
   const { error, turns, inputs, casts } = playGame({
     setup,
     cards,
@@ -46,6 +48,7 @@ function play(setup: GameSetup, about: string): void {
     check: true,
     onInput({ state }, sent) {
       moves.push({ ...sent, after: state });
+      if (process.threadCpuUsage(start).user > PATIENCE_MICROSECONDS) throw new Error('The game takes too long');
     },
   });
   for (const { after } of moves) for (const name of playedThisTurn(after)) unplayed.delete(name);

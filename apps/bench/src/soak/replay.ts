@@ -27,8 +27,10 @@ export function lastMoment(setup: GameSetup, cards: CardSource, inputs: readonly
   const match = createGame(setup, { cards });
   const names = () => {
     const { stack, objects } = match.state;
-    const onStack = objects.filter(({ id }) => stack.includes(id)).map(({ card, copied }) => card ?? copied?.name);
-    return `${match.table().position}, after ${JSON.stringify(inputs.at(-1)?.input)}, stack: ${onStack.join('; ')}`;
+    const onStack = new Set(
+      objects.filter(({ id }) => stack.includes(id)).map((each) => each.card ?? each.copied?.name),
+    );
+    return `${match.table().position}, after ${JSON.stringify(inputs.at(-1)?.input)}, stack: ${[...onStack].join('; ')}`;
   };
   try {
     for (const { input, table } of inputs) match.send(input, table);

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { greedyBot, randomBot, simulate } from '@uhrwerk/engine/bots';
 import { starterCards as cards, starterDecks } from '@uhrwerk/engine/starter';
+import { baselineDecks, baselineDuel } from '../baseline.ts';
 import { elapsed, median, repeated, report, withCpuTime } from '../measure.ts';
 import { sharedFile, uhrwerk } from '../product.ts';
 
@@ -17,8 +17,7 @@ if (baseline) againstManaCore(baseline);
 onStarterDecks();
 
 function againstManaCore(folder: string): void {
-  const files = ['red.txt', 'green.txt'].map((name) => join(folder, name));
-  const setup = { players: files.map((file, seat) => ({ name: `Seat ${seat + 1}`, deck: readDeck(file) })) };
+  const setup = baselineDuel(folder);
   const play = (games: number, seed: number) => simulate({ setup, cards, bots: [randomBot], games, seed });
   const manaCoreRate = () =>
     MANACORE *
@@ -37,7 +36,13 @@ function againstManaCore(folder: string): void {
   report('  casts a game', typical('casts') / GAMES, '');
   report('  peak memory', process.resourceUsage().maxRSS / 1024, 'MB', { atMost: 150 });
 
-  const command = ['simulate', ...files.flatMap((file) => ['--deck', file]), '--games', '5000', '--json'];
+  const command = [
+    'simulate',
+    ...baselineDecks(folder).flatMap((file) => ['--deck', file]),
+    '--games',
+    '5000',
+    '--json',
+  ];
   let printed = '';
   const oneJob = elapsed(() => {
     printed = uhrwerk(...command);
@@ -49,11 +54,6 @@ function againstManaCore(folder: string): void {
   report('  --jobs 2 against one job', oneJob / elapsed(() => uhrwerk(...command, '--jobs', '2')), 'times', {
     atLeast: 1.7,
   });
-}
-
-function readDeck(file: string): string[] {
-  const lines = readFileSync(file, 'utf8').matchAll(/^(\d+) (.+)$/gm);
-  return [...lines].flatMap(([, count, name]) => Array<string>(Number(count)).fill(name as string));
 }
 
 function onStarterDecks(): void {

@@ -8,11 +8,24 @@ import { Chance } from './chance.ts';
 import { legalAttacks, legalBlocks } from './declarations.ts';
 import type { View } from './view.ts';
 
+/** In one turn. With two free abilities it would otherwise fill the stack faster than it passes, for ever. */
+const MOST_ACTIVATIONS = 20;
+
 /** Chooses uniformly among its legal actions. A cast with its targets is one action, and is paid automatically. */
 export const randomBot: Bot = (seed) => {
   const chance = new Chance(seed);
+  let [turn, activations] = [0, 0];
+
+  function act(view: View, options: readonly PriorityOption[]): Input {
+    const input = anyAction(chance, options);
+    if (input.type !== 'activate') return input;
+    const { number } = view.table.turn;
+    [turn, activations] = [number, number === turn ? activations + 1 : 1];
+    return activations > MOST_ACTIVATIONS ? PASS : input;
+  }
+
   return (view, question) => {
-    if (question.kind === 'priority') return anyAction(chance, question.options);
+    if (question.kind === 'priority') return act(view, question.options);
     if (question.kind === 'paperTurn') return PASS;
     return answer(question.need === 'choice' ? anyAnswer(chance, view, question) : question.suggested);
   };

@@ -32,6 +32,8 @@ export const emblemsNamed = (game: Game, name: string | undefined): ObjectId[] =
 export function getEmblem(execution: Execution, effect: EmblemEffect): void {
   const { game, scope } = execution;
   const { player: who, name, abilities = characteristicsOf(game, scope.self).abilities, unique, ends } = effect;
+  // E8: the monarch and the time of day belong to the rest of the game.
+  if (unique === 'game' && game.state.turn.buildUp > 0) return;
   for (const player of execution.players(who)) {
     const namesakes = unique ? emblemsNamed(game, name) : [];
     if (namesakes.some((id) => ends || objectAt(game, id).owner === player)) continue;
