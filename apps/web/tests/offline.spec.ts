@@ -25,7 +25,7 @@ atBothWidths(() => {
     await bench.card('Ana', 'Memnite').click();
     await expectOnStack(bench, 'Memnite');
     await page.goto('./table');
-    await expect(page.getByRole('button', { name: /New game/ })).toBeEnabled();
+    await expect(page.getByRole('button', { name: 'Roll and start' })).toBeEnabled();
     await expectInstallable('table.html');
   });
 });

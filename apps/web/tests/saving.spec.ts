@@ -73,7 +73,7 @@ atBothWidths(() => {
     const players = [{ name: 'Ana', hand: ['Glitch'], battlefield: ['Mountain'] }, { name: 'Ben' }];
     await openFile(bench, JSON.stringify({ cards: [broken], players }));
     await bench.card('Ana', 'Glitch').click();
-    await bench.answer('Ben');
+    await bench.answer(/^Ben/);
     await bench.answer(/^Resolve/);
     await expect(bench.question).toContainText('The engine has failed');
     await expectOnStack(bench, 'Glitch');

@@ -48,7 +48,7 @@ export async function visit(page: Page, address: string): Promise<Bench> {
 /** In the first situation. */
 export async function boltBen(bench: Bench) {
   await bench.card('Ana', 'Lightning Bolt').click();
-  await bench.answer('Ben');
+  await bench.answer(/^Ben/);
   await expect(bench.card('Ana', 'Mountain')).toHaveAccessibleName(/tapped/);
 }
 

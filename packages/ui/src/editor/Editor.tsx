@@ -59,7 +59,7 @@ export function Editor({ text, cards: known, onChange, onPlay }: Props) {
 
   return (
     <div className={styles.editor} data-view={view} data-fills>
-      <header>
+      <div className={styles.bar}>
         <Segmented
           label={t(TEXT.view)}
           value={view}
@@ -78,14 +78,14 @@ export function Editor({ text, cards: known, onChange, onPlay }: Props) {
         >
           <Undo2 />
         </Button>
-      </header>
+      </div>
       <div className={styles.cards} inert={!scenario}>
         <Builder scenario={lastGood} cards={cards} onChange={build} />
       </div>
       <Suspense fallback={<div className={styles.text} />}>
         <TextEditor text={text} finding={finding} cards={cards} scenario={lastGood} onChange={type} />
       </Suspense>
-      <footer>
+      <div className={styles.foot}>
         <p role="status" data-severity={finding?.severity}>
           {finding && (
             <>
@@ -99,7 +99,7 @@ export function Editor({ text, cards: known, onChange, onPlay }: Props) {
         <Button tone="primary" disabled={finding?.severity === 'error'} onClick={() => onPlay(lastGood)}>
           <Play /> {t(TEXT.play)}
         </Button>
-      </footer>
+      </div>
     </div>
   );
 }

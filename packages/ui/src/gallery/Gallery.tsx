@@ -35,7 +35,7 @@ export function Gallery({ situations, cards, current, onOpen, children }: Props)
   const shelves = SHELVES.filter(({ topics }) => Object.keys(topics).some((topic) => byTopic.has(topic)));
   return (
     <div className={styles.gallery} data-fills>
-      <header>
+      <div className={styles.bar}>
         {children}
         <input
           type="search"
@@ -44,7 +44,7 @@ export function Gallery({ situations, cards, current, onOpen, children }: Props)
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
-      </header>
+      </div>
       <div className={styles.shelves}>
         <p role="status">{typed && t(TEXT.found, { count: fitting.length })}</p>
         {shelves.map(({ title, topics }) => (
