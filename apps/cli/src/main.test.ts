@@ -1,26 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { commandLine } from './bundle.test-support.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'uhrwerk-cli-'));
-const bundle = join(folder, 'dist');
-
-beforeAll(() => {
-  execFileSync(process.execPath, ['build.js', bundle], { cwd: join(import.meta.dirname, '..') });
-  save('package.json', '{"type": "module"}');
-}, 60_000);
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const uhrwerk = (...args) =>
-  spawnSync(process.execPath, [join(bundle, 'uhrwerk.js'), ...args], { cwd: folder, encoding: 'utf8' });
-
-function save(file, content) {
-  mkdirSync(dirname(join(folder, file)), { recursive: true });
-  writeFileSync(join(folder, file), content);
-  return file;
-}
+const { folder, save, uhrwerk } = commandLine();
 
 const BOLT = `title: Bolt
 players:

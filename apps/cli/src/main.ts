@@ -1,7 +1,11 @@
 #!/usr/bin/env node
+import { enableCompileCache } from 'node:module';
 import { CommanderError } from 'commander';
 import { program } from './program.ts';
 import { EXIT, UsageError, warn } from './terminal.ts';
+
+// Compiling the engine is a good part of a short run.
+enableCompileCache();
 
 // `uhrwerk run --trace | head` closes the pipe early, and that is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,5 @@
 import { type CardSource, type GameState, gameMachine, type Refusal, type TraceEntry } from '@uhrwerk/engine';
-import type { Path, Playback, PlayedEntry } from '@uhrwerk/scenario';
+import type { Playback, PlayedEntry } from '@uhrwerk/scenario';
 import { describeInput, describeNote, describeRefusal, isWorthTelling, voiceOf } from '@uhrwerk/ui/text';
 import { shown } from './result.ts';
 
@@ -21,15 +21,10 @@ export function reasonOf({ match, steps }: Playback): string {
   return refusalSentence(last.refusal, moment?.state ?? match.state, match.table().cards);
 }
 
-/** For each entry of the script, each state that the charts went through, with its rule and what happened there. */
-export function traceOf({ match, steps }: Playback, lineOf: (path: Path) => number): string[] {
-  if (!match) return [];
-  const { cards } = match.table();
-  return steps.flatMap((step) => {
-    const [verb, object] = Object.entries(step.entry)[0] ?? [];
-    const heading = `  line ${lineOf(['script', step.index])}: ${verb}${verb === 'expect' ? '' : `: ${shown(object)}`}`;
-    return [heading, ...linesOf(step, cards)];
-  });
+/** Each state that the charts went through for one entry, with its rule and what happened there. */
+export function traceOf(step: PlayedEntry, line: number, cards: CardSource): string[] {
+  const [verb, object] = Object.entries(step.entry)[0] ?? [];
+  return [`  line ${line}: ${verb}${verb === 'expect' ? '' : `: ${shown(object)}`}`, ...linesOf(step, cards)];
 }
 
 function linesOf({ exchanges }: PlayedEntry, cards: CardSource): string[] {

@@ -39,14 +39,20 @@ export async function runFile(file: string, cards: CardSource, { trace, site }: 
   const reading = readScenario(text, cards);
   if (!reading.ok) return { file, ok: false, unautomated: [], failure: reading.problem };
 
-  const playback = playScenario(reading.scenario, await cardsFor(reading.scenario, cards));
+  const narrator = trace ? await narration() : null;
+  const traces: string[][] = [];
+  const playback = playScenario(reading.scenario, await cardsFor(reading.scenario, cards), {
+    onStep(step, match) {
+      if (narrator) traces.push(narrator.traceOf(step, reading.lineOf(['script', step.index]), match.table().cards));
+    },
+  });
   const { failure, unautomated } = playback;
   const result = {
     file,
     ok: failure === null,
     title: reading.scenario.title,
     unautomated,
-    ...(trace && { trace: (await narration()).traceOf(playback, reading.lineOf) }),
+    ...(trace && { trace: traces.flat() }),
   };
   if (!failure) return result;
   const { path, expected, actual } = failure;

@@ -2,7 +2,7 @@ import { isManaSymbols } from '@uhrwerk/engine';
 import { nearest } from '@uhrwerk/engine/cards';
 import * as z from 'zod/mini';
 import { LIMITS } from '../limits.ts';
-import { didYouMean } from '../run/failure.ts';
+import { didYouMean, tooMany } from '../run/failure.ts';
 
 export type Schema = z.ZodMiniType;
 export type Shape = Readonly<Record<string, Schema>>;
@@ -38,8 +38,14 @@ export const count = whole(0);
 export const signed = whole(-LIMITS.number);
 export const tableNumber = whole(1, 2);
 
-export const name = z.custom((value) => typeof value === 'string' && value.trim() !== '', {
-  error: ({ input }) => expecting('a name', isMap(input) ? ' A name with a colon needs quotes.' : '').error({ input }),
+const TOO_LONG = `A name has at most ${LIMITS.name} characters.`;
+const isTooLong = (value: unknown) => typeof value === 'string' && value.length > LIMITS.name;
+
+export const name = z.custom((value) => typeof value === 'string' && value.trim() !== '' && !isTooLong(value), {
+  error: ({ input }) =>
+    isTooLong(input)
+      ? TOO_LONG
+      : expecting('a name', isMap(input) ? ' A name with a colon needs quotes.' : '').error({ input }),
 });
 
 export const mana = such(
@@ -59,8 +65,30 @@ export const oneOf = (values: readonly (string | boolean | null)[]): Schema =>
       `Found ${shown(input)}, which has no meaning here.${hint(input, values.map(String), 'Use one of')}`,
   });
 
-export const list = (item: Schema): Schema => z.array(item, expecting('a list'));
-export const mapOf = (value: Schema): Schema => z.record(z.string(), value, expecting('a map'));
+export function list(item: Schema, most: number = LIMITS.items): Schema {
+  const [other, items] = [such('a list', () => false), each(item, most)];
+  return depending((value) => (Array.isArray(value) ? items : other));
+}
+
+export function mapOf(item: Schema): Schema {
+  const [other, items] = [such('a map', () => false), each(item, LIMITS.items)];
+  return depending((value) => (isMap(value) ? items : other));
+}
+
+/** Unlike zod's own arrays and records, it stops at the first mistake: a file may have a hundred thousand. */
+function each(item: Schema, most: number): Schema {
+  return z.unknown().check(({ value: input, issues }) => {
+    const report = (message: string, path: PropertyKey[] = []) =>
+      void issues.push({ code: 'custom', input, path, message });
+    const entries = Array.isArray(input) ? [...input.entries()] : Object.entries(input as object);
+    if (entries.length > most) return report(tooMany(most));
+    for (const [key, value] of entries) {
+      if (isTooLong(key)) return report(TOO_LONG, [key]);
+      const [issue] = item.safeParse(value).error?.issues ?? [];
+      if (issue) return void issues.push({ ...issue, input, path: [key, ...issue.path] } as z.core.$ZodRawIssue);
+    }
+  });
+}
 
 /** A map with these keys and no others. */
 export function map(required: Shape, optional: Shape = {}): Schema {
@@ -80,6 +108,7 @@ export function map(required: Shape, optional: Shape = {}): Schema {
 }
 
 export function unknownKey(key: string, valid: readonly string[], value: unknown): Schema {
+  if (isTooLong(key)) return wrong(TOO_LONG, [key]);
   // In `{card: Thalia, Guardian of Thraben}` the rest of the name becomes a key without a value.
   const advice =
     value === null && key.includes(' ') ? ' A name with a comma needs quotes.' : hint(key, valid, 'The keys here are');

@@ -87,10 +87,10 @@ describe('limits', () => {
     ['an alias inside its anchor', 'players: &all [*all]', 'levels deep'],
     ['aliases that multiply', `k0: &k0 [a]\n${laughs}`, 'values'],
     ['aliases', `a: &a x\nb: [${'*a, '.repeat(1001)}]`, 'aliases'],
-    ['a count', FILE.replace('3 Mountain', '999999999 Mountain'), 'the limit is 20000'],
-    ['cards', FILE.replace('3 Mountain', '15000 Mountain, 15000 Forest'), 'more than 20000'],
+    ['a count', FILE.replace('3 Mountain', '999999999 Mountain'), 'the limit is 10000'],
+    ['cards', FILE.replace('3 Mountain', '6000 Mountain, 6000 Forest'), 'more than 10000'],
     ['players', `players: [${'{name: a},'.repeat(17)}]`, '2 to 16 players'],
-    ['X', FILE.replace('cost: "{R}"', 'x: 1e12'), 'to 1000000'],
+    ['X', FILE.replace('cost: "{R}"', 'x: 1e12'), 'to 10000,'],
   ])('%s', (_, text, message) => expect(read(text).problem.message).toContain(message));
 });
 

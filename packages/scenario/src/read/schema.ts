@@ -1,7 +1,7 @@
 import { FORMAT_VERSION, type Scenario } from '../scenario.ts';
 import { card } from './card-schema.ts';
 import * as is from './parts.ts';
-import { entry } from './script-schema.ts';
+import { script } from './script-schema.ts';
 import { format, players, turn } from './setup-schema.ts';
 import { timeline } from './timeline-schema.ts';
 
@@ -20,7 +20,7 @@ const optionalKeys: Record<Exclude<keyof Scenario, 'players'>, is.Schema> = {
   format,
   cards: is.list(card),
   turn,
-  script: is.list(entry),
+  script,
   timeline,
 };
 

@@ -1,4 +1,7 @@
+import { MAX_X } from '@uhrwerk/engine';
 import { CASTING_STEPS, MANA_TYPES } from '@uhrwerk/engine/cards';
+import { LIMITS } from '../limits.ts';
+import { tooMany } from '../run/failure.ts';
 import { type AnswerKind, type CastingKeys, PAY_WORDS, type Ruling } from '../script.ts';
 import { expectation, names, zone } from './expectation-schema.ts';
 import * as is from './parts.ts';
@@ -12,7 +15,13 @@ const withKeys = (kinds: is.Shape, optional: is.Shape = {}, required: is.Shape =
 
 const ordinal = is.whole(1);
 const color = is.oneOf(MANA_TYPES);
-const targets = is.depending((value) => (Array.isArray(value) && Array.isArray(value[0]) ? is.list(names) : names));
+const flatTargets = is.list(is.name, LIMITS.targets);
+const targets = is.depending((value) => {
+  if (!Array.isArray(value) || !Array.isArray(value[0])) return flatTargets;
+  return value.flat().length > LIMITS.targets
+    ? is.wrong(tooMany(LIMITS.targets))
+    : is.list(flatTargets, LIMITS.targets);
+});
 
 const PAID_WITH_CARDS = ['sacrifice', 'discard', 'exile', 'return', 'reveal', 'tap', 'convoke', 'improvise', 'delve'];
 const payments = withKeys({ mana: is.mana, ...Object.fromEntries(PAID_WITH_CARDS.map((key) => [key, names])) });
@@ -24,7 +33,7 @@ const castingKeys: Record<keyof CastingKeys, is.Schema> = {
   alt: is.name,
   with: names,
   splice: names,
-  x: is.signed,
+  x: is.whole(-MAX_X, MAX_X),
   symbols: names,
   targets,
   divide: is.list(is.signed),
@@ -134,8 +143,6 @@ const actions = {
 const sharedKeys = Object.keys({ ...castingKeys, ...actionKeys });
 
 export const action = is.byKey('an action', actions, sharedKeys);
-export const entry = is.byKey(
-  'an action or an "expect"',
-  { ...actions, ...withKeys({ expect: expectation }) },
-  sharedKeys,
-);
+const entry = is.byKey('an action or an "expect"', { ...actions, ...withKeys({ expect: expectation }) }, sharedKeys);
+
+export const script = is.list(entry, LIMITS.replayed);

@@ -1,6 +1,6 @@
 import { BOTS } from '../scenario.ts';
 import * as is from './parts.ts';
-import { action, entry } from './script-schema.ts';
+import { action, script } from './script-schema.ts';
 
 const stop = is.map({ open: is.name }, { nth: is.whole(1) });
 
@@ -17,7 +17,7 @@ export const timeline = is.map(
   {},
   {
     unfinished,
-    branches: is.list(is.map({ after: is.count }, { script: is.list(entry), unfinished })),
+    branches: is.list(is.map({ after: is.count }, { script, unfinished })),
     at: is.map({ entry: is.count }, { state: is.name, nth: is.whole(1) }),
     bots: is.mapOf(is.oneOf(BOTS)),
   },

@@ -1,7 +1,7 @@
 import {
   type Alias,
   Composer,
-  type CST,
+  CST,
   type Document,
   isAlias,
   isMap,
@@ -78,13 +78,21 @@ export class YamlFile {
     return this.#lineAt(place as Node | null);
   }
 
-  /** Stops at once in a file that nests too deep, which would overflow the library's stack. */
+  /** Stops before the library has built a tree that would overflow its stack or fill the memory. */
   *#tokens(text: string): Generator<CST.Token> {
     const parser = new Parser(this.#lines.addNewLine);
     this.#lines.addNewLine(0);
+    const line = () => this.#lines.linePos(parser.offset).line;
+    let count = 0;
     for (const lexeme of new Lexer().lex(text)) {
-      yield* parser.next(lexeme);
-      if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(this.#lines.linePos(parser.offset).line);
+      for (const token of parser.next(lexeme)) {
+        yield token;
+        if (token.type === 'error') return;
+      }
+      if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(line());
+      if (lexeme !== CST.SCALAR && lexeme[0] !== ' ' && ++count > LIMITS.tokens) {
+        throw new Problem(line(), `The file has over ${LIMITS.tokens} values, punctuation marks and line breaks.`);
+      }
     }
     yield* parser.end();
   }

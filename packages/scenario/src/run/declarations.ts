@@ -7,10 +7,12 @@ import {
   objectAt,
   type Question,
 } from '@uhrwerk/engine';
+import { LIMITS } from '../limits.ts';
 import type { Name } from '../scenario.ts';
 import { listOf, type Pairs } from '../script.ts';
 import { counted } from './counts.ts';
-import { meanings, pick } from './names.ts';
+import { Failed, tooMany } from './failure.ts';
+import { meanings, pick, pickAll } from './names.ts';
 
 type Pair = readonly [creature: Name, others: readonly Name[]];
 
@@ -22,8 +24,11 @@ export class Declaration {
 
   constructor(kind: Declaration['kind'], pairs: Pairs) {
     this.kind = kind;
+    let total = 0;
     this.pairs = Object.entries(pairs).flatMap(([entry, others]) => {
       const { count, name } = counted(entry);
+      total += count * Math.max(1, listOf(others).length);
+      if (total > LIMITS.items) throw new Failed('setup', tooMany(LIMITS.items));
       return Array.from({ length: count }, (): Pair => [name, listOf(others)]);
     });
   }
@@ -44,11 +49,11 @@ export class Declaration {
 
   #declare(game: Game, pairs: readonly Pair[], choices: ReadonlyMap<EntityId, readonly EntityId[]>) {
     this.isAsked = true;
-    this.pairs = this.pairs.filter((pair) => !pairs.includes(pair));
-    const used: EntityId[] = [];
-    return pairs.flatMap(([name, others]) => {
-      const creature = pick(game, name, [...choices.keys()], used);
-      used.push(creature);
+    this.pairs = [...new Set(this.pairs).difference(new Set(pairs))];
+    const names = pairs.map(([name]) => name);
+    const creatures = pickAll(game, names, [...choices.keys()]);
+    return pairs.flatMap(([, others], index) => {
+      const creature = creatures[index] as EntityId;
       return others.map((other) => [creature, pick(game, other, choices.get(creature) ?? [])] as const);
     });
   }

@@ -67,3 +67,5 @@ export function within<Value>(path: Path, work: () => Value): Value {
 }
 
 export const didYouMean = ([nearest]: readonly string[]): string => (nearest ? ` Did you mean "${nearest}"?` : '');
+
+export const tooMany = (most: number): string => `There are over ${most} entries here, which is the limit.`;

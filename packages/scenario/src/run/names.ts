@@ -83,24 +83,33 @@ export function fitting(game: Game, name: Name): GameObject[] {
   return base ? all.slice(Number(place) - 1, Number(place)) : all;
 }
 
-export function meanings(game: Game, name: Name): EntityId[] {
-  const player = playerNamed(game.state.seats, name);
-  return player === undefined ? fitting(game, name).map(({ id }) => id) : [player];
+/** A table never changes, and `500 Soldier: Ben` asks it for the same two names 500 times. */
+const remembered = new WeakMap<Game, Map<Name, readonly EntityId[]>>();
+
+export function meanings(game: Game, name: Name): readonly EntityId[] {
+  const known = remembered.get(game) ?? new Map<Name, readonly EntityId[]>();
+  remembered.set(game, known);
+  if (!known.has(name)) {
+    const player = playerNamed(game.state.seats, name);
+    known.set(name, player === undefined ? fitting(game, name).map(({ id }) => id) : [player]);
+  }
+  return known.get(name) ?? [];
 }
 
 /** The first that is legal and not yet used. Failing that, one that the engine will refuse for the right reason. */
 export function pick(game: Game, name: Name, legal: Legal, used: Legal = []): EntityId {
-  const all = meanings(game, name);
-  const allowed = all.filter((id) => legal.includes(id));
-  const picked = allowed.find((id) => !used.includes(id)) ?? allowed[0] ?? all[0];
-  if (picked === undefined) throw new UnknownName(name);
-  return picked;
+  return pickAll(game, [name], legal, used)[0] as EntityId;
 }
 
-export function pickAll(game: Game, names: readonly Name[], legal: Legal): EntityId[] {
-  const picked: EntityId[] = [];
-  for (const name of names) picked.push(pick(game, name, legal, picked));
-  return picked;
+export function pickAll(game: Game, names: readonly Name[], legal: Legal, used: Legal = []): EntityId[] {
+  const [isLegal, taken] = [new Set(legal), new Set(used)];
+  return names.map((name) => {
+    const all = meanings(game, name);
+    const picked = all.find((id) => !taken.has(id) && isLegal.has(id)) ?? all.find((id) => isLegal.has(id)) ?? all[0];
+    if (picked === undefined) throw new UnknownName(name);
+    taken.add(picked);
+    return picked;
+  });
 }
 
 /** The face that a name selects, if it is that of one face of several. */

@@ -8,6 +8,7 @@ import {
   SetupError,
   type Snapshot,
 } from '@uhrwerk/engine';
+import { LIMITS } from '../limits.ts';
 import type { Path, Scenario } from '../scenario.ts';
 import type { Action, Entry } from '../script.ts';
 import { act, settleTables } from './actions.ts';
@@ -20,6 +21,12 @@ import { outOfReach, pathTo, unknownName } from './unknown-names.ts';
 
 /** Every step asks, so that a wrong choice meets the step that refuses it, and every player gets priority. */
 export const RUNNER_SETTINGS: Settings = { askAll: true, shortcuts: false, trace: true };
+
+export const TOO_LONG: Failure = {
+  kind: 'unreachable',
+  path: [],
+  message: `The game has more than ${LIMITS.replayed} inputs, which is the limit.`,
+};
 
 export interface PlayedEntry {
   readonly index: number;
@@ -43,8 +50,13 @@ export interface Playback {
   readonly unautomated: readonly string[];
 }
 
+interface PlayOptions {
+  /** Takes each entry as it is played. `steps` then has only the last, so that a long script needs no more memory. */
+  readonly onStep?: (step: PlayedEntry, match: Match<Game>) => void;
+}
+
 /** Plays a script to its end or its first failure. It never throws. */
-export function playScenario(scenario: Scenario, cards: CardSource): Playback {
+export function playScenario(scenario: Scenario, cards: CardSource, { onStep }: PlayOptions = {}): Playback {
   let match: Match<Game>;
   try {
     match = createGame(setupOf(scenario, cards), { cards: cardsOf(scenario, cards), ...RUNNER_SETTINGS });
@@ -57,10 +69,15 @@ export function playScenario(scenario: Scenario, cards: CardSource): Playback {
   chronicle.add(match.opening);
   const steps: PlayedEntry[] = [];
   let failure: Failure | null = null;
+  let inputs = 0;
   for (const [index, entry] of script.entries()) {
     const { fault, ...played } = playEntry(match, chronicle, entry);
-    steps.push({ index, entry, ...played });
-    failure = fault && { ...fault, path: ['script', index, ...fault.path] };
+    const step = { index, entry, ...played };
+    steps[onStep ? 0 : index] = step;
+    onStep?.(step, match);
+    inputs += played.exchanges.length;
+    const found = fault ?? (inputs > LIMITS.replayed ? TOO_LONG : null);
+    failure = found && { ...found, path: ['script', index, ...found.path] };
     if (failure) break;
   }
   const unautomated = unautomatedCards(match);

@@ -1,7 +1,7 @@
 import type { EntityId, Game, TargetSlot } from '@uhrwerk/engine';
 import type { Name } from '../scenario.ts';
 import type { Targets } from '../script.ts';
-import { pick } from './names.ts';
+import { pickAll } from './names.ts';
 
 type Split = EntityId[][];
 
@@ -20,11 +20,8 @@ function filled(game: Game, lists: readonly (readonly Name[])[], slots: readonly
   return split;
 }
 
-function fill(game: Game, names: readonly Name[], slot: TargetSlot | undefined, earlier: Split): EntityId[] {
-  const ids: EntityId[] = [];
-  for (const name of names) ids.push(pick(game, name, slot?.candidates ?? [], [...earlier.flat(), ...ids]));
-  return ids;
-}
+const fill = (game: Game, names: readonly Name[], slot: TargetSlot | undefined, earlier: Split): EntityId[] =>
+  pickAll(game, names, slot?.candidates ?? [], earlier.flat());
 
 /** Earlier slots take as many as they can. */
 function legalSplit(game: Game, names: readonly Name[], slots: readonly TargetSlot[], done: Split): Split | null {

@@ -6,7 +6,7 @@ import type { Exchange } from './attempt.ts';
 import { Chronicle } from './chronicle.ts';
 import { isSame } from './decode.ts';
 import type { Failure } from './failure.ts';
-import { playEntry, RUNNER_SETTINGS } from './playback.ts';
+import { playEntry, RUNNER_SETTINGS, TOO_LONG } from './playback.ts';
 import { cardsOf, setupOf } from './setup.ts';
 
 /** One input and all that it led to. */
@@ -125,12 +125,6 @@ class Tree {
     return { played, stop: null };
   }
 }
-
-const TOO_LONG: Failure = {
-  kind: 'unreachable',
-  path: [],
-  message: `The game has more than ${LIMITS.replayed} inputs, which is the limit.`,
-};
 
 /** Lines that begin alike share their moves. */
 function childOf(parent: Growing, { outcome, ...exchange }: Exchange, written: Written): Growing {

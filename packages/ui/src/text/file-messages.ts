@@ -28,6 +28,12 @@ const GERMAN: readonly (readonly [english: string, german: string])[] = [
   ],
   ['The file is longer than $1 characters.', 'Die Datei ist länger als $1 Zeichen.'],
   ['The file nests more than $1 levels deep.', 'Die Datei ist tiefer als $1 Ebenen verschachtelt.'],
+  [
+    'The file has over $1 values, punctuation marks and line breaks.',
+    'Die Datei hat über $1 Werte, Satzzeichen und Zeilenumbrüche.',
+  ],
+  ['A name has at most $1 characters.', 'Ein Name hat höchstens $1 Zeichen.'],
+  ['There are over $1 entries here, which is the limit.', 'Hier stehen über $1 Einträge, und mehr sind nicht möglich.'],
   ['The file has over $1 aliases.', 'Die Datei hat über $1 Aliasse.'],
   [
     'With its aliases written out, the file has over $1 values.',
