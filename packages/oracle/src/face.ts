@@ -1,5 +1,6 @@
 import { type Ability, type Effects, type Face, withDefiningAbilities } from '@uhrwerk/engine/cards';
 import { carryOver } from './costs/index.ts';
+import { targetsAsPaid } from './effects/sequels.ts';
 import { readWithKeywords } from './keywords/index.ts';
 import { Context, map, read, type Stop } from './language/index.ts';
 import { ability, spellLine } from './lines.ts';
@@ -81,8 +82,8 @@ class SpellText {
   }
 
   finish(lines: readonly LineReading[]): readonly LineReading[] {
-    const { targets } = this.context;
     const effects = this.#sentences.flat();
+    const targets = targetsAsPaid({ targets: this.context.targets, effects });
     const spell: Ability = { kind: 'spell', body: targets.length > 0 ? { targets, effects } : { effects } };
     const finished = lines.map((line) => (line === this.#first ? { ...line, abilities: tidy([spell]) } : line));
     // An object has one spell ability, so modes cannot stand beside other instructions.

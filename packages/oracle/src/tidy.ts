@@ -1,13 +1,40 @@
-import type { Ability } from '@uhrwerk/engine/cards';
+import type { Ability, Effect } from '@uhrwerk/engine/cards';
+import { namesUsedIn } from './language/index.ts';
 
-/** Drops the names that nothing refers to, and the keys that have no value. */
+/** Drops the names that nothing refers to, the instructions that only give such a name, and the keys without a value. */
 export function tidy(abilities: readonly Ability[]): readonly Ability[] {
-  const text = JSON.stringify(abilities);
-  if (!text.includes('"as":"#')) return JSON.parse(text);
-  return JSON.parse(text, function (this: { kind?: string }, key, value) {
-    const isIdle = key === 'as' && !NAMED_ANYWAY.includes(this.kind) && !text.includes(`"name":"${value}"`);
-    return isIdle ? undefined : value;
-  });
+  const used = new Set(namesUsedIn(abilities));
+  const isIdle = (name: unknown) => typeof name === 'string' && name.startsWith('#') && !used.has(name);
+  let hasDropped = false;
+
+  function tidied(tree: unknown): unknown {
+    if (typeof tree !== 'object' || tree === null) return tree;
+    if (Array.isArray(tree)) {
+      const kept = tree.filter(
+        (each: Effect) => !((each?.kind === 'remember' || each?.kind === 'note') && isIdle(each.as)),
+      );
+      hasDropped ||= kept.length < tree.length;
+      return kept.map(tidied);
+    }
+    const node: Record<string, unknown> = {};
+    for (const [key, value] of Object.entries(tree)) {
+      const isSpare = key === 'as' && isIdle(value) && !NAMED_ANYWAY.includes((tree as Effect).kind);
+      if (value !== undefined && !isSpare) node[key] = tidied(value);
+    }
+    return node;
+  }
+
+  const result = tidied(abilities) as readonly Ability[];
+  return hasDropped ? tidy(result) : result;
 }
 
-const NAMED_ANYWAY: readonly unknown[] = ['choose', 'each', 'note'];
+const NAMED_ANYWAY: readonly string[] = [
+  'choose',
+  'each',
+  'note',
+  'remember',
+  'roll',
+  'flip',
+  'exileUntil',
+  'revealUntil',
+];

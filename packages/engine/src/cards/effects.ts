@@ -7,7 +7,8 @@ import type { KeywordEffect } from './keyword-effects.ts';
 import type { Amount, Condition, Filter, Ref } from './selectors.ts';
 import type { ManaSymbols, Step, Zone } from './terms.ts';
 
-/** The verbs of card text. An instruction with `as` puts what it affected under that name, for later ones. */
+/** The verbs of card text. An instruction with `as` puts what it affected under that name, for later ones.
+ * An amount is worked out for each player or recipient in turn, who is bound as `each`. */
 export type Effect = FlowEffect | PlayerEffect | ObjectEffect | StackEffect | LastingEffect | KeywordEffect;
 
 export type FlowEffect =
@@ -22,7 +23,14 @@ export type FlowEffect =
       readonly no?: Effects;
     }
   /** Once for each, bound to `as`. Players take their turns in turn order (101.4). */
-  | { readonly kind: 'each'; readonly of: Ref; readonly as: string; readonly effects: Effects }
+  | {
+      readonly kind: 'each';
+      readonly of: Ref;
+      readonly as: string;
+      readonly effects: Effects;
+      /** Names that its rounds give, which afterwards stand for what all the rounds gave them. */
+      readonly gathers?: readonly string[];
+    }
   | ChooseEffect
   /** Among the `first` effects of a replacement: changes the event that is about to happen, or else calls it off. */
   | { readonly kind: 'alter'; readonly rewrite?: Alteration }
@@ -116,15 +124,18 @@ export interface ManaTraits {
 }
 
 export type ObjectEffect =
-  /** Each of `source` deals it. `divided` takes the shares announced for a target (601.2d). */
+  /** Each of `source` deals it, bound as `dealer`. `divided` takes the shares announced for a target (601.2d). */
   | {
       readonly kind: 'damage';
       readonly source?: Ref;
       readonly to: Ref;
       readonly amount: Amount | 'divided';
+      /** Further damage at the same moment. */
+      readonly also?: readonly { readonly to: Ref; readonly amount: Amount | 'divided' }[];
       readonly as?: string;
     }
-  | { readonly kind: 'fight'; readonly creature: Ref; readonly other: Ref }
+  /** Without `other`, the two that `creature` names fight each other. */
+  | { readonly kind: 'fight'; readonly creature: Ref; readonly other?: Ref }
   | { readonly kind: 'destroy'; readonly what: Ref; readonly noRegeneration?: true; readonly as?: string }
   | { readonly kind: 'tap' | 'untap' | 'reveal' | 'transform'; readonly what: Ref; readonly as?: string }
   /** With `by`, only what those players control (701.21a). */

@@ -21,9 +21,9 @@ export type KeywordEffect =
   | { readonly kind: 'unlock'; readonly what: Ref; readonly door?: number }
   /** What was just put onto the battlefield is attacking: one of `among`, or whatever its controller chooses (508.4). */
   | { readonly kind: 'joinAttack'; readonly what: Ref; readonly among?: Ref }
-  /** Exiles cards from the top of the library until one fits. `as` names them all, and `found` the last if it fits. */
+  /** Exiles or reveals cards from the top of the library until one fits. `as` names them all, and `found` the last if it fits. */
   | {
-      readonly kind: 'exileUntil';
+      readonly kind: 'exileUntil' | 'revealUntil';
       readonly player?: Ref;
       readonly filter: Filter;
       readonly as: string;

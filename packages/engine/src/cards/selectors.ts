@@ -40,7 +40,17 @@ export type Ref =
 
 /** `there` is an object that has not changed zones since it was named. */
 export type Status =
-  'there' | 'tapped' | 'attacking' | 'blocking' | 'blocked' | 'token' | 'copy' | 'faceDown' | 'spell' | 'ability';
+  | 'there'
+  | 'tapped'
+  | 'attacking'
+  | 'blocking'
+  | 'blocked'
+  | 'unblocked'
+  | 'token'
+  | 'copy'
+  | 'faceDown'
+  | 'spell'
+  | 'ability';
 
 /** Describes objects. Every key that is present must hold. */
 export interface Filter {
@@ -63,6 +73,8 @@ export interface Filter {
   readonly owner?: Ref;
   readonly is?: Ref;
   readonly attachedTo?: Ref;
+  /** It is attacking one of these. */
+  readonly attacks?: Ref;
   /** A spell or ability with one of these among its targets. */
   readonly targeting?: Ref;
   /** Has this designation: `renowned`, `saddled`, `foretold`. */

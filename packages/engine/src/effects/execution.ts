@@ -32,14 +32,16 @@ export class Execution {
   }
 
   /** What one recipient gets of an amount that may be divided (601.2d). */
-  share(amount: Amount | 'divided', id: EntityId): number {
-    return amount === 'divided' ? (this.scope.shares[id] ?? 0) : this.amount(amount);
+  share(amount: Amount | 'divided', id: EntityId, scope = this.scope): number {
+    if (amount === 'divided') return scope.shares[id] ?? 0;
+    if (typeof amount !== 'object') return this.amount(amount);
+    return Math.max(0, amountOf(this.game, amount, { ...scope, bound: { ...scope.bound, each: [id] } }));
   }
 
   /** The objects to act on: where this ability has moved them, and only if they are still there. */
-  objects(ref: Ref): ObjectId[] {
+  objects(ref: Ref, scope = this.scope): ObjectId[] {
     const objects: ObjectId[] = [];
-    for (const id of select(this.game, ref, this.scope)) {
+    for (const id of select(this.game, ref, scope)) {
       const now = follow(this.scope, id);
       if (isObject(now) && exists(this.game, now)) objects.push(now);
     }
@@ -75,13 +77,17 @@ export class Execution {
     this.scope = withMoves(this.scope, events);
     if (name === undefined) return;
     const named = events.filter((event) => event.type === type);
-    this.bind(name, [...new Set(named.map((event) => event.subject))]);
+    this.bind(name, [...new Set(named.map(spokenOf))]);
     this.note(
       name,
       sum(named, (event) => event.amount),
     );
   }
 }
+
+/** What comes out of a hidden zone, or onto the battlefield, is spoken of as it is now, and all else as it was. */
+const spokenOf = ({ subject, result, from, to }: GameEvent): EntityId =>
+  from === 'library' || from === 'hand' || to === 'battlefield' ? (result ?? subject) : subject;
 
 export function withMoves(scope: Scope, events: readonly GameEvent[]): Scope {
   const moves = events.flatMap(({ subject, result }) => (result === null ? [] : [[subject, result]]));

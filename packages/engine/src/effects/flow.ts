@@ -1,5 +1,5 @@
 import { CREATURE_TYPES } from '../cards/creature-types.ts';
-import type { FlowEffect, NameEffect } from '../cards/effects.ts';
+import type { Effects, FlowEffect, NameEffect } from '../cards/effects.ts';
 import { COLORS } from '../cards/terms.ts';
 import { altered } from '../events/alterations.ts';
 import { event } from '../events/event.ts';
@@ -10,9 +10,9 @@ import { ask } from '../run/run.ts';
 import { amountOf, holds } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
 import type { Instruction } from '../state/frames.ts';
-import type { PlayerId } from '../state/ids.ts';
+import { isObject, type PlayerId } from '../state/ids.ts';
 import { objectAt, remember } from '../state/objects.ts';
-import type { Memory } from '../state/state.ts';
+import type { Choices } from '../state/state.ts';
 import { chooseAmong } from './choices.ts';
 import type { Execution, Handlers } from './execution.ts';
 import { may, pay } from './options.ts';
@@ -30,11 +30,17 @@ export const FLOW: Handlers<FlowEffect> = {
     if (scope.event) execution.scope = { ...scope, event: rewrite ? altered(game, scope.event, rewrite, scope) : null };
   },
 
-  each(execution, { of, as, effects }) {
-    const rounds = execution
-      .entities(of)
-      .flatMap((id): Instruction[] => [{ kind: 'bind', name: as, ids: [id] }, ...effects]);
-    execution.next(rounds);
+  each(execution, { of, as, effects, gathers = [] }) {
+    const { before, fresh, gather, after } = gathering(gathers);
+    // What has gone is still one of "each creature destroyed this way".
+    const members = [...execution.players(of), ...select(execution.game, of, execution.scope).filter(isObject)];
+    const rounds = members.flatMap((id): Instruction[] => [
+      { kind: 'bind', name: as, ids: [id] },
+      ...fresh,
+      ...effects,
+      ...gather,
+    ]);
+    execution.next([...before, ...rounds, ...after]);
   },
 
   repeat(execution, { times, effects }) {
@@ -57,7 +63,10 @@ export const FLOW: Handlers<FlowEffect> = {
 
   name(execution, effect) {
     const [player] = execution.players(effect.player);
-    if (player !== undefined) remember(execution.game, execution.scope.self, valueChosen(execution, player, effect));
+    if (player === undefined) return;
+    const value = valueChosen(execution, player, effect);
+    remember(execution.game, execution.scope.self, value);
+    execution.scope = { ...execution.scope, chosen: { ...execution.scope.chosen, ...value } };
   },
 
   option(execution, { player: who, options }) {
@@ -102,7 +111,22 @@ export const FLOW: Handlers<FlowEffect> = {
   },
 };
 
-function valueChosen(execution: Execution, player: PlayerId, { what, options }: NameEffect): Memory {
+/** The instructions that add up what the rounds of a loop put under these names. */
+function gathering(names: readonly string[]): Record<'before' | 'fresh' | 'gather' | 'after', Effects> {
+  const total = (name: string) => `all ${name}`;
+  const set = (as: string, ...from: string[]): Effects => [
+    { kind: 'remember', what: { kind: 'union', of: from.map((name) => ({ kind: 'bound', name })) }, as },
+    { kind: 'note', amount: { kind: 'sum', of: from.map((name) => ({ kind: 'noted', name })) }, as },
+  ];
+  return {
+    before: names.flatMap((name) => set(total(name))),
+    fresh: names.flatMap((name) => set(name)),
+    gather: names.flatMap((name) => set(total(name), total(name), name)),
+    after: names.flatMap((name) => set(name, total(name))),
+  };
+}
+
+function valueChosen(execution: Execution, player: PlayerId, { what, options }: NameEffect): Choices {
   const { game, scope } = execution;
   const about = { player, source: scope.self, need: 'choice' } as const;
   if (what === 'color') {

@@ -1,7 +1,7 @@
 import type { KeywordEffect } from '../cards/keyword-effects.ts';
 import { removeAbility } from '../casting/stack.ts';
 import { defenderOf, isPermanent } from '../combat/combatants.ts';
-import { eventOn, move } from '../events/actions.ts';
+import { eventOn, move, performOn } from '../events/actions.ts';
 import { perform } from '../events/perform.ts';
 import { controllerOf, hasType } from '../layers/characteristics.ts';
 import { kindsOfCountersOn } from '../select/amounts.ts';
@@ -105,6 +105,18 @@ export const KEYWORDS: Handlers<KeywordEffect> = {
       const attacker = { id, target, defendingPlayer: defenderOf(game, target) ?? target, blocked: false };
       game.state.combat = { ...combat, attackers: [...combat.attackers, attacker] };
     }
+  },
+
+  revealUntil(execution, { player: who, filter, as, found }) {
+    const { game, scope, cause } = execution;
+    const fits = (id: ObjectId) => matches(game, filter, scope, id);
+    const revealed = execution.players(who).flatMap((player) => {
+      const cards = topOfLibrary(game, player, playerAt(game, player).library.length);
+      return cards.slice(0, cards.findIndex(fits) + 1 || cards.length);
+    });
+    performOn(game, 'reveal', revealed, cause);
+    execution.bind(as, revealed);
+    execution.bind(found, revealed.filter(fits));
   },
 
   exileUntil(execution, { player: who, filter, as, found }) {

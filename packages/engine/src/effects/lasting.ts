@@ -4,7 +4,7 @@ import { lasts } from '../layers/board.ts';
 import { originalOf } from '../layers/changes.ts';
 import { recordBlame } from '../lifecycle/blame.ts';
 import { amountOf } from '../select/amounts.ts';
-import { follow } from '../select/scope.ts';
+import { choicesOf, follow } from '../select/scope.ts';
 import type { EntityId } from '../state/ids.ts';
 import { objectAt, takeTimestamp } from '../state/objects.ts';
 import type { OngoingEffect, Scope } from '../state/state.ts';
@@ -15,7 +15,8 @@ import type { Execution, Handlers } from './execution.ts';
 export const LASTING: Handlers<LastingEffect> = {
   apply(execution, { effect: written, until }) {
     const effect = withChosenValues(execution, written);
-    if (effect.kind !== 'modify') begin(execution, effect, caughtUp(execution.scope), until);
+    if (effect.kind !== 'modify')
+      begin(execution, withFixedHost(execution, effect), caughtUp(withHost(execution)), until);
     else {
       // 611.2c, 608.2h: whom it affects and by how much is fixed now, each object by itself where the text says "its".
       const affected = execution.objects(effect.affects);
@@ -45,6 +46,7 @@ export const LASTING: Handlers<LastingEffect> = {
 };
 
 const IT = { kind: 'bound', name: 'it' } as const;
+const HOST = { kind: 'bound', name: 'host' } as const;
 const CONTROLLER = { kind: 'bound', name: 'controller' } as const;
 
 /** An effect whose "for as long as" is over already never begins (611.2b). */
@@ -74,10 +76,21 @@ function withFixedValues({ game }: Execution, change: Change, scope: Scope): Cha
 
 /** An ability that is granted would look for the choice on its new bearer, so the value goes into the text. */
 function withChosenValues({ game, scope }: Execution, effect: Continuous): Continuous {
-  const { color, name } = objectAt(game, scope.self).memory;
+  const { color, name } = choicesOf(game, scope);
   if (color === undefined && name === undefined) return effect;
   const chosen: Record<string, unknown> = { color, name };
   return JSON.parse(JSON.stringify(effect), (_, value) =>
     typeof value?.chosen === 'string' ? (chosen[value.chosen] ?? value) : value,
   );
+}
+
+/** "Equipped creature can't be blocked this turn" stays with the creature that is equipped now (608.2h). */
+function withFixedHost({ game, scope }: Execution, effect: Continuous): Continuous {
+  if (objectAt(game, scope.self).attachedTo === null) return effect;
+  return JSON.parse(JSON.stringify(effect), (_, value) => (value === 'host' ? HOST : value));
+}
+
+function withHost({ game, scope }: Execution): Scope {
+  const { attachedTo } = objectAt(game, scope.self);
+  return attachedTo === null ? scope : { ...scope, bound: { ...scope.bound, host: [attachedTo] } };
 }

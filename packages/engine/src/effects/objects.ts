@@ -25,17 +25,26 @@ export const OBJECTS: Handlers<ObjectEffect> = {
   removeCounters,
   copyCounters,
 
-  damage(execution, { source: from = 'self', to, amount, as }) {
-    const recipients = execution.entities(to);
-    const damage = select(execution.game, from, execution.scope).flatMap((source) =>
-      recipients.map((id) => ({ source, to: id, amount: execution.share(amount, id) })),
-    );
-    execution.track(dealDamage(execution.game, damage, false), as, 'damage');
+  damage(execution, effect) {
+    const { game, scope } = execution;
+    const { source: from = 'self', also = [], as } = effect;
+    const damage = select(game, from, scope).flatMap((source) => {
+      const own = from === 'self' ? scope : { ...scope, bound: { ...scope.bound, dealer: [source] } };
+      return [effect, ...also].flatMap(({ to, amount }) =>
+        [...execution.players(to), ...execution.objects(to, own)].map((id) => ({
+          source,
+          to: id,
+          amount: execution.share(amount, id, own),
+        })),
+      );
+    });
+    execution.track(dealDamage(game, damage, false), as, 'damage');
   },
 
   fight(execution, { creature, other }) {
     const { game } = execution;
-    const [[a], [b]] = [execution.objects(creature), execution.objects(other)];
+    const [a, second] = execution.objects(creature);
+    const [b] = other ? execution.objects(other) : [second];
     // 701.14b
     if (
       a === undefined ||

@@ -6,14 +6,14 @@ import { withFixedAmount } from '../casting/ledger.ts';
 import { canPayNow, payNow } from '../casting/pay-now.ts';
 import { payCost } from '../casting/paying.ts';
 import { isPermanent } from '../events/consequences.ts';
-import { permanentsOf } from '../layers/characteristics.ts';
+import { controllerOf, permanentsOf } from '../layers/characteristics.ts';
 import { refusal } from '../run/refusals.ts';
 import { ask } from '../run/run.ts';
 import { countersOn } from '../select/amounts.ts';
 import { matches } from '../select/filters.ts';
 import { select } from '../select/refs.ts';
 import type { PlayerId } from '../state/ids.ts';
-import { playerAt } from '../state/objects.ts';
+import { objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { chooseAmong } from './choices.ts';
 import { Execution } from './execution.ts';
@@ -97,15 +97,31 @@ function isPossible(execution: Execution, player: PlayerId, [first, ...rest]: Ef
         execution.entities(first.among).length >= execution.amount(first.count)
       );
     case 'discard':
-      return first.player !== 'you' || playerAt(game, player).hand.length >= execution.amount(first.count);
+      return (
+        !execution.players(first.player).includes(player) ||
+        playerAt(game, player).hand.length >= execution.amount(first.count)
+      );
     case 'mill':
-      return first.player !== 'you' || playerAt(game, player).library.length >= execution.amount(first.count);
+      return (
+        !execution.players(first.player).includes(player) ||
+        playerAt(game, player).library.length >= execution.amount(first.count)
+      );
     case 'edict': {
       const victims = permanentsOf(game, player).filter((id) => matches(game, first.filter, scope, id));
       return !execution.players(first.player).includes(player) || victims.length >= execution.amount(first.count);
     }
     case 'sacrifice':
-      return first.what !== 'self' || execution.objects(first.what).some((id) => isPermanent(game, id));
+      return execution.objects(first.what).some((id) => isPermanent(game, id) && controllerOf(game, id) === player);
+    // Where nothing hangs on these, it does no harm to try.
+    case 'move':
+    case 'discardThose':
+      return rest.length === 0 || execution.objects(first.what).length > 0;
+    case 'tap':
+    case 'untap':
+      return (
+        rest.length === 0 ||
+        execution.objects(first.what).some((id) => objectAt(game, id).tapped === (first.kind === 'untap'))
+      );
     case 'removeCounters':
       return (
         !first.counter ||

@@ -11,7 +11,6 @@ import { choicesOf, manaFrom } from '../mana/choices.ts';
 import { keepWithin } from '../run/limits.ts';
 import { shuffled } from '../run/random.ts';
 import { ask } from '../run/run.ts';
-import { amountOf } from '../select/amounts.ts';
 import { matches } from '../select/filters.ts';
 import { topOfLibrary } from '../select/refs.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
@@ -32,7 +31,7 @@ export const PLAYERS: Handlers<PlayerEffect> = {
   setLife(execution, { player, amount }) {
     const { game, cause } = execution;
     const events = execution.players(player).map((each) => {
-      const difference = amountOf(game, amount, execution.scope) - seatOf(game.state, each).life;
+      const difference = execution.share(amount, each) - seatOf(game.state, each).life;
       return eventOn(game, difference > 0 ? 'gainLife' : 'loseLife', each, cause, Math.abs(difference));
     });
     perform(game, events);
@@ -48,9 +47,9 @@ export const PLAYERS: Handlers<PlayerEffect> = {
   },
 
   draw(execution, { player, count, as }) {
-    const cards = execution.amount(count);
+    const counts = execution.players(player).map((each) => [each, execution.share(count, each)] as const);
     execution.track(
-      execution.players(player).flatMap((each) => draw(execution.game, each, cards, execution.cause)),
+      counts.flatMap(([each, cards]) => draw(execution.game, each, cards, execution.cause)),
       as,
     );
   },
@@ -58,14 +57,14 @@ export const PLAYERS: Handlers<PlayerEffect> = {
   mill(execution, { player, count, as }) {
     const cards = execution
       .players(player)
-      .flatMap((each) => topOfLibrary(execution.game, each, execution.amount(count)));
+      .flatMap((each) => topOfLibrary(execution.game, each, execution.share(count, each)));
     toGraveyard(execution, cards, 'mill', as);
   },
 
   discard(execution, { player: who, count, random, as }) {
     const { game, scope } = execution;
-    const max = execution.amount(count);
     const cards = execution.players(who).flatMap((player) => {
+      const max = execution.share(count, player);
       const candidates = playerAt(game, player).hand;
       if (random) return shuffled(game, candidates).slice(0, max);
       return chooseAmong(game, { player, source: scope.self, purpose: 'discard', candidates, min: max, max });
@@ -75,8 +74,8 @@ export const PLAYERS: Handlers<PlayerEffect> = {
 
   edict(execution, { player: who, filter, count, as }) {
     const { game, scope } = execution;
-    const max = execution.amount(count);
     const victims = execution.players(who).flatMap((player) => {
+      const max = execution.share(count, player);
       const candidates = permanentsOf(game, player).filter(
         (id) => matches(game, filter, scope, id) && canBeSacrificed(game, id, execution.cause),
       );
@@ -127,7 +126,9 @@ function changeLife(
   { kind, player, amount, as }: PlayerEffect & { kind: 'gainLife' | 'loseLife' },
 ): void {
   const { game, cause } = execution;
-  const events = execution.players(player).map((each) => eventOn(game, kind, each, cause, execution.amount(amount)));
+  const events = execution
+    .players(player)
+    .map((each) => eventOn(game, kind, each, cause, execution.share(amount, each)));
   execution.track(perform(game, events), as, kind);
 }
 
@@ -142,7 +143,7 @@ function lookAtTop(
 ): void {
   const { game, scope, cause } = execution;
   for (const player of execution.players(who)) {
-    const top = topOfLibrary(game, player, execution.amount(count));
+    const top = topOfLibrary(game, player, execution.share(count, player));
     if (top.length === 0) continue;
     const about = { player, source: scope.self, ordered: true };
     const away = chooseAmong(game, { ...about, purpose: kind, candidates: top, min: 0, max: top.length });

@@ -1,5 +1,6 @@
 import type { Chosen, Filter, Status } from '../cards/selectors.ts';
 import { hasSubtype } from '../cards/subtypes.ts';
+import type { Step } from '../cards/terms.ts';
 import { characteristicsOf, controllerOf, hasKeyword, hasType, manaValueOf } from '../layers/characteristics.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
@@ -8,7 +9,7 @@ import { exists, lastKnown, objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { compare, holds } from './amounts.ts';
 import { includes, select } from './refs.ts';
-import { withIt } from './scope.ts';
+import { choicesOf, withIt } from './scope.ts';
 import { valuesOf } from './traits.ts';
 
 type Test = (game: Game, scope: Scope, id: ObjectId) => boolean;
@@ -38,6 +39,10 @@ const TESTS: { readonly [Key in keyof Filter]-?: (wanted: NonNullable<Filter[Key
     const host = objectAt(game, id).attachedTo;
     return host !== null && includes(game, ref, scope, host);
   },
+  attacks: (ref) => (game, scope, id) =>
+    game.state.combat?.attackers.some(
+      (each) => each.id === id && each.target !== null && includes(game, ref, scope, each.target),
+    ) ?? false,
   targeting: (ref) => (game, scope, id) => targetsOf(game, id).some((target) => includes(game, ref, scope, target)),
   recent: () => (game, _, id) => objectAt(game, id).heldSince >= playerAt(game, controllerOf(game, id)).turnBeforeBegan,
   commander: () => (game, _, id) => objectAt(game, id).memory.timesCast !== undefined,
@@ -82,11 +87,13 @@ function compile(filter: Filter): readonly Test[] {
 
 /** Where nothing was chosen it is a value that nothing has (607.5a). */
 export function chosenOr<Value extends string>(game: Game, value: Value | Chosen, scope: Scope): Value {
-  return typeof value === 'string' ? value : ((objectAt(game, scope.self).memory[value.chosen] ?? '?') as Value);
+  return typeof value === 'string' ? value : ((choicesOf(game, scope)[value.chosen] ?? '?') as Value);
 }
 
 export const targetsOf = (game: Game, id: ObjectId): number[] =>
   objectAt(game, id).spell?.parts.flatMap((part) => part.targets.flat()) ?? [];
+
+const AFTER_BLOCKS: readonly Step[] = ['blockers', 'firstStrike', 'damage', 'endCombat'];
 
 function hasStatus(game: Game, id: ObjectId, status: Status): boolean {
   const object = objectAt(game, id);
@@ -107,6 +114,12 @@ function hasStatus(game: Game, id: ObjectId, status: Status): boolean {
       return combat?.attackers.some((attacker) => attacker.id === id) ?? false;
     case 'blocked':
       return combat?.attackers.some((attacker) => attacker.id === id && attacker.blocked) ?? false;
+    // 509.1h
+    case 'unblocked':
+      return (
+        AFTER_BLOCKS.includes(game.state.step) &&
+        (combat?.attackers.some((each) => each.id === id && !each.blocked) ?? false)
+      );
     case 'blocking':
       return combat?.blocks.some((block) => block.blocker === id) ?? false;
   }

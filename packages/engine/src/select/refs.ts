@@ -9,7 +9,7 @@ import type { Scope } from '../state/state.ts';
 import { amountOf, holds } from './amounts.ts';
 import { matches, targetsOf } from './filters.ts';
 import { fits } from './patterns.ts';
-import { follow, withIt } from './scope.ts';
+import { choicesOf, follow, withIt } from './scope.ts';
 import { playersSeenBy, sees } from './sight.ts';
 
 const NOBODY: readonly EntityId[] = [];
@@ -57,7 +57,7 @@ function selectWord(game: Game, ref: Extract<Ref, string>, scope: Scope): readon
     case 'linked':
       return objectAt(game, self).memory.linked ?? NOBODY;
     case 'chosenPlayer':
-      return listOf(objectAt(game, self).memory.player);
+      return listOf(choicesOf(game, scope).player);
     case 'eventSubject':
       return listOf(event && subjectOf(event));
     case 'eventPlayer':

@@ -1,6 +1,8 @@
 import type { Cause } from '../state/events.ts';
+import type { Game } from '../state/game.ts';
 import type { EntityId, ObjectId, PlayerId } from '../state/ids.ts';
-import type { Scope } from '../state/state.ts';
+import { objectAt } from '../state/objects.ts';
+import type { Choices, Scope } from '../state/state.ts';
 
 const NO_TARGETS: Scope['targets'] = [];
 const NOTHING = {};
@@ -11,6 +13,12 @@ export function scopeOf(you: PlayerId, self: ObjectId, x = 0): Scope {
 
 /** For a test or an amount that is about one player or object after another. */
 export const withIt = (scope: Scope, id: EntityId): Scope => ({ ...scope, bound: { ...scope.bound, it: [id] } });
+
+/** What this very ability has chosen, or else what its source remembers. */
+export function choicesOf(game: Game, { self, chosen }: Scope): Choices {
+  const { memory } = objectAt(game, self);
+  return chosen ? { ...memory, ...chosen } : memory;
+}
 
 export const causeOf = (scope: Scope): Cause => ({ source: scope.self, by: scope.you });
 

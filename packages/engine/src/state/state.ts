@@ -153,6 +153,8 @@ export interface Memory {
   readonly timesCast?: number;
 }
 
+export type Choices = Pick<Memory, 'color' | 'name' | 'player'>;
+
 /** What a spell or an ability on the stack will do. */
 export interface Spell {
   /** Set for an ability. */
@@ -188,6 +190,7 @@ export interface Scope {
   readonly bound: Readonly<Record<string, readonly EntityId[]>>;
   /** Numbers by name, as `bound` has objects. */
   readonly noted?: Readonly<Record<string, number>>;
+  readonly chosen?: Choices;
   /** The zone changes that this ability can follow (400.7e, 400.7j), from old id to new. */
   readonly moved: Readonly<Record<ObjectId, ObjectId>>;
 }

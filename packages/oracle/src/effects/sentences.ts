@@ -1,24 +1,190 @@
-import { type Effects, until } from '@uhrwerk/engine/cards';
-import { manaAction } from '../costs/mana.ts';
-import { map, type Phrase, phrase, rule, several } from '../language/index.ts';
-import { count, duration, number, objects, recipients } from '../nouns/index.ts';
-import { statement } from '../statics/index.ts';
+import type { Condition, Effect, Effects, Ref } from '@uhrwerk/engine/cards';
+import {
+  type Context,
+  dependsOn,
+  later,
+  type Meaning,
+  map,
+  namesGivenIn,
+  namesUsedIn,
+  oneOf,
+  type Phrase,
+  phrase,
+  rule,
+  several,
+} from '../language/index.ts';
+import { condition, counted, duration, not, players, playersWho, tally } from '../nouns/index.ts';
+import { amendment } from './amendments.ts';
+import { resultsTable } from './chance.ts';
+import { clause, onlyIf } from './clauses.ts';
+import { delayedTrigger } from './delays.ts';
+import { forEachMember } from './groups.ts';
+import { following, ifDone, instead, otherwise, type Sentences } from './sequels.ts';
+import { handedOver } from './steps.ts';
 
 /** Turns the sentences so far into those with this one: most add to them, but "instead" changes the last. */
-export type Sequel = (before: readonly Effects[]) => readonly Effects[];
+export type Sequel = (before: Sentences) => Sentences;
+
+interface Domain {
+  readonly of: Ref;
+  readonly sort?: 'player';
+  readonly nouns?: readonly string[];
+}
+
+const domain: Phrase<Domain> = rule<Domain>(() => [
+  oneOf({ opponent: { of: 'opponents', sort: 'player' }, player: { of: 'players', sort: 'player' } }),
+  map(playersWho, (of) => ({ of, sort: 'player' })),
+  map(counted, (of) => ({ of })),
+  phrase`of (them|those cards|those creatures|those permanents|those tokens)`.to((context) => ({
+    of:
+      context.recall(({ plural, sort, silent }) => plural === true && sort !== 'player' && !silent)?.ref ??
+      context.refuse('each of what'),
+  })),
+]);
+
+/** "For each land, destroy it". Where nothing speaks of the member, it is only so many times. */
+function forEachOf({ of, ...about }: Domain, meaning: Meaning<Effects>, context: Context): Effects {
+  const { mentions } = context;
+  const as = context.bind(about);
+  const effects = meaning(context);
+  const made = context.mentions.slice(mentions.length + 1).filter(({ ref, done }) => done && dependsOn(ref, effects));
+  context.mentions = [...mentions, ...made.map((each) => ({ ...each, plural: true }))];
+  return [
+    { kind: 'each', of, as, effects, gathers: made.length > 0 ? namesUsedIn(made.map(({ ref }) => ref)) : undefined },
+  ];
+}
+
+const timesOver = (times: Effect & { kind: 'repeat' }): Effects => {
+  const [only, another] = times.effects;
+  return only?.kind === 'create' && !another
+    ? [{ ...only, count: { kind: 'product', of: [only.count ?? 1, times.times] } }]
+    : [times];
+};
 
 /** One sentence that stands by itself. */
 export const sentence: Phrase<Effects> = rule<Effects>(() => [
-  manaAction,
-  phrase`draw ${count} card[s]`.to((cards) => [{ kind: 'draw', player: 'you', count: cards }]),
-  phrase`destroy ${objects}`.to((what) => [{ kind: 'destroy', what }]),
-  phrase`~ deals ${number} damage to ${recipients}`.to((amount, to) => [{ kind: 'damage', to, amount }]),
-  phrase`${statement} ${duration}`.to((effects, end) => effects.map((effect) => until(end, effect))),
+  clause,
+  phrase`if ${condition} , ${sentence}`.to((wanted, yes) => [onlyIf(wanted, yes)]),
+  phrase`unless ${condition} , ${sentence}`.to((wanted, yes) => [onlyIf(not(wanted), yes)]),
+  phrase`${duration} , ${later(sentence)}`.to((duration, meaning, context) => context.having({ duration }, meaning)),
+  phrase`for each ${domain} , ${later(sentence)}`.to(forEachOf),
+  phrase`for each ${tally} , ${sentence}`.to((times, effects) => timesOver({ kind: 'repeat', times, effects })),
+  delayedTrigger,
 ]);
 
+const saidSoFar = (context: Context): Sentences => context.said ?? [];
+
+const outcome: Phrase<boolean> = rule<boolean>(() => [
+  phrase`if ${later(players)} (do|does)`.to((who, context) => Boolean(who(context))),
+  phrase`if ${later(players)} (don't|doesn't|can't|do not|does not)`.to((who, context) => !who(context)),
+  phrase`if you search your library this way`.as(true),
+]);
+
+const insteadOfIt: Phrase<{ wanted: Condition; effects: Effects }> = rule(() => [
+  phrase`if ${condition} , instead ${sentence}`.to((wanted, effects) => ({ wanted, effects })),
+  phrase`if ${condition} , ${sentence} instead`.to((wanted, effects) => ({ wanted, effects })),
+  phrase`${sentence} instead if ${condition}`.to((effects, wanted) => ({ wanted, effects })),
+]);
+
+/** 603.12. */
+function reflex(text: Meaning<Effects>, context: Context): Effects {
+  const { mentions, thatMuch } = context;
+  const pins = handedOver(context);
+  const script = context.script(text);
+  Object.assign(context, { mentions, thatMuch });
+  return [...pins, { kind: 'reflex', script }];
+}
+
+const joining: Phrase<Sentences> = rule<Sentences>(() => [
+  map(amendment, (amend, context) => amend(saidSoFar(context)) ?? context.refuse('nothing that this amends')),
+  phrase`${outcome} , ${sentence}`.to((happened, then, context) => ifDone(saidSoFar(context), happened, then, context)),
+  phrase`otherwise , ${sentence}`.to((then, context) => otherwise(saidSoFar(context), then, context)),
+  phrase`when ${players} (do|does) , ${later(instructions)}`.to((_, text, context) =>
+    ifDone(saidSoFar(context), true, reflex(text, context), context),
+  ),
+  map(later(sentence), (meaning, context) => following(saidSoFar(context), meaning, context)),
+  map(insteadOfIt, ({ wanted, effects }, context) => instead(saidSoFar(context), wanted, effects, context)),
+  phrase`then [,] ${joining}`,
+]);
+
+/** A sentence begins afresh, and "each creature" reaches no further than its end. */
+const nextSentence: Phrase<null> = rule(() => [
+  map(later(joining), (meaning, context) => {
+    const known = context.mentions.length;
+    const said = context.having({ actor: 'you', subject: undefined, isInfinitive: false }, meaning);
+    const members = context.mentions.slice(known).filter(({ memberOf, sort }) => memberOf && sort !== 'player');
+    context.said = members.length > 0 ? said.map((each) => forEachMember(each, members, context)) : said;
+    if (members.length > 0) context.mentions = context.mentions.filter((each) => !members.includes(each));
+    return null;
+  }),
+]);
+
+const sentences = rule(() => [several(nextSentence, '.')]);
+
+const paragraph: Phrase<Meaning<unknown>> = rule<Meaning<unknown>>(() => [
+  later(sentences),
+  later(
+    phrase`${sentences} ${resultsTable}`.to((_, effects, context) => {
+      context.said = [...saidSoFar(context), effects];
+    }),
+  ),
+]);
+
+/** No instruction may look up a name that it is too early for, and no target one that an instruction gives. */
+function checkOrder(effects: Effects, context: Context): void {
+  const given = new Set(namesGivenIn(effects));
+  const isGiven = (name: string) => given.has(name);
+  if (namesUsedIn(context.targets).some(isGiven)) context.refuse('a target that depends on the resolution');
+  const visit = (each: Effects): void => {
+    for (const effect of each) {
+      const {
+        yes,
+        no,
+        effects: inner,
+        ability,
+        script,
+        options,
+        ...head
+      } = effect as unknown as Record<string, Effects>;
+      if (
+        namesUsedIn(head).some(
+          (name) =>
+            isGiven(name) && !namesGivenIn(head.effect ?? head.token ?? head.abilities ?? head.costs).includes(name),
+        )
+      )
+        context.refuse('a name before its value');
+      for (const name of namesGivenIn([head, ability, script, options])) given.delete(name);
+      for (const branch of [yes, no, inner]) visit(branch ?? []);
+    }
+  };
+  if (given.size > 0) visit(effects);
+}
+
+function readParagraph(meaning: Meaning<unknown>, before: Sentences, context: Context): Sentences {
+  const known = context.mentions.length;
+  return context.having({ said: before }, () => {
+    meaning(context);
+    const members = context.mentions.slice(known).filter(({ memberOf, recalled }) => memberOf && !recalled);
+    let said = saidSoFar(context);
+    if (members.length > 0) {
+      const kept = said.findIndex((each, index) => each !== before[index]);
+      said = [...said.slice(0, kept), forEachMember(said.slice(kept).flat(), members, context)];
+      const isMember = ({ ref }: { ref: Ref }) => members.some((member) => member.ref === ref);
+      context.mentions = context.mentions.filter((each) => !isMember(each));
+      if (members.some(({ ref }) => namesUsedIn(context.targets).includes(namesUsedIn(ref)[0] ?? '')))
+        context.refuse('a target for each');
+    }
+    checkOrder(said.flat(), context);
+    return said;
+  });
+}
+
+/** A paragraph of a spell, which goes on from those before it. */
 export const furtherInstructions: Phrase<Sequel> = rule(() => [
-  map(several(sentence, '.'), (each) => (before: readonly Effects[]) => [...before, ...each]),
+  map(paragraph, (meaning, context) => (before: Sentences) => readParagraph(meaning, before, context)),
 ]);
 
 /** One or more sentences. Their targets are added to the context. */
-export const instructions: Phrase<Effects> = rule(() => [map(furtherInstructions, (sequel) => sequel([]).flat())]);
+export const instructions: Phrase<Effects> = rule(() => [
+  map(paragraph, (meaning, context) => readParagraph(meaning, [], context).flat()),
+]);

@@ -1,4 +1,4 @@
-import type { Amount, Effect, Face, Ref, Script, TargetSpec } from '@uhrwerk/engine/cards';
+import type { Amount, Duration, Effect, Effects, Face, Ref, Script, TargetSpec } from '@uhrwerk/engine/cards';
 import type { Meaning } from './phrase.ts';
 
 /** Something that the text has named, and that a pronoun may stand for. */
@@ -11,6 +11,14 @@ export interface Mention {
   readonly nouns?: readonly string[];
   /** What was done to it, for "the sacrificed creature" and "cards exiled this way". */
   readonly done?: string;
+  /** It answers to its `done` alone, and to no pronoun. */
+  readonly silent?: boolean;
+  /** The pronoun with which the text has come back to it. */
+  readonly recalled?: string;
+  /** It is each of these in turn: the "that player" after "each player". */
+  readonly memberOf?: Ref;
+  /** Cards to pick from, of which "the rest" are left. */
+  readonly isPool?: boolean;
 }
 
 /** The words parse, but mean nothing here, or nothing that the engine can enforce exactly. */
@@ -21,6 +29,8 @@ export class Senseless {
     this.reason = reason;
   }
 }
+
+type Setting = 'actor' | 'said' | 'subject' | 'isInfinitive' | 'duration' | 'prelude' | 'mentions' | 'x';
 
 /** More than any printed line needs, and little enough that no line can hang the compiler. */
 const MAX_RETRIES = 2_000;
@@ -40,6 +50,14 @@ export class Context {
   thatMuch: Amount | undefined;
   /** Choices that come before the instruction that is being read: "a land you control". */
   prelude: readonly Effect[] = [];
+  /** The instructions so far, sentence by sentence. It is `null` outside instructions. */
+  said: readonly Effects[] | null = null;
+  /** The objects that a verb without a subject of its own speaks of. */
+  subject: Ref | undefined;
+  /** Set after "may" and "have", where a verb's form does not tell who acts. */
+  isInfinitive = false;
+  /** The duration that the sentence began with. */
+  duration: Duration | undefined;
   #names = 0;
   #retries = 0;
 
@@ -90,6 +108,15 @@ export class Context {
   /** Works out a meaning, and forgets all that it established. */
   aside<Value>(meaning: Meaning<Value>): Value {
     const before = { ...this };
+    const value = meaning(this);
+    Object.assign(this, before);
+    return value;
+  }
+
+  /** Works out a meaning with some fields set for that long. */
+  having<Value>(fields: Partial<Pick<Context, Setting>>, meaning: Meaning<Value>): Value {
+    const before = Object.fromEntries(Object.keys(fields).map((key) => [key, this[key as Setting]]));
+    Object.assign(this, fields);
     const value = meaning(this);
     Object.assign(this, before);
     return value;

@@ -72,3 +72,9 @@ export function withWords<Value>(inner: Phrase<Value>): Phrase<{ value: Value; w
   });
   return { parse, canStartWith: (first) => inner.canStartWith(first), optional: inner.optional };
 }
+
+/** Hands over the meaning with its first word, in lower case. */
+export function withFirstWord<Value>(inner: Phrase<Value>): Phrase<{ meaning: Meaning<Value>; word: string }> {
+  const { parse } = apply(inner, (meaning, [first]) => () => ({ meaning, word: (first as Token).word }));
+  return { parse, canStartWith: (first) => inner.canStartWith(first), optional: inner.optional };
+}

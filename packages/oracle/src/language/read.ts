@@ -24,7 +24,8 @@ export function read<Value>(phrase: Phrase<Value>, text: string, context: Contex
   if (!whole) return { stop: { words, at: first.line.reached } };
   const before = { ...context };
   try {
-    return { value: whole.result(context) };
+    const value = whole.result(context);
+    return context.prelude.length > 0 ? context.refuse('a choice outside an instruction') : { value };
   } catch (error) {
     if (!(error instanceof Senseless)) throw error;
     Object.assign(context, before);

@@ -1,98 +1,65 @@
-import { type Amount, all, type Comparison, numberOf, type Ref } from '@uhrwerk/engine/cards';
-import { type Context, later, map, oneOf, type Phrase, phrase, rule, token } from '../language/index.ts';
-import { isCard, noun } from './noun.ts';
-import { narrowed, objects, participle, whoseObject } from './objects.ts';
+import { type Amount, bound, type Comparison, numberOf, speedOf } from '@uhrwerk/engine/cards';
+import { type Context, later, listOf, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
+import { lifeChange } from './history.ts';
+import { half, noted, number, numeral, plus, rounding, thatMuch, times } from './numbers.ts';
+import { objects, whoseObject } from './objects.ts';
 import { whose } from './players.ts';
-import { thoseThatWere } from './pronouns.ts';
+import { inPassing } from './pronouns.ts';
 import { measure } from './qualities.ts';
-import { counterName } from './vocabulary.ts';
+import { counted, everythingOf, manaSpent, tally } from './tallies.ts';
+import { color } from './vocabulary.ts';
 
-const NUMBER_WORDS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
-    ' ',
-  );
-
-/** In figures or in words. */
-export const numeral: Phrase<number> = token((_, word) => {
-  const value = /^\d{1,4}$/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word);
-  return value < 0 ? undefined : value;
-});
-
-const theX = (context: Context): Amount => context.x ?? context.refuse('X without a value');
-
-export const times = (a: Amount, b: Amount): Amount =>
-  a === 1 || b === 0
-    ? b
-    : b === 1 || a === 0
-      ? a
-      : typeof a === 'number' && typeof b === 'number'
-        ? a * b
-        : { kind: 'product', of: [a, b] };
-
-export const plus = (...of: readonly Amount[]): Amount => ({ kind: 'sum', of });
-
-/** What stands before a noun: "three", "X", "that many". */
-export const number: Phrase<Amount> = rule<Amount>(() => [
-  numeral,
-  phrase`X`.to(theX),
-  phrase`that (much|many)`.to((context) => context.thatMuch ?? context.refuse('"that much" stands for nothing')),
-  phrase`twice ${number}`.to((each) => times(2, each)),
-  phrase`X plus ${numeral}`.to((more, context) => plus(theX(context), more)),
-]);
-
-/** Also "a" and "an". */
-export const count: Phrase<Amount> = rule<Amount>(() => [number, phrase`(a|an)`.as(1)]);
-
-function sizeIn(pattern: RegExp): Phrase<readonly [Amount, Amount]> {
-  const half = (text: string, context: Context): Amount =>
-    text.endsWith('X') ? times(text === '-X' ? -1 : 1, theX(context)) : Number(text) + 0 || 0;
-  return map(
-    token((text) => pattern.exec(text) ?? undefined),
-    ([, power = '', toughness = ''], context) => [half(power, context), half(toughness, context)],
-  );
+/** The amount of what an earlier instruction has done. */
+function soMuchAs(done: string, context: Context): Amount {
+  const ref = context.recall((each) => each.done === done)?.ref;
+  if (ref === 'eventSubject') return 'eventAmount';
+  return typeof ref === 'object' && ref.kind === 'bound' ? noted(ref.name) : context.refuse(`nothing was ${done}`);
 }
 
-/** "+2/-X". */
-export const boost: Phrase<readonly [Amount, Amount]> = rule(() => [
-  sizeIn(/^([+-](?:\d{1,4}|X))\/([+-](?:\d{1,4}|X))$/),
-]);
+const outcome = oneOf({
+  'damage dealt this way': 'dealt damage',
+  '[total] life lost this way': 'lost life',
+  'life gained this way': 'gained life',
+  'damage prevented this way': 'prevented',
+  result: 'rolled',
+});
 
-/** "2/2", "X/X". */
-export const size: Phrase<readonly [Amount, Amount]> = rule(() => [sizeIn(/^(\d{1,2}|X)\/(\d{1,2}|X)$/)]);
+const extreme = oneOf({ '(greatest|highest)': 'greatest', '(least|lowest)': 'least' });
 
-/** Objects that are only counted, and that no pronoun stands for. */
-export const counted: Phrase<Ref> = rule(() => [
-  map(noun, (each, context) =>
-    isCard(each) && !each.filter.zone ? context.refuse('cards in no zone') : all(each.filter),
-  ),
-  phrase`${noun} ${participle} this way`.to(({ filter }, done, context) =>
-    narrowed(thoseThatWere(context, done), filter),
-  ),
-]);
-
-/** What follows "for each" or "the number of". */
-export const tally: Phrase<Amount> = rule<Amount>(() => [
-  map(counted, numberOf),
-  phrase`${counterName} counter[s] on ${objects}`.to((counter, of) => ({ kind: 'counters', counter, of })),
-  phrase`${oneOf({ 'card type[s]': 'types', 'color[s]': 'colors' })} among ${counted}`.to((trait, of) => ({
-    kind: 'distinct',
-    trait,
+const measured: Phrase<Amount> = rule<Amount>(() => [
+  phrase`${whoseObject} [total] ${measure}`.to((of, kind) => ({ kind, of })),
+  phrase`${whoseObject} power plus its toughness`.to((of) => plus({ kind: 'power', of }, { kind: 'toughness', of })),
+  phrase`${whoseObject} loyalty`.to((of) => ({ kind: 'counters', counter: 'loyalty', of })),
+  phrase`the [total] ${measure} of ${objects}`.to((kind, of) => ({ kind, of })),
+  phrase`the ${extreme} ${measure} among ${counted}`.to((kind, what, of) => ({
+    kind,
+    amount: { kind: what, of: bound('it') },
     of,
   })),
-  phrase`(opponent[s]|opponent[s] you have)`.as(numberOf('opponents')),
+  phrase`${whose} life total`.to((of) => ({ kind: 'life', of })),
+  phrase`the ${extreme} life total among [all] ${oneOf({ players: 'players', 'your opponents': 'opponents' })}`.to(
+    (kind, of) => ({ kind, amount: { kind: 'life', of: bound('it') }, of }),
+  ),
+  phrase`your devotion to ${listOf(color, 'and')}`.to((colors) => ({
+    kind: 'symbols',
+    colors,
+    of: everythingOf('you'),
+  })),
+  phrase`your speed`.to(() => speedOf('you')),
 ]);
-
-/** "For each Elf you control". */
-export const forEach: Phrase<Amount> = rule(() => [phrase`for each ${tally}`]);
 
 const term: Phrase<Amount> = rule<Amount>(() => [
   number,
+  inPassing(measured),
   phrase`the [total] number of ${tally}`,
-  phrase`${whoseObject} ${measure}`.to((of, kind) => ({ kind, of })),
-  phrase`the [total] ${measure} of ${objects}`.to((kind, of) => ({ kind, of })),
-  phrase`${whose} life total`.to((of) => ({ kind: 'life', of })),
+  phrase`the [total] amount of ${manaSpent}`,
+  phrase`the [total] [amount of] ${lifeChange}`,
+  phrase`the [amount of] ${outcome}`.to(soMuchAs),
+  phrase`(that damage|the damage dealt|that amount|that number|the amount of life you gained)`.to(thatMuch),
+  phrase`the number of (players|players in the game)`.as(numberOf('players')),
   phrase`twice ${term}`.to((each) => times(2, each)),
   phrase`${numeral} times ${term}`.to(times),
+  phrase`half [of] ${term} ${rounding}`.to(half),
 ]);
 
 /** What follows "equal to" or "where X is". */
@@ -103,12 +70,12 @@ export const amount: Phrase<Amount> = rule<Amount>(() => [
 ]);
 
 /** ", where X is ...". Its meaning is handed over, as X stands before it and pronouns stand for what is before them. */
-export const whereX = rule(() => [phrase`, where X is ${later(amount)}`]);
+export const whereX = rule(() => [phrase`, where X is [equal to] ${later(amount)}`]);
 
 /** "3 or less", "less than ~'s power", "X". */
 export const comparison: Phrase<Comparison> = rule<Comparison>(() => [
   phrase`${number} or (less|fewer)`.to((atMost) => ({ atMost })),
-  phrase`${number} or (greater|more)`.to((atLeast) => ({ atLeast })),
+  phrase`${number} or (greater|more|higher)`.to((atLeast) => ({ atLeast })),
   phrase`[exactly] ${number}`.to((equals) => ({ equals })),
   phrase`equal to ${amount}`.to((equals) => ({ equals })),
   phrase`at least ${number}`.to((atLeast) => ({ atLeast })),
@@ -116,4 +83,11 @@ export const comparison: Phrase<Comparison> = rule<Comparison>(() => [
   phrase`(greater than or equal to|equal to or greater than) ${amount}`.to((atLeast) => ({ atLeast })),
   phrase`(less|fewer) than ${amount}`.to((limit) => ({ atMost: plus(limit, -1) })),
   phrase`(greater|more) than ${amount}`.to((limit) => ({ atLeast: plus(limit, 1) })),
+]);
+
+/** Before a noun: also "a", "no" and "any". */
+export const quantity: Phrase<Comparison> = rule<Comparison>(() => [
+  oneOf({ '(a|an|any)': { atLeast: 1 }, no: { equals: 0 } }),
+  map(number, (atLeast) => ({ atLeast })),
+  comparison,
 ]);

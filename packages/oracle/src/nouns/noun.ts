@@ -1,14 +1,28 @@
 import {
   anAbility,
-  another,
   anyOf,
   aSpell,
   described,
   type Filter,
+  non,
   PERMANENT_TYPES,
   permanent,
 } from '@uhrwerk/engine/cards';
-import { listOf, map, oneOf, optional, type Phrase, phrase, rule, series, several } from '../language/index.ts';
+import {
+  type Context,
+  later,
+  listOf,
+  type Meaning,
+  map,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+  series,
+  several,
+} from '../language/index.ts';
+import { otherThan } from './pronouns.ts';
 import { type Qualifier, qualifier } from './qualifiers.ts';
 import { adjective, aToken, either } from './qualities.ts';
 import { cardType, subtypeWord } from './vocabulary.ts';
@@ -30,9 +44,17 @@ interface Options extends Omit<Noun, 'filter'> {
 
 const anyPermanentType: Filter = anyOf(...PERMANENT_TYPES.map((type) => ({ type })));
 
+const OUTLAW: Filter = {
+  anyOf: ['Assassin', 'Mercenary', 'Pirate', 'Rogue', 'Warlock'].map((subtype) => ({ subtype })),
+};
+
 const kind: Phrase<Noun> = rule<Noun>(() => [
   map(cardType, ({ name, plural }) => ({ filter: { type: name }, plural, nouns: [name] })),
   map(subtypeWord, ({ name, plural }) => ({ filter: { subtype: name }, plural, nouns: [name] })),
+  // 700.12
+  phrase`outlaw`.as({ filter: OUTLAW, plural: false, nouns: ['creature'] }),
+  phrase`outlaws`.as({ filter: OUTLAW, plural: true, nouns: ['creature'] }),
+  phrase`commander`.as({ filter: { commander: true }, plural: false, nouns: ['creature'] }),
 ]);
 
 const HEADS = {
@@ -118,19 +140,26 @@ function qualified(base: Options, qualifiers: readonly Qualifier[]): Filter {
   return described(flattened({ ...base, options: base.options.with(-1, described(last, ...own)) }), ...shared);
 }
 
+function setApart(meaning: Meaning<Noun>, context: Context): Noun {
+  const { mentions } = context;
+  const rest = meaning(context);
+  const is = context.having({ mentions }, () => otherThan(context, rest.nouns));
+  return { ...rest, filter: described(non({ is }), rest.filter) };
+}
+
 export const noun: Phrase<Noun> = rule<Noun>(() => [
   phrase`${coordinated} ${optional(several(qualifier))}`.to((base, qualifiers = []) => ({
     filter: qualified(base, qualifiers),
     plural: base.plural,
     nouns: base.nouns,
   })),
-  phrase`other ${noun}`.to((rest) => ({ ...rest, filter: described(another, rest.filter) })),
+  phrase`other ${later(noun)}`.to(setApart),
 ]);
 
 /** One, whichever: "a creature", "another Elf you control", "an artifact or a creature card". */
 export const aNoun: Phrase<Noun> = rule<Noun>(() => [
   phrase`(a|an) ${noun}`.to((each) => ({ ...each, plural: false })),
-  phrase`another ${noun}`.to((each) => ({ ...each, plural: false, filter: described(another, each.filter) })),
+  phrase`another ${later(noun)}`.to((each, context) => ({ ...setApart(each, context), plural: false })),
 ]);
 
 export const filter: Phrase<Filter> = rule(() => [map(noun, filterOf)]);

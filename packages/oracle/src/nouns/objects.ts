@@ -1,40 +1,60 @@
 import { all, among, described, type Filter, non, type Ref, union } from '@uhrwerk/engine/cards';
 import { type Context, map, oneOf, type Phrase, phrase, rule, series } from '../language/index.ts';
-import { number } from './amounts.ts';
 import { aNoun, isCard, type Noun, noun } from './noun.ts';
+import { number } from './numbers.ts';
 import { players, whose } from './players.ts';
-import { it, that, them, thoseThatWere } from './pronouns.ts';
+import { it, mentionMember, that, them, thoseThatWere } from './pronouns.ts';
 import { aToken } from './qualities.ts';
 import { mixedTargets, targetObjects } from './targets.ts';
-import { cardType, subtypeWord } from './vocabulary.ts';
+import { cardType, subtypeWord, type Word } from './vocabulary.ts';
 
 /** One word that points back: the "creature" of "that creature". */
-const bareNoun: Phrase<{ name: string; plural: boolean }> = rule<{ name: string; plural: boolean }>(() => [
+export const bareNoun: Phrase<Word<string>> = rule<Word<string>>(() => [
   cardType,
   subtypeWord,
   ...['card', 'spell', 'permanent', 'token', 'ability', 'source'].map((name) =>
     oneOf({ [name]: { name, plural: false }, [`${name}s`]: { name, plural: true } }),
   ),
+  oneOf({ copy: { name: 'copy', plural: false }, copies: { name: 'copy', plural: true } }),
   phrase`spell or ability`.as({ name: 'spell', plural: false }),
-  phrase`${cardType} (card|token)`,
+  phrase`${cardType} (card|token|spell|or planeswalker|or enchantment|or Vehicle)`,
 ]);
 
 /** What an instruction or a cost has done. These are the values of `Mention.done`. */
-export const participle: Phrase<string> = oneOf(
-  Object.fromEntries(
-    'chosen countered created dealt_damage destroyed discarded drawn exiled milled returned revealed sacrificed tapped'
+export const participle: Phrase<string> = oneOf({
+  ...Object.fromEntries(
+    'chosen countered created destroyed discarded drawn exiled milled returned revealed sacrificed tapped untapped'
       .split(' ')
-      .map((word) => [word.replace('_', ' '), word.replace('_', ' ')]),
+      .map((word) => [word, word]),
   ),
-);
+  'dealt damage': 'dealt damage',
+  '(that died|put into a graveyard)': 'destroyed',
+  'put onto the battlefield': 'returned',
+});
 
-function everyOne(described: Noun, plural: boolean, context: Context): Ref {
+function everyOne(described: Noun, context: Context): Ref {
   if (isCard(described) && !described.filter.zone) context.refuse('cards in no zone');
-  return context.mention(all(described.filter), { plural, nouns: described.nouns });
+  return context.mention(all(described.filter), { plural: true, nouns: described.nouns });
 }
 
 /** Those of them that fit. */
 export const narrowed = (of: Ref, filter: Filter): Ref => (Object.keys(filter).length > 0 ? among(of, filter) : of);
+
+/** "Creature cards exiled this way". */
+export const doneThisWay: Phrase<Ref> = rule(() => [
+  phrase`${noun} [you|they|that player] ${participle} this way`.to(({ filter, nouns, plural }, done, context) =>
+    context.mention(narrowed(thoseThatWere(context, done), filter), { nouns, plural }),
+  ),
+]);
+
+const STILL_EXILED: Ref = { kind: 'among', of: 'linked', filter: { status: 'there' } };
+
+/** 607.2a. */
+export const linkedCards: Phrase<Ref> = rule(() => [
+  phrase`${noun} exiled with (~|it)`.to(({ filter, nouns, plural }, context) =>
+    context.mention(narrowed(STILL_EXILED, filter), { nouns, plural }),
+  ),
+]);
 
 /** One object that is known already. */
 const definite: Phrase<Ref> = rule<Ref>(() => [
@@ -45,38 +65,54 @@ const definite: Phrase<Ref> = rule<Ref>(() => [
   phrase`(that|those|the) ${bareNoun}`.to(({ name, plural }, context) =>
     context.either(
       () => that(context, [name], plural),
-      () => that(context, [name], false),
+      () => that(context, [name], !plural),
     ),
   ),
-  phrase`the ${participle} ${bareNoun}`.to((done, _, context) => thoseThatWere(context, done)),
-]);
-
-const single: Phrase<Ref> = rule<Ref>(() => [
-  definite,
-  phrase`(it|him|her|he|she)`.to((context) => it(context)),
-  phrase`(them|they)`.to(them),
-  phrase`itself`.to((context) => it(context)),
-  targetObjects,
-  phrase`each of ${single}`,
-  phrase`(all|each) ${noun}`.to((described, context) => everyOne(described, true, context)),
-  map(noun, (described, context) =>
-    described.plural ? everyOne(described, true, context) : context.refuse('no article'),
-  ),
-  phrase`[all|each|the] ${noun} ${participle} this way`.to(({ filter }, done, context) =>
-    narrowed(thoseThatWere(context, done), filter),
+  phrase`the ${participle} ${bareNoun}`.to((done, { name, plural }, context) =>
+    done === 'exiled' && !context.recall((each) => each.done === done)
+      ? context.mention(STILL_EXILED, { nouns: [name], plural })
+      : thoseThatWere(context, done, { plural }),
   ),
   phrase`the top card of ${whose} library`.to((of, context) =>
     context.mention({ kind: 'top', count: 1, of }, { nouns: ['card'] }),
   ),
+]);
+
+const several: Phrase<Ref> = rule<Ref>(() => [
+  phrase`all [the] ${noun}`.to(everyOne),
+  phrase`each ${noun}`.to((described, context) => {
+    const group = everyOne(described, context);
+    mentionMember(context, group, { nouns: described.nouns });
+    return group;
+  }),
+  map(noun, (described, context) => (described.plural ? everyOne(described, context) : context.refuse('no article'))),
+  phrase`[all|each|the] ${doneThisWay}`,
+  phrase`(all|each|the) ${linkedCards}`,
+  phrase`(all|each) ${noun} from among (them|those cards)`.to(({ filter, nouns }, context) =>
+    context.mention(narrowed(them(context), filter), { nouns, plural: true }),
+  ),
   phrase`the top ${number} cards of ${whose} library`.to((count, of, context) =>
+    context.mention({ kind: 'top', count, of }, { nouns: ['card'], plural: true }),
+  ),
+  phrase`${number} cards from the top of ${whose} library`.to((count, of, context) =>
     context.mention({ kind: 'top', count, of }, { nouns: ['card'], plural: true }),
   ),
 ]);
 
+/** One noun phrase, without "and". */
+export const singleObjects: Phrase<Ref> = rule<Ref>(() => [
+  definite,
+  phrase`(it|him|her|he|she|itself|himself|herself)`.to((context) => it(context)),
+  phrase`(them|they)`.to(them),
+  targetObjects,
+  phrase`each of ${singleObjects}`,
+  several,
+]);
+
 /** Certain objects: "~", "it", "target creature", "all lands", "creatures you control", "enchanted creature". */
 export const objects: Phrase<Ref> = rule(() => [
-  single,
-  map(series(single, 'and'), (each, context) => context.mention(union(...each), { plural: true })),
+  singleObjects,
+  map(series(singleObjects, '(and|and/or)'), (each, context) => context.mention(union(...each), { plural: true })),
 ]);
 
 /** As a test: no token is a card (108.2b). */
@@ -84,7 +120,11 @@ export const fitting = (each: Noun): Ref =>
   all(isCard(each) && !each.filter.zone ? described(each.filter, non(aToken)) : each.filter);
 
 /** Also whichever fits, as in a trigger or a description: "a creature you control". That is not mentioned. */
-export const anyObject: Phrase<Ref> = rule(() => [objects, map(aNoun, fitting)]);
+export const anyObject: Phrase<Ref> = rule(() => [
+  objects,
+  map(aNoun, fitting),
+  phrase`one or more ${noun}`.to(fitting),
+]);
 
 /** The objects of a possessive: "its", "~'s", "that creature's". */
 export const whoseObject: Phrase<Ref> = rule<Ref>(() => [
@@ -94,12 +134,16 @@ export const whoseObject: Phrase<Ref> = rule<Ref>(() => [
   phrase`${targetObjects} 's`,
 ]);
 
-const recipient: Phrase<Ref> = rule(() => [
+export const recipient: Phrase<Ref> = rule(() => [
   mixedTargets,
-  single,
+  phrase`them`.to((context) => {
+    const latest = context.recall(({ sort, plural, silent }) => !silent && (sort === 'player' || plural === true));
+    return latest?.ref ?? context.refuse('"them" stands for nothing');
+  }),
+  singleObjects,
   players,
   phrase`each of ${mixedTargets}`,
-  phrase`(that permanent or player|that player or planeswalker|that creature or player)`.to(
+  phrase`that (permanent or player|player or planeswalker|creature or player)`.to(
     (context) => context.recall(({ sort }) => sort === 'either')?.ref ?? context.refuse('no such target'),
   ),
 ]);

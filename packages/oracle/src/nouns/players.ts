@@ -1,24 +1,40 @@
-import { controllerOf, type Ref } from '@uhrwerk/engine/cards';
+import { controllerOf, designation, MONARCH, type Ref } from '@uhrwerk/engine/cards';
 import { type Context, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
 import { whoseObject } from './objects.ts';
-import { thatPlayer } from './pronouns.ts';
+import { mentionMember, thatPlayer } from './pronouns.ts';
+import { playersWho } from './tallies.ts';
 import { targetPlayers } from './targets.ts';
 
 const named = (ref: Ref, context: Context): Ref => context.mention(ref, { sort: 'player' });
+
+const everybody: Phrase<Ref> = rule<Ref>(() => [
+  oneOf({ '(each opponent|each of your opponents)': 'opponents', 'each player': 'players' }),
+  phrase`each other player`.to((context) => {
+    const but = context.recall(({ sort, memberOf }) => sort === 'player' && !memberOf)?.ref;
+    return but ? context.refuse('other than whom') : 'opponents';
+  }),
+  phrase`each other opponent`.to((context) => ({ kind: 'except', of: 'opponents', but: thatPlayer(context) })),
+  phrase`each ${playersWho}`,
+]);
 
 /** Certain players: "you", "target opponent", "each player", "its controller". */
 export const players: Phrase<Ref> = rule<Ref>(() => [
   phrase`you`.as('you'),
   targetPlayers,
   phrase`(that player|that opponent|they|them|the player|those players)`.to(thatPlayer),
-  oneOf({
-    '(each opponent|your opponents|each of your opponents|each other player|opponents)': 'opponents',
-    '(each player|all players|players)': 'players',
+  map(everybody, (group, context) => {
+    mentionMember(context, group, { sort: 'player' });
+    return group;
   }),
+  oneOf({ '(your opponents|opponents)': 'opponents', '(all players|players)': 'players' }),
+  phrase`the chosen (player|opponent)`.to((context) =>
+    named(context.recall(({ sort, done }) => sort === 'player' && done === 'chosen')?.ref ?? 'chosenPlayer', context),
+  ),
+  phrase`the monarch`.to((context) => named({ kind: 'owner', of: designation(MONARCH) }, context)),
   map(
     oneOf({
       '[the] defending player': 'defendingPlayer',
-      'the active player': 'activePlayer',
+      'the (active|attacking) player': 'activePlayer',
       'enchanted (player|opponent)': 'host',
     }),
     named,

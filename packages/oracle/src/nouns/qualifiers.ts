@@ -1,8 +1,28 @@
-import { described, type Filter, non, permanent, youControl } from '@uhrwerk/engine/cards';
-import { listOf, map, type Phrase, phrase, rule } from '../language/index.ts';
+import {
+  type Amount,
+  all,
+  attacking,
+  bound,
+  described,
+  type Filter,
+  non,
+  numberOf,
+  permanent,
+  type Ref,
+  type Trait,
+  youControl,
+} from '@uhrwerk/engine/cards';
+import { listOf, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
+import { involving, pastEvent } from './history.ts';
+import { properName } from './names.ts';
+import { aNoun } from './noun.ts';
+import { plus } from './numbers.ts';
 import { anyObject, objects } from './objects.ts';
 import { anyPlayer } from './players.ts';
-import { adjective, either, feature } from './qualities.ts';
+import { inPassing, it } from './pronouns.ts';
+import { adjective, either, feature, measure } from './qualities.ts';
+import { counted, trait } from './tallies.ts';
+import { subtypeWord } from './vocabulary.ts';
 import { place } from './zones.ts';
 
 /** What follows a noun and narrows it. */
@@ -12,31 +32,96 @@ export interface Qualifier {
   readonly ofCreatures?: boolean;
 }
 
-const relation: Phrase<Filter> = rule<Filter>(() => [
-  phrase`${anyPlayer} control[s]`.to((controller) => ({ controller })),
+const anybody = rule(() => [anyObject, anyPlayer]);
+const blockersOf = (of: Ref): Filter => ({ is: { kind: 'blockersOf', of } });
+const blockedBy = (of: Ref): Filter => ({ is: { kind: 'blockedBy', of } });
+const sharing = (trait: Trait, other: Ref): Filter => ({ shares: { trait, with: other } });
+
+/** It may also follow "is". */
+export const relation: Phrase<Filter> = rule<Filter>(() => [
+  phrase`named ${properName}`.to((name) => ({ name })),
+  phrase`attached to ${anybody}`.to((attachedTo) => ({ attachedTo })),
+  phrase`blocking ${anyObject}`.to(blockersOf),
+  phrase`blocked by ${anyObject}`.to(blockedBy),
+  phrase`blocking or blocked by ${anyObject}`.to((other) => either([blockersOf(other), blockedBy(other)])),
+  phrase`attacking ${anyPlayer}`.to((attacks) => ({ ...attacking, attacks })),
+  phrase`attacking alone`.as({
+    status: 'attacking',
+    if: { kind: 'compare', amount: numberOf(all(attacking)), equals: 1 },
+  }),
+  phrase`of (the chosen|that) color`.as({ color: { chosen: 'color' } }),
+  phrase`of (the chosen|that) [creature|land] type`.as({ subtype: { chosen: 'name' } }),
+]);
+
+/** It follows "that", or the subject of a condition. */
+export const relationVerb: Phrase<Filter> = rule<Filter>(() => [
+  phrase`target[s] ${listOf(anybody, 'or')}`.to((each) => either(each.map((targeting) => ({ targeting })))),
+  phrase`share[s] a ${trait} with ${anyObject}`.to(sharing),
+  phrase`(doesn't|don't) share a ${trait} with ${anyObject}`.to((what, other) => non(sharing(what, other))),
+]);
+
+const complement: Phrase<Filter> = rule<Filter>(() => [
+  adjective,
+  relation,
+  map(aNoun, ({ filter }) => filter),
+  map(listOf(subtypeWord, '(or|and/or)'), (each) => either(each.map(({ name }) => ({ subtype: name })))),
+  phrase`one or more colors`.as({ colorCount: { atLeast: 1 } }),
+]);
+
+const own = (kind: 'power' | 'toughness' | 'manaValue'): Amount => ({ kind, of: bound('it') });
+
+const comparative: Phrase<Filter> = rule<Filter>(() => [
+  phrase`the same ${oneOf({ name: 'name', 'mana value': 'manaValue' })} as ${anyObject}`.to(sharing),
+  phrase`(the chosen|that) name`.as({ name: { chosen: 'name' } }),
+  phrase`the ${oneOf({ '(greatest|highest)': 'greatest', '(least|lowest)': 'least' })} ${measure} among ${counted}`.to(
+    (kind, key, of) => ({ [key]: { equals: { kind, amount: own(key), of } } }),
+  ),
+  phrase`${oneOf({ lesser: -1, greater: 1 })} ${measure}`.to((sign, kind, context) => {
+    const limit = plus({ kind, of: it(context) }, sign);
+    return { [kind]: sign < 0 ? { atMost: limit } : { atLeast: limit } };
+  }),
+  phrase`equal or lesser ${measure}`.to((kind, context) => ({ [kind]: { atMost: { kind, of: it(context) } } })),
+  phrase`toughness greater than (its|their) power`.to(() => ({
+    if: { kind: 'compare', amount: own('toughness'), atLeast: plus(own('power'), 1) },
+  })),
+]);
+
+const ofAnything: Phrase<Filter> = rule<Filter>(() => [
+  relation,
+  phrase`[that] ${anyPlayer} control[s]`.to((controller) => ({ controller })),
   phrase`${anyPlayer} own[s]`.to((owner) => ({ owner })),
   phrase`you don't control`.as(non(youControl)),
-  phrase`you don't own`.as(non({ owner: 'you' })),
+  phrase`(you don't own|but don't own)`.as(non({ owner: 'you' })),
   phrase`you both own and control`.as({ owner: 'you', controller: 'you' }),
   phrase`(in|from) ${place}`,
   phrase`on the battlefield`.as(permanent),
-  phrase`named ~`.to((context) => ({ name: context.face.name })),
-  phrase`other than ${objects}`.to((is) => non({ is })),
-  phrase`attached to ${anyObject}`.to((attachedTo) => ({ attachedTo })),
-  phrase`that target[s] ${listOf(
-    rule(() => [anyObject, anyPlayer]),
-    'or',
-  )}`.to((each) => either(each.map((targeting) => ({ targeting })))),
-  phrase`that (is|'s|are) ${adjective}`,
-  phrase`that (isn't|aren't) ${adjective}`.to(non),
-  phrase`of the chosen color`.as({ color: { chosen: 'color' } }),
+  phrase`not named ${properName}`.to((name) => non({ name })),
+  phrase`(other than|except for) ${objects}`.to((is) => non({ is })),
+  phrase`that ${relationVerb}`,
+  phrase`that (is|'s|are) ${complement}`,
+  phrase`that (isn't|aren't|'s not) ${complement}`.to(non),
+  phrase`that ${pastEvent} this turn`.to((event) => ({ is: involving(event(undefined)) })),
+  phrase`that didn't attack this turn`.as(
+    non({ is: { kind: 'involved', event: { type: 'attack' }, part: 'subject' } }),
+  ),
+  phrase`dealt damage by ${objects} this turn`.to((source) => ({
+    is: involving({ event: { type: 'damage', source }, part: 'subject' }),
+  })),
+  phrase`${objects} (is|'s) blocking`.to(blockedBy),
+  phrase`with ${comparative}`,
 ]);
 
 const isOfCreatures = (filter: Filter): boolean =>
   'keyword' in filter || 'power' in filter || 'toughness' in filter || (filter.anyOf?.every(isOfCreatures) ?? false);
 
 export const qualifier: Phrase<Qualifier> = rule<Qualifier>(() => [
-  map(relation, (filter) => ({ filter })),
-  phrase`with ${feature}`.to((filter) => ({ filter: described(filter), ofCreatures: isOfCreatures(filter) })),
-  phrase`without ${feature}`.to((filter) => ({ filter: non(filter), ofCreatures: isOfCreatures(filter) })),
+  map(inPassing(ofAnything), (filter) => ({ filter })),
+  phrase`(with|that has|that have) ${feature}`.to((filter) => ({
+    filter: described(filter),
+    ofCreatures: isOfCreatures(filter),
+  })),
+  phrase`(without|that doesn't have) ${feature}`.to((filter) => ({
+    filter: non(filter),
+    ofCreatures: isOfCreatures(filter),
+  })),
 ]);

@@ -1,19 +1,26 @@
 import {
+  all,
   anyOf,
   attacking,
   blocking,
+  bound,
   CARD_TYPES,
   type Color,
+  type Comparison,
+  controllerOf,
   described,
+  exists,
   type Filter,
+  kicked,
   non,
   SUPERTYPES,
   tapped,
   untapped,
 } from '@uhrwerk/engine/cards';
 import { keywordName } from '../keywords/index.ts';
-import { listOf, map, oneOf, type Phrase, phrase, rule, series, token } from '../language/index.ts';
+import { listOf, map, oneOf, optional, type Phrase, phrase, rule, series, token } from '../language/index.ts';
 import { comparison } from './amounts.ts';
+import { numeral, plus } from './numbers.ts';
 import { COLOR_WORDS, color, counterName, subtypeNamed, supertype } from './vocabulary.ts';
 
 export const aToken: Filter = { status: 'token' };
@@ -36,6 +43,8 @@ function negated(text: string, word: string): Filter | undefined {
   return undefined;
 }
 
+const hosting = (subtype: string): Filter => ({ is: { kind: 'hostOf', of: all({ subtype }) } });
+
 const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
   map(color, (each) => ({ color: each })),
   map(supertype, (each) => ({ supertype: each })),
@@ -46,6 +55,19 @@ const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     attacking,
     blocking,
     blocked: { status: 'blocked' },
+    unblocked: { status: 'unblocked' },
+    enchanted: hosting('Aura'),
+    equipped: hosting('Equipment'),
+    // 700.9
+    modified: anyOf(withCounters(undefined, { atLeast: 1 }), hosting('Equipment'), {
+      if: exists(all({ subtype: 'Aura', attachedTo: bound('it'), controller: controllerOf(bound('it')) })),
+    }),
+    kicked,
+    monstrous: { marked: 'monstrous' },
+    renowned: { marked: 'renowned' },
+    saddled: { marked: 'saddled' },
+    'face-up': non({ status: 'faceDown' }),
+    'face down': { status: 'faceDown' },
     'face-down': { status: 'faceDown' },
     colorless: { colorCount: { equals: 0 } },
     monocolored: { colorCount: { equals: 1 } },
@@ -60,7 +82,11 @@ export const adjective: Phrase<Filter> = rule(() => [
   map(series(plainAdjective, '(or|and/or)'), either),
 ]);
 
-export const measure = oneOf({ power: 'power', toughness: 'toughness', 'mana value': 'manaValue' });
+export const measure = oneOf({ power: 'power', toughness: 'toughness', 'mana value[s]': 'manaValue' });
+
+const withCounters = (counter: string | undefined, wanted: Comparison): Filter => ({
+  if: { kind: 'compare', amount: { kind: 'counters', counter, of: bound('it') }, ...wanted },
+});
 
 /** What follows "with". */
 export const feature: Phrase<Filter> = rule<Filter>(() => [
@@ -70,4 +96,19 @@ export const feature: Phrase<Filter> = rule<Filter>(() => [
   phrase`power or toughness ${comparison}`.to((wanted) => anyOf({ power: wanted }, { toughness: wanted })),
   phrase`[a|an|one or more] ${counterName} counter[s] on (it|them)`.to((counter) => ({ counter })),
   phrase`no ${counterName} counters on (it|them)`.to((counter) => non({ counter })),
+  phrase`(a counter|counters|one or more counters) on (it|them)`.as(withCounters(undefined, { atLeast: 1 })),
+  phrase`no counters on (it|them)`.as(withCounters(undefined, { equals: 0 })),
+  phrase`${comparison} ${optional(counterName)} counters on (it|them)`.to((wanted, counter) =>
+    withCounters(counter, wanted),
+  ),
+  phrase`${measure} ${series(numeral, 'or')}`.to((key, values) =>
+    either(values.map((equals) => ({ [key]: { equals } }))),
+  ),
+  phrase`total power and toughness ${comparison}`.to((wanted) => ({
+    if: {
+      kind: 'compare',
+      amount: plus({ kind: 'power', of: bound('it') }, { kind: 'toughness', of: bound('it') }),
+      ...wanted,
+    },
+  })),
 ]);

@@ -8,9 +8,20 @@ import {
   type TargetSpec,
   union,
 } from '@uhrwerk/engine/cards';
-import { type Context, type Mention, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { number } from './amounts.ts';
+import {
+  type Context,
+  hasNode,
+  type Mention,
+  map,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+} from '../language/index.ts';
 import { isCard, type Noun, noun } from './noun.ts';
+import { number } from './numbers.ts';
+import { otherThan } from './pronouns.ts';
 
 export interface HowMany {
   readonly min?: Amount;
@@ -59,14 +70,15 @@ function choose(count: HowMany | undefined, isOther: unknown, { among, ...about 
   let spec: TargetSpec = { among, ...(count?.min !== 1 || count.max !== 1 ? count : {}) };
   if (isOther && context.targets.some((earlier) => about.sort || !isPlayers(earlier.among)))
     spec = { ...spec, distinct: true };
-  else if (isOther) spec = { ...spec, among: withoutSelf(among, context) };
+  else if (isOther) spec = { ...spec, among: withoutSelf(among, about.nouns ?? ['permanent'], context) };
+  if (hasNode(spec, ({ kind }) => kind === 'target')) context.refuse('a target that depends on another');
   return context.target(spec, { ...about, plural: (count?.max ?? 1) !== 1 });
 }
 
 const isPlayers = (ref: Ref): boolean => ref === 'players' || ref === 'opponents';
 
-function withoutSelf(among: Ref, context: Context): Ref {
-  const other = context.recall(({ sort }) => sort !== 'player')?.ref ?? 'self';
+function withoutSelf(among: Ref, nouns: readonly string[], context: Context): Ref {
+  const other = otherThan(context, nouns);
   if (isPlayers(among)) return context.refuse('another player than whom');
   if (other === 'self' && typeof among === 'object' && among.kind === 'all')
     return all(another, described(among.filter));

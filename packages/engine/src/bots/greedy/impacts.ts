@@ -38,7 +38,7 @@ function impactsOfOne(effect: Effect): Impact[] {
     case 'loseLife':
       return [{ on: effect.player, does: 'hurt', amount: guess(effect.amount) }];
     case 'fight':
-      return [...help(effect.creature, 0.5), { on: effect.other, does: 'hurt', amount: 3 }];
+      return [...help(effect.creature, 0.5), { on: effect.other ?? effect.creature, does: 'hurt', amount: 3 }];
     case 'destroy':
     case 'sacrifice':
     case 'counter':

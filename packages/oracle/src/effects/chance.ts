@@ -1,0 +1,51 @@
+import { clash, type Effect, type Effects } from '@uhrwerk/engine/cards';
+import { type Context, later, type Phrase, phrase, rule, several, token } from '../language/index.ts';
+import { compared, noted } from '../nouns/index.ts';
+import { instructions } from './sentences.ts';
+
+const die = token((_, word) => (/^d(?:4|6|8|10|12|20|100)$/.test(word) ? Number(word.slice(1)) : undefined));
+
+const playerOf = ({ actor }: Context) => (actor === 'you' ? undefined : actor);
+
+function roll(sides: number, context: Context): Effects {
+  const as = context.bind({ done: 'rolled', silent: true });
+  return [{ kind: 'roll', player: playerOf(context), sides, as }];
+}
+
+export const chanceVerb: Phrase<Effects> = rule<Effects>(() => [
+  phrase`flip[s] a coin`.to((context) => [
+    { kind: 'flip', player: playerOf(context), as: context.bind({ done: 'won', silent: true }) },
+  ]),
+  phrase`clash with an opponent`.to((context) => clash(context.bind({ done: 'won', silent: true }))),
+  phrase`roll[s] a ${die}`.to(roll),
+  phrase`roll[s] a six-sided die`.to((context) => roll(6, context)),
+]);
+
+/** "1—9", "20", "15+". */
+const results: Phrase<{ atLeast: number; atMost?: number }> = rule(() => {
+  const figure = token((text) => (/^\d{1,3}$/.test(text) ? Number(text) : undefined));
+  return [
+    phrase`${figure} (—|–) ${figure}`.to((atLeast, atMost) => ({ atLeast, atMost })),
+    phrase`${figure} +`.to((atLeast) => ({ atLeast })),
+    phrase`${figure}`.to((only) => ({ atLeast: only, atMost: only })),
+  ];
+});
+
+const BAR = token((text) => (text === '|' ? true : undefined));
+
+/** 706.3. */
+export const resultsTable: Phrase<Effects> = rule(() => [
+  phrase`${several(phrase`¶ ${results} ${BAR} ${later(instructions)}`.to((range, _, text) => ({ range, text })))}`.to(
+    (rows, context) => {
+      const ref = context.recall(({ done }) => done === 'rolled')?.ref;
+      if (typeof ref !== 'object' || ref.kind !== 'bound') return context.refuse('results of no roll');
+      const { mentions } = context;
+      return rows.map(({ range, text }): Effect => {
+        const { targets } = context;
+        const yes = context.having({ mentions }, text);
+        if (context.targets !== targets) context.refuse('a target among the results');
+        return { kind: 'if', if: compared(noted(ref.name), range), yes };
+      });
+    },
+  ),
+]);

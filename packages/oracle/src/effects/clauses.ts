@@ -1,0 +1,158 @@
+import { type Condition, type Effect, type Effects, type Ref, union } from '@uhrwerk/engine/cards';
+import { payment } from '../costs/index.ts';
+import {
+  type Context,
+  later,
+  type Meaning,
+  map,
+  type Phrase,
+  phrase,
+  rule,
+  several,
+  withFirstWord,
+} from '../language/index.ts';
+import { condition, mentionMember, not, objects, players, whereX } from '../nouns/index.ts';
+import { entryClause } from '../statics/entering.ts';
+import { atNextMoment, delayed } from './delays.ts';
+import { lastingClause } from './lasting.ts';
+import { asStep, step, withX } from './steps.ts';
+import { objectVerb, verb } from './verbs/index.ts';
+import { gameClause } from './verbs/players.ts';
+
+const isThirdPerson = (word: string): boolean => /[^s]s$|^may$/.test(word);
+
+const isSeveral = (ref: Ref, context: Context): boolean =>
+  typeof ref === 'string'
+    ? ref === 'players' || ref === 'opponents'
+    : ref.kind === 'union' ||
+      ref.kind === 'those' ||
+      ref.kind === 'except' ||
+      (ref.kind === 'target' && context.targets[ref.index]?.max !== undefined);
+
+/** Several players act one by one, as far as the words go. */
+function asActor(ref: Ref, context: Context): Ref {
+  const latest = context.mentions.at(-1);
+  if (latest?.memberOf === ref) return latest.ref;
+  return isSeveral(ref, context) ? mentionMember(context, ref, { sort: 'player' }) : ref;
+}
+
+export const actor: Phrase<Ref> = rule<Ref>(() => [
+  map(players, asActor),
+  phrase`${players} each`.to(asActor),
+  phrase`${players} and ${players} each`.to((first, second, context) => asActor(union(first, second), context)),
+  phrase`(that player or that (planeswalker|permanent) 's controller|that creature's controller or that player)`.to(
+    (context) =>
+      context.mention(
+        {
+          kind: 'controller',
+          of: context.recall(({ sort }) => sort === 'either')?.ref ?? context.refuse('no such target'),
+        },
+        { sort: 'player' },
+      ),
+  ),
+]);
+
+/** Set where "they" or "players" act, whose verbs look like imperatives. */
+const speaksOfSeveral = (word: string): boolean => word === 'they' || word === 'players' || word === 'those';
+
+/** One verb with all that belongs to it. Without a subject it goes on with the last one, or else is an imperative. */
+const item: Phrase<Effects> = rule<Effects>(() => [
+  map(withFirstWord(action), ({ meaning, word }, context) => {
+    if (!context.isInfinitive && !isThirdPerson(word)) context.actor = 'you';
+    else if (!context.isInfinitive && context.actor === 'you' && word !== 'may')
+      context.refuse('a verb without a subject');
+    return meaning(context);
+  }),
+  phrase`${withFirstWord(actor)} [also|then] ${withFirstWord(action)}`.to((subject, { meaning, word }, context) => {
+    context.actor = subject.meaning(context);
+    context.subject = undefined;
+    context.isInfinitive = context.actor !== 'you' && (speaksOfSeveral(subject.word) || !isThirdPerson(word));
+    return meaning(context);
+  }),
+  asStep(
+    phrase`${later(objects)} [also|each|both] ${later(objectVerb)}`.to((subject, predicate, context) => {
+      context.subject = subject(context);
+      return predicate(context);
+    }),
+  ),
+  asStep(objectVerb),
+  asStep(lastingClause),
+  gameClause,
+  entryClause,
+]);
+
+const optionally = (yes: Effects, { actor }: Context): Effect => ({
+  kind: 'may',
+  player: actor === 'you' ? undefined : actor,
+  yes,
+});
+
+const action: Phrase<Effects> = rule<Effects>(() => [
+  asStep(verb),
+  phrase`may ${later(clause)}`.to((meaning, context) => {
+    const { actor } = context;
+    const yes = context.having({ isInfinitive: true, actor }, meaning);
+    return [optionally(yes, context)];
+  }),
+  asStep(phrase`may ${payment}`.to((costs, { actor }) => [{ kind: 'pay', player: actor, costs, yes: [] }])),
+  phrase`have ${later(item)}`.to((meaning, context) =>
+    context.isInfinitive
+      ? context.having({ actor: context.actor, isInfinitive: true }, meaning)
+      : context.refuse('who has'),
+  ),
+  phrase`${asStep(verb)} or ${asStep(verb)}`.to((first, second, context) => eitherOf(first, second, context)),
+]);
+
+/** "Draw a card or gain 3 life" is asked as whether to do the first. */
+function eitherOf(first: Effects, second: Effects, context: Context): Effects {
+  const [a, b] = [first, second].map((each) => each.findLast(({ kind }) => kind !== 'remember')?.kind ?? '');
+  if (a === b) context.refuse('two options of a kind');
+  return [{ kind: 'option', player: context.actor, options: { [a as string]: first, [b as string]: second } }];
+}
+
+const lastItem: Phrase<Effects> = rule<Effects>(() => [
+  item,
+  phrase`${later(item)} ${atNextMoment}`.to((meaning, moment, context) => delayed(moment, meaning, context)),
+]);
+
+/** "Draw a card and lose 1 life". */
+const items: Phrase<Effects> = rule(() => [map(several(lastItem, '(,|and|, and)'), (each) => each.flat())]);
+
+export const onlyIf = (wanted: Condition, yes: Effects): Effect => ({ kind: 'if', if: wanted, yes });
+
+function unlessPaid(no: Effects, payer: Meaning<Ref>, price: Meaning<Effect>, context: Context): Effects {
+  return step(() => {
+    const effect = context.having({ actor: payer(context) }, price);
+    return [{ ...effect, no } as Effect];
+  }, context);
+}
+
+const price: Phrase<Effect> = rule<Effect>(() => [
+  map(payment, (costs, { actor }) => ({ kind: 'pay', player: actor, costs })),
+  map(later(action), (meaning, context) => optionally(context.having({ isInfinitive: true }, meaning), context)),
+]);
+
+const qualified: Phrase<Effects> = rule<Effects>(() => [
+  phrase`${items} unless ${later(actor)} ${later(price)}`.to(unlessPaid),
+  phrase`${items} if ${condition}`.to((yes, wanted) => [onlyIf(wanted, yes)]),
+  phrase`${items} unless ${condition}`.to((yes, wanted) => [onlyIf(not(wanted), yes)]),
+]);
+
+const stage: Phrase<Effects> = rule<Effects>(() => [items, qualified]);
+
+/** Instructions within one sentence: "look at it, then draw a card unless you pay {1}". */
+const stages: Phrase<Effects> = rule<Effects>(() => [
+  stage,
+  phrase`${stage} ([,] then|, and then|and then) ${stages}`.to((first, rest) => [...first, ...rest]),
+  phrase`${qualified} [,] and ${qualified}`.to((first, rest) => [...first, ...rest]),
+  phrase`${stage} , (then|and) if ${condition} , ${stages}`.to((first, wanted, yes) => [...first, onlyIf(wanted, yes)]),
+]);
+
+export const clause: Phrase<Effects> = rule<Effects>(() => [
+  stages,
+  phrase`${later(stages)} ${whereX}`.to(withX),
+  phrase`${later(stages)} ${whereX} [,] (then|and) ${later(stages)}`.to((said, x, rest, context) => [
+    ...withX(said, x, context),
+    ...rest(context),
+  ]),
+]);

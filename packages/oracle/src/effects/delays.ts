@@ -1,0 +1,70 @@
+import { beginningOf, type Duration, type Effects, type EventPattern, type Ref } from '@uhrwerk/engine/cards';
+import { type Context, later, type Meaning, type Phrase, phrase, rule } from '../language/index.ts';
+import { duration, noun, whose } from '../nouns/index.ts';
+import { type TriggerCondition, triggerCondition } from '../triggers/index.ts';
+import { stepName } from '../triggers/steps.ts';
+import { instructions } from './sentences.ts';
+import { handedOver, nested } from './steps.ts';
+
+type Moment = readonly EventPattern[];
+
+/** "At the beginning of the next end step". */
+export const atNextMoment: Phrase<Moment> = rule<Moment>(() => [
+  phrase`at the beginning of the [next] ${stepName}`.to((steps) => steps.map((step) => beginningOf(step, 'players'))),
+  phrase`at the beginning of ${whose} next ${stepName}`.to((player: Ref, steps) =>
+    steps.map((step) => beginningOf(step, player)),
+  ),
+  phrase`at the beginning of the next turn's upkeep`.to(() => [beginningOf('upkeep', 'players')]),
+  phrase`at [the] end of combat`.to(() => [beginningOf('endCombat', 'players')]),
+]);
+
+/** 603.7. */
+function delay(
+  trigger: Meaning<TriggerCondition>,
+  text: Meaning<Effects>,
+  until: Duration | undefined,
+  context: Context,
+): Effects {
+  const { mentions, thatMuch } = context;
+  const pins = handedOver(context);
+  const { on, batched, state } = trigger(context);
+  if (state) context.refuse('a delayed state trigger');
+  const body = nested(text, context);
+  Object.assign(context, { mentions, thatMuch });
+  return [...pins, { kind: 'delay', ability: { kind: 'triggered', on, batched, body }, until }];
+}
+
+/** The words before the moment are an instruction for later, but their targets are chosen now. */
+export function delayed(on: Moment, text: Meaning<Effects>, context: Context): Effects {
+  const { mentions, thatMuch } = context;
+  const pins = handedOver(context);
+  const effects = text(context);
+  Object.assign(context, { mentions, thatMuch });
+  return [...pins, { kind: 'delay', ability: { kind: 'triggered', on, body: { effects } } }];
+}
+
+const once = (effects: Effects): Effects =>
+  effects.map((effect) =>
+    effect.kind === 'delay' ? { ...effect, ability: { ...effect.ability, once: true } } : effect,
+  );
+
+const nextCast: Phrase<TriggerCondition> = rule(() => [
+  phrase`when you next cast (a|an) ${noun}`.to(({ filter, nouns }, context) => {
+    context.mention('eventSubject', { nouns });
+    return { on: [{ type: 'cast', player: 'you', subject: { kind: 'all', filter } }] };
+  }),
+]);
+
+/** A sentence that makes a delayed triggered ability, whose text is the rest of the paragraph. */
+export const delayedTrigger: Phrase<Effects> = rule<Effects>(() => [
+  phrase`${atNextMoment} , ${later(instructions)}`.to(delayed),
+  phrase`${later(triggerCondition)} ${duration} , ${later(instructions)}`.to((trigger, until, text, context) =>
+    delay(trigger, text, until, context),
+  ),
+  phrase`${duration} , ${later(triggerCondition)} , ${later(instructions)}`.to((until, trigger, text, context) =>
+    delay(trigger, text, until, context),
+  ),
+  phrase`${later(nextCast)} this turn , ${later(instructions)}`.to((trigger, text, context) =>
+    once(delay(trigger, text, 'endOfTurn', context)),
+  ),
+]);

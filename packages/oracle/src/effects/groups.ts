@@ -1,0 +1,119 @@
+import { bound, type Effect, type Effects, type Ref } from '@uhrwerk/engine/cards';
+import {
+  type Context,
+  dependsOn,
+  type Mention,
+  namesGivenIn,
+  rewritten,
+  someIn,
+  substituted,
+  usesName,
+} from '../language/index.ts';
+
+/** A group, and the name under which the text has spoken of each of its members. */
+interface Group {
+  readonly of: Ref;
+  readonly name: string;
+}
+
+export const nameOf = (ref: Ref | undefined): string | undefined =>
+  typeof ref === 'object' && ref.kind === 'bound' ? ref.name : undefined;
+
+/** The instructions that all the players they name carry out at once, each with the same amount. */
+const SIMULTANEOUS = new Set(
+  'draw mill scry surveil discard edict gainLife loseLife setLife shuffle lose create emblem'.split(' '),
+);
+
+/** "Each creature that player controls" is every creature that one of them controls. */
+function widenedRef(ref: Ref, { of, name }: Group): Ref {
+  const wide = (each: Ref | undefined) => (nameOf(each) === name ? of : each);
+  if (typeof ref === 'string') return ref;
+  if (ref.kind === 'union') return { ...ref, of: ref.of.map((each) => widenedRef(each, { of, name })) };
+  if (ref.kind === 'top') return { ...ref, of: wide(ref.of) as Ref };
+  if (ref.kind !== 'all') return wide(ref) as Ref;
+  const { controller, owner } = ref.filter;
+  return { ...ref, filter: { ...ref.filter, controller: wide(controller), owner: wide(owner) } };
+}
+
+/** The one instruction that does for the whole group what this does for a member, if there is such. */
+function forAllAtOnce(effect: Effect, group: Group): Effect | undefined {
+  const { of, name } = group;
+  const isGroup = (ref: Ref | undefined) => ref === of || nameOf(ref) === name;
+  const parts: Record<string, unknown> = { ...effect };
+  if (SIMULTANEOUS.has(effect.kind) && 'player' in effect && isGroup(effect.player)) {
+    parts.player = of;
+    for (const key of ['amount', 'count'])
+      if (effect.kind !== 'create') parts[key] = substituted(parts[key], name, bound('each'));
+  } else if (effect.kind === 'damage' && isGroup(effect.source)) {
+    return { ...substituted(effect, name, bound('dealer')), source: of };
+  } else if (effect.kind === 'damage' || effect.kind === 'addCounters') {
+    parts.to = widenedRef(effect.to, group);
+    for (const key of isGroup(effect.to) ? ['amount', 'count'] : [])
+      parts[key] = substituted(parts[key], name, bound('each'));
+  } else if (effect.kind === 'apply' && effect.effect.kind === 'modify') {
+    const { affects, changes } = effect.effect;
+    const own = isGroup(affects) ? substituted(changes, name, bound('it')) : changes;
+    parts.effect = { ...effect.effect, affects: widenedRef(affects, group), changes: own };
+  } else if ('what' in effect && effect.kind !== 'name') {
+    parts.what = widenedRef(effect.what, group);
+    if (effect.kind === 'sacrifice' && isGroup(effect.by)) parts.by = of;
+  }
+  return usesName(parts, name) ? undefined : (parts as Effect);
+}
+
+/** Runs of instructions that belong to one round: a later one of them needs what an earlier one has named. */
+function roundsIn(effects: Effects, name: string): Effects[] {
+  const rounds: Effect[][] = [];
+  for (const effect of effects) {
+    const first = usesName(effect, name)
+      ? rounds.findIndex((round) => usesName(round, name) && dependsOn(effect, round))
+      : -1;
+    rounds.push(first < 0 ? [effect] : [...rounds.splice(first).flat(), effect]);
+  }
+  return rounds;
+}
+
+/** A branch may hold the whole matter, where what decides on it is no concern of the members. */
+function within(effect: Effect, group: Group, later: Effects, context: Context): Effect | undefined {
+  if (effect.kind !== 'if' && effect.kind !== 'may' && effect.kind !== 'pay') return undefined;
+  const { yes, no, ...head } = effect;
+  if (usesName(head, group.name)) return undefined;
+  const inner = (branch: Effects | undefined) => branch && spread(branch, group, later, context);
+  return { ...effect, yes: inner(yes), no: inner(no) } as Effect;
+}
+
+function loop(round: Effects, { of, name }: Group, later: Effects): Effect {
+  const effects = typeof of === 'string' ? round : rewritten(round, (node) => (node === of ? bound(name) : undefined));
+  const gathers = namesGivenIn(round).filter((each) => usesName(later, each));
+  return { kind: 'each', of, as: name, effects, gathers: gathers.length > 0 ? gathers : undefined };
+}
+
+function spread(effects: Effects, group: Group, after: Effects, context: Context): Effects {
+  const rounds = roundsIn(effects, group.name);
+  return rounds.flatMap((round, index) => {
+    if (!usesName(round, group.name)) return round;
+    const later = [...rounds.slice(index + 1).flat(), ...after];
+    const needed = round.filter((each, at) => !isIdle(each, [...round.slice(at + 1), ...later]));
+    const [only, another] = needed;
+    if (!only) return [];
+    return (
+      (!another && (forAllAtOnce(only, group) ?? within(only, group, later, context))) || loop(needed, group, later)
+    );
+  });
+}
+
+const isIdle = (effect: Effect, later: Effects): boolean =>
+  (effect.kind === 'remember' || effect.kind === 'note') && !usesName(later, effect.as);
+
+/** What the text says of "each" is done for all at once where that is the same, and else for one after the other. */
+export function forEachMember(effects: Effects, members: readonly Mention[], context: Context): Effects {
+  let result = effects;
+  for (const { ref, memberOf: of, sort, recalled } of members.toReversed()) {
+    const name = nameOf(ref);
+    if (recalled || !of || !name || !usesName(result, name)) continue;
+    const isApart = (effect: Effect) => usesName(effect, name) && !someIn(effect, (node) => node === of);
+    if (sort !== 'player' && result.some(isApart)) context.refuse('each of them, once more');
+    result = spread(result, { of, name }, [], context);
+  }
+  return result;
+}

@@ -1,0 +1,107 @@
+import {
+  type Amount,
+  all,
+  type Change,
+  type Continuous,
+  type Duration,
+  type Effects,
+  gets,
+  modify,
+  type Ref,
+  until,
+} from '@uhrwerk/engine/cards';
+import { keyword } from '../keywords/index.ts';
+import { type Context, map, oneOf, optional, type Phrase, phrase, rule, series, withWords } from '../language/index.ts';
+import { boost, duration, forEach, noun, objects, times } from '../nouns/index.ts';
+import { forbidding, limiting, lure, permitting } from '../statics/combat.ts';
+import { statement } from '../statics/index.ts';
+import { timedReplacement } from '../statics/replacements.ts';
+import { type Trait, traits } from '../statics/traits.ts';
+
+export const subjectOf = (context: Context): Ref => context.subject ?? context.refuse('a verb without a subject');
+
+const lasting = (effects: readonly Continuous[], end: Duration): Effects => effects.map((effect) => until(end, effect));
+
+/** What a permanent becomes or gains without a duration, it stays (611.2a). */
+function untimed(effects: readonly Continuous[], context: Context): Effects {
+  const isOfNature = (effect: Continuous) =>
+    effect.kind === 'modify' && effect.changes.every(({ kind }) => kind !== 'addSize');
+  if (!context.duration && !effects.every(isOfNature)) context.refuse('an effect without a duration');
+  return lasting(effects, context.duration ?? 'forever');
+}
+
+function scaled(effects: readonly Continuous[], factor: Amount, context: Context): readonly Continuous[] {
+  const [only, another] = effects;
+  const [change, further] = only?.kind === 'modify' ? only.changes : [];
+  if (only?.kind !== 'modify' || change?.kind !== 'addSize' || another || further)
+    return context.refuse('what is for each');
+  return [{ ...only, changes: [gets(times(change.power ?? 0, factor), times(change.toughness ?? 0, factor))] }];
+}
+
+const requiring =
+  (action: 'attack' | 'block' | 'beBlocked', other?: Ref): Trait =>
+  (subject) => [{ kind: 'require', action, subject, other }];
+
+/** Predicates that have "this turn" in their midst. */
+const forThisTurn: Phrase<Trait> = rule<Trait>(() => [
+  phrase`${oneOf({ 'attack[s]': 'attack', 'block[s]': 'block', 'must be blocked': 'beBlocked' })} [each combat] this turn if able`.to(
+    (action) => requiring(action),
+  ),
+  phrase`block[s] ${objects} this turn if able`.to((other) => requiring('block', other)),
+  phrase`attack[s] you this turn if able`.as(requiring('attack', 'you')),
+  phrase`can attack this turn as though (it|they) didn't have defender`.to(() => permitting('attackAsDefender')),
+  phrase`can't be blocked this turn except by ${noun}`.to(({ filter }) =>
+    forbidding('beBlocked', all({ not: filter })),
+  ),
+  phrase`can't be blocked this turn except by two or more creatures`.to(() => limiting('fewestBlockers', 2)),
+]);
+
+const nextUntapStep = oneOf<Duration>({
+  "(its controller's|their controller's|their controllers'|that player's) next untap step[s]": 'nextUntap',
+  'your next untap step': 'yourNextUntap',
+});
+
+const option: Phrase<Change> = rule<Change>(() => [
+  map(keyword, (abilities) => ({ kind: 'addAbilities', abilities })),
+  map(boost, ([power, toughness]) => gets(power, toughness)),
+]);
+
+/** "Gains your choice of flying or haste". */
+const choiceOfChanges = rule(() => [
+  phrase`(gain|gains|get|gets) [your choice of|either] ${series(withWords(option), 'or')}`,
+]);
+
+/** A predicate that begins a continuous effect for `context.subject`. */
+export const lastingVerb: Phrase<Effects> = rule<Effects>(() => [
+  phrase`${traits} ${duration}`.to((trait, end, context) => lasting(trait(subjectOf(context)), end)),
+  map(traits, (trait, context) => untimed(trait(subjectOf(context)), context)),
+  phrase`${traits} ${duration} ${forEach}`.to((trait, end, factor, context) =>
+    lasting(scaled(trait(subjectOf(context)), factor, context), end),
+  ),
+  map(forThisTurn, (trait, context) => lasting(trait(subjectOf(context)), 'endOfTurn')),
+  phrase`(doesn't|don't) untap during ${nextUntapStep}`.to((end, context) =>
+    lasting(forbidding('untap')(subjectOf(context)), end),
+  ),
+  phrase`${choiceOfChanges} ${optional(duration)}`.to((options, end, context) => {
+    const until = end ?? context.duration ?? context.refuse('an effect without a duration');
+    const effectsOf = (change: Change) => lasting([modify(subjectOf(context), change)], until);
+    return [
+      {
+        kind: 'option',
+        options: Object.fromEntries(options.map(({ value, words }) => [words.join(' '), effectsOf(value)])),
+      },
+    ];
+  }),
+]);
+
+/** A whole clause that begins a continuous effect. */
+export const lastingClause: Phrase<Effects> = rule<Effects>(() => [
+  phrase`${statement} ${duration}`.to(lasting),
+  map(statement, (effects, context) =>
+    lasting(effects, context.duration ?? context.refuse('an effect without a duration')),
+  ),
+  timedReplacement,
+  phrase`all ${noun} able to block ${objects} this turn do so`.to(({ filter }, attacker) => [
+    until('endOfTurn', lure(all(filter), attacker)),
+  ]),
+]);

@@ -1,0 +1,63 @@
+import { type Amount, all, bound, type Effects, type Filter, numberOf, type Ref } from '@uhrwerk/engine/cards';
+import { type Context, optional, type Phrase, phrase, rule } from '../../language/index.ts';
+import { choose, half, noun, objects, picked, rounding, someOf, whose } from '../../nouns/index.ts';
+import { introduced, resultOf, soMany } from './results.ts';
+
+const cards = rule(() => [soMany(phrase`card[s]`)]);
+
+export const handOf = (owner: Ref, filter: Filter = {}): Ref => all(filter, { zone: 'hand', owner });
+
+/** "That many" are then those that were discarded. */
+function discarded(many: Amount, context: Context): string {
+  const as = introduced('discarded', many, context);
+  context.thatMuch = numberOf(bound(as));
+  return as;
+}
+
+const discardThose = (what: Ref, context: Context): Effects => [
+  { kind: 'discardThose', what, as: discarded(2, context) },
+];
+
+const discardPicked: Phrase<Ref> = rule<Ref>(() => [
+  phrase`${someOf} [from your hand|from their hand]`.to(({ noun: { filter, nouns }, ...many }, context) =>
+    nouns.includes('card')
+      ? choose({ ...many, among: handOf(context.actor, filter), nouns }, context)
+      : context.refuse('no card'),
+  ),
+]);
+
+/** The cards of a hand become those to pick from. */
+const shown = (context: Context): string =>
+  context.bind({ done: 'revealed', plural: true, nouns: ['card'], isPool: true });
+
+export const cardVerb: Phrase<Effects> = rule<Effects>(() => [
+  phrase`draw[s] ${cards}`.to((count, context) => [
+    {
+      kind: 'draw',
+      player: context.actor,
+      count,
+      as: context.bind({ done: 'drawn', silent: count !== 1, nouns: ['card'] }),
+    },
+  ]),
+  phrase`draw[s] another card`.to((context) => [{ kind: 'draw', player: context.actor, count: 1 }]),
+  phrase`discard[s] ${cards} ${optional(phrase`at random`.as(true))}`.to((count, random, context) => [
+    { kind: 'discard', player: context.actor, count, random, as: discarded(count, context) },
+  ]),
+  phrase`discard[s] (your hand|their hand|their hands|all the cards in your hand|all the cards in their hand)`.to(
+    (context) => discardThose(handOf(context.actor), context),
+  ),
+  phrase`discard[s] half the cards in (your|their) hand ${rounding}`.to((round, context) => [
+    { kind: 'discard', player: context.actor, count: half(numberOf(handOf(context.actor)), round) },
+  ]),
+  phrase`discard[s] all ${noun}`.to(({ filter }, context) => discardThose(handOf(context.actor, filter), context)),
+  phrase`discard[s] ${discardPicked}`.to(discardThose),
+  phrase`discard[s] ${rule(() => [objects, picked])}`.to((what, context) => [
+    { kind: 'discardThose', what, as: resultOf('discarded', context) },
+  ]),
+  phrase`reveal[s] (your|their) hand[s]`.to((context) => [
+    { kind: 'reveal', what: handOf(context.actor), as: shown(context) },
+  ]),
+  phrase`look[s] at ${whose} hand`.to((owner, context) => [
+    { kind: 'look', player: context.actor, at: handOf(owner), as: shown(context) },
+  ]),
+]);

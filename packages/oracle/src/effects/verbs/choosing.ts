@@ -1,0 +1,39 @@
+import { BASIC_LAND_TYPES, COLORS, type Effects, type NameEffect, union } from '@uhrwerk/engine/cards';
+import { listOf, map, oneOf, type Phrase, phrase, rule, series } from '../../language/index.ts';
+import { choose, color, mixedTargets, picked, targetObjects, targetPlayers } from '../../nouns/index.ts';
+import { actorOf } from './results.ts';
+
+type Value = Pick<NameEffect, 'what' | 'options'>;
+
+const value: Phrase<Value> = rule<Value>(() => [
+  oneOf<Value>({
+    'a color': { what: 'color' },
+    'a creature type': { what: 'creatureType' },
+    'a basic land type': { what: 'name', options: Object.keys(BASIC_LAND_TYPES) },
+    'a card name': { what: 'name' },
+  }),
+  phrase`a color other than ${color}`.to((but) => ({ what: 'color', options: COLORS.filter((each) => each !== but) })),
+  map(series(color, 'or'), (options) => ({ what: 'color', options })),
+]);
+
+const targets = rule(() => [targetObjects, targetPlayers, mixedTargets]);
+
+export const choosingVerb: Phrase<Effects> = rule<Effects>(() => [
+  phrase`choose[s] ${value}`.to((what, context) => [{ kind: 'name', ...what, player: actorOf(context) }]),
+  phrase`choose ${oneOf({ 'an opponent': 'opponent', 'a player': 'player' })}`.to((what, context) => {
+    context.mention('chosenPlayer', { sort: 'player', done: 'chosen' });
+    return [{ kind: 'name', what, player: actorOf(context) }];
+  }),
+  phrase`choose ${oneOf({ 'an opponent': 'opponents', 'a player': 'players' })} at random`.to((among, context) => {
+    const ref = choose({ among, random: true }, context);
+    context.mention(ref, { sort: 'player', done: 'chosen' });
+    return [];
+  }),
+  phrase`choose ${listOf(targets, 'and')}`.to((each, context) => {
+    const about = context.recall(({ ref }) => ref === each[0]);
+    if (each.length > 1) context.mention(union(...each), { plural: true, nouns: about?.nouns, done: 'chosen' });
+    else if (about) context.mention(about.ref, { ...about, done: 'chosen' });
+    return [];
+  }),
+  phrase`choose[s] ${picked}`.as([]),
+]);

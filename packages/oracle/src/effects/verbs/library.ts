@@ -1,0 +1,80 @@
+import { all, anyOf, type Effects, numberOf, type Ref, union, type Zone } from '@uhrwerk/engine/cards';
+import { type Context, listOf, map, oneOf, type Phrase, phrase, rule, series } from '../../language/index.ts';
+import {
+  aNoun,
+  choose,
+  type HowMany,
+  half,
+  type Noun,
+  noun,
+  number,
+  rounding,
+  someOf,
+  things,
+  whose,
+} from '../../nouns/index.ts';
+import { introduced, soMany } from './results.ts';
+
+const libraryOf = (owner: Ref): Ref => all({ zone: 'library', owner });
+
+/** Cards that are shown become those to pick from, unless they have been picked already. */
+function shown(done: string, context: Context): string {
+  const { plural, nouns, done: before } = context.mentions.at(-1) ?? {};
+  return context.bind({ done, plural, nouns, isPool: before !== 'chosen', silent: before === 'chosen' });
+}
+
+const zone = oneOf<Zone>({ library: 'library', graveyard: 'graveyard', hand: 'hand' });
+
+type Wanted = HowMany & { readonly noun: Noun };
+
+const wanted: Phrase<readonly Wanted[]> = rule<readonly Wanted[]>(() => [
+  map(someOf, (only) => [only]),
+  map(series(aNoun, 'or'), (each) => [
+    { noun: { filter: anyOf(...each.map(({ filter }) => filter)), plural: false, nouns: ['card'] } },
+  ]),
+  series(someOf, '(and|and/or)'),
+  phrase`all ${noun}`.to((each) => [{ min: 0, max: 'any', noun: each }]),
+]);
+
+/** 701.23b, 701.23d: what has a stated quality may stay unfound. */
+function search(owner: Ref, zones: readonly Zone[], each: readonly Wanted[], context: Context): Effects {
+  const found: Ref[] = [];
+  for (const { noun, min = 1, max = 1 } of each) {
+    const places = zones.map((zone) => all(noun.filter, { zone, owner }));
+    const cards = places.length === 1 ? (places[0] as Ref) : union(...places);
+    const left: Ref = found.length > 0 ? { kind: 'except', of: cards, but: union(...found) } : cards;
+    const isStated = Object.keys(noun.filter).length > 0;
+    found.push(choose({ among: left, min: isStated ? 0 : min, max, nouns: noun.nouns }, context, 'search'));
+  }
+  const plural = each.length > 1 || (each[0]?.max ?? 1) !== 1;
+  context.mention(found.length > 1 ? union(...found) : (found[0] as Ref), { plural, nouns: ['card'], isPool: true });
+  return [];
+}
+
+const digging = oneOf({ 'reveal[s]': 'reveal', 'exile[s]': 'exile' });
+
+export const libraryVerb: Phrase<Effects> = rule<Effects>(() => [
+  phrase`${oneOf({ '(scry|scries)': 'scry', 'surveil[s]': 'surveil' })} ${number}`.to((kind, count, { actor }) => [
+    { kind, player: actor, count },
+  ]),
+  phrase`mill[s] ${soMany(phrase`card[s]`)}`.to((count, context) => [
+    { kind: 'mill', player: context.actor, count, as: introduced('milled', count, context, { isPool: true }) },
+  ]),
+  phrase`mill[s] half (your|their) library ${rounding}`.to((round, { actor }) => [
+    { kind: 'mill', player: actor, count: half(numberOf(libraryOf(actor)), round) },
+  ]),
+  phrase`shuffle[s] [your library|their library]`.to(({ actor }) => [{ kind: 'shuffle', player: actor }]),
+  phrase`look[s] at ${things}`.to((at, context) => [
+    { kind: 'look', player: context.actor, at, as: shown('looked at', context) },
+  ]),
+  phrase`reveal[s] ${things}`.to((what, context) => [{ kind: 'reveal', what, as: shown('revealed', context) }]),
+  phrase`search[es] ${whose} ${listOf(zone, '(and|and/or)')} for ${wanted}`.to(search),
+  phrase`${digging} cards from the top of ${whose} library until (you|they|that player) (reveal|reveals|exile|exiles) ${aNoun}`.to(
+    (verb, player, { filter, nouns }, context) => {
+      const done = verb === 'exile' ? 'exiled' : 'revealed';
+      const as = context.bind({ done, plural: true, nouns: ['card'], isPool: true });
+      const found = context.bind({ nouns });
+      return [{ kind: verb === 'exile' ? 'exileUntil' : 'revealUntil', player, filter, as, found }];
+    },
+  ),
+]);

@@ -1,0 +1,135 @@
+import {
+  all,
+  bound,
+  controlledBy,
+  controllerOf,
+  type Effects,
+  gets,
+  modify,
+  type Ref,
+  regenerate,
+  until,
+} from '@uhrwerk/engine/cards';
+import {
+  type Context,
+  hasNode,
+  listOf,
+  map,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+} from '../../language/index.ts';
+import {
+  choose,
+  duration,
+  half,
+  noun,
+  objects,
+  picked,
+  recipients,
+  rounding,
+  singleObjects,
+  someOf,
+  things,
+  whoseObject,
+} from '../../nouns/index.ts';
+import { introduced, resultOf } from './results.ts';
+
+const isSeveral = (ref: Ref, context: Context): boolean => context.recall((each) => each.ref === ref)?.plural === true;
+
+/** An instruction that is about one permanent, for each of those that `what` names. */
+export function oneByOne(what: Ref, effects: (one: Ref) => Effects, context: Context): Effects {
+  if (!isSeveral(what, context)) return effects(what);
+  const as = context.bind();
+  return [{ kind: 'each', of: what, as, effects: effects(bound(as)) }];
+}
+
+const victims: Phrase<Effects> = rule<Effects>(() => [
+  phrase`${someOf} [of their choice|of your choice]`.to(({ noun: { filter, nouns }, min = 1, max = 1 }, context) => {
+    const { actor } = context;
+    if (min === max)
+      return [
+        {
+          kind: 'edict',
+          player: actor,
+          filter,
+          count: max as number,
+          as: introduced('sacrificed', min, context, { nouns }),
+        },
+      ];
+    const what = choose({ min, max, among: all(filter, { controller: actor }), nouns }, context);
+    context.thatMuch = { kind: 'count', of: what };
+    return [{ kind: 'sacrifice', what, as: resultOf('sacrificed', context) }];
+  }),
+  phrase`half the ${noun} [of their choice] ${rounding}`.to(({ filter }, round, { actor }) => [
+    { kind: 'edict', player: actor, filter, count: half({ kind: 'count', of: all(filter) }, round) },
+  ]),
+  map(things, (what, context) => [{ kind: 'sacrifice', what, by: context.actor, as: resultOf('sacrificed', context) }]),
+]);
+
+const timed = (context: Context, end = context.duration) => end ?? 'forever';
+
+const sizes = oneOf({ power: ['power'], toughness: ['toughness'], 'power and toughness': ['power', 'toughness'] });
+
+/** 701.10b. */
+function doubling(what: Ref, parts: readonly string[]) {
+  const more = (kind: 'power' | 'toughness') => (parts.includes(kind) ? ({ kind, of: bound('it') } as const) : 0);
+  return modify(what, gets(more('power'), more('toughness')));
+}
+
+/** 701.12b: both or neither. */
+function exchange(a: Ref, b: Ref, context: Context): Effects {
+  const [first, second] = [context.bind(), context.bind()];
+  const here = (of: Ref) =>
+    ({ kind: 'exists', of: { kind: 'among', of, filter: { status: 'there', zone: 'battlefield' } } }) as const;
+  const yes: Effects = [
+    { kind: 'remember', what: controllerOf(a), as: first },
+    { kind: 'remember', what: controllerOf(b), as: second },
+    until('forever', modify(a, controlledBy(bound(second)))),
+    until('forever', modify(b, controlledBy(bound(first)))),
+  ];
+  return [{ kind: 'if', if: { kind: 'and', conditions: [here(a), here(b)] }, yes }];
+}
+
+export const permanentVerb: Phrase<Effects> = rule<Effects>(() => [
+  phrase`destroy[s] ${things}`.to((what, context) => [{ kind: 'destroy', what, as: resultOf('destroyed', context) }]),
+  phrase`sacrifice[s] ${listOf(victims, 'and')}`.to((each) => each.flat()),
+  phrase`tap[s] ${things}`.to((what, context) => [{ kind: 'tap', what, as: resultOf('tapped', context) }]),
+  phrase`untap[s] ${things}`.to((what, context) => [{ kind: 'untap', what, as: resultOf('untapped', context) }]),
+  phrase`tap or untap ${things}`.to((what, context) =>
+    oneByOne(
+      what,
+      (one) => [
+        { kind: 'option', options: { tap: [{ kind: 'tap', what: one }], untap: [{ kind: 'untap', what: one }] } },
+      ],
+      context,
+    ),
+  ),
+  phrase`regenerate ${objects}`.to((what, context) => oneByOne(what, (one) => [regenerate(one)], context)),
+  phrase`(transform|convert) ${things}`.to((what) => [{ kind: 'transform', what }]),
+  phrase`attach ${things} to ${rule(() => [recipients, picked])}`.to((what, to) => [{ kind: 'attach', what, to }]),
+  phrase`unattach ${objects}`.to((what) => [{ kind: 'unattach', what }]),
+  phrase`remove ${objects} from combat`.to((what) => [{ kind: 'removeFromCombat', what }]),
+  phrase`turn ${things} face up`.to((what) => [{ kind: 'turnFaceUp', what }]),
+  phrase`turn ${things} face down`.to((what) => [{ kind: 'turnFaceDown', what }]),
+  phrase`gain[s] control of ${things} ${optional(duration)}`.to((what, end, context) =>
+    hasNode(context.targets, ({ zone }) => zone === 'stack')
+      ? context.refuse('control of a spell')
+      : [until(timed(context, end), modify(what, controlledBy(context.actor)))],
+  ),
+  phrase`exchange control of ${singleObjects} and ${singleObjects}`.to(exchange),
+  phrase`switch ${whoseObject} power and toughness ${optional(duration)}`.to((what, end, context) => [
+    until(timed(context, end), modify(what, { kind: 'switchSize' })),
+  ]),
+  phrase`switch the power and toughness of ${objects} ${optional(duration)}`.to((what, end, context) => [
+    until(timed(context, end), modify(what, { kind: 'switchSize' })),
+  ]),
+  phrase`double ${whoseObject} ${sizes} ${optional(duration)}`.to((what, parts, end, context) => [
+    until(timed(context, end), doubling(what, parts)),
+  ]),
+  phrase`double the ${sizes} of ${objects} ${optional(duration)}`.to((parts, what, end, context) => [
+    until(timed(context, end), doubling(what, parts)),
+  ]),
+]);

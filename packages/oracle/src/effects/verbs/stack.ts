@@ -1,0 +1,20 @@
+import type { Amount, Effects } from '@uhrwerk/engine/cards';
+import { oneOf, optional, type Phrase, phrase, rule } from '../../language/index.ts';
+import { forEach, number, objects } from '../../nouns/index.ts';
+import { actorOf, resultOf } from './results.ts';
+
+export const howOften: Phrase<Amount> = rule<Amount>(() => [
+  oneOf({ once: 1, twice: 2 }),
+  phrase`${number} times`,
+  forEach,
+]);
+
+export const stackVerb: Phrase<Effects> = rule<Effects>(() => [
+  phrase`counter ${objects}`.to((what, context) => [{ kind: 'counter', what, as: resultOf('countered', context) }]),
+  phrase`(copy|copies) ${objects} ${optional(howOften)}`.to((what, count, context) => {
+    const nouns = context.recall(({ ref }) => ref === what)?.nouns ?? [];
+    const isOnStack = what === 'self' || nouns.includes('spell') || nouns.includes('ability');
+    return isOnStack ? [{ kind: 'copy', what, count, player: actorOf(context) }] : context.refuse('a copy of a card');
+  }),
+  phrase`choose new targets for ${objects}`.to((what) => [{ kind: 'retarget', what }]),
+]);

@@ -1,0 +1,118 @@
+import { type Amount, all, among, bound, numberOf, type Ref, union } from '@uhrwerk/engine/cards';
+import {
+  type Context,
+  later,
+  type Mention,
+  map,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+  series,
+} from '../language/index.ts';
+import { aNoun, isCard, type Noun, noun } from './noun.ts';
+import { doneThisWay, linkedCards, narrowed, objects, singleObjects } from './objects.ts';
+import { them } from './pronouns.ts';
+import { qualifier } from './qualifiers.ts';
+import { type HowMany, howMany } from './targets.ts';
+
+/** What a player picks from. */
+export interface Selection extends HowMany {
+  readonly among: Ref;
+  readonly nouns?: readonly string[];
+  readonly random?: true;
+}
+
+/** Has the actor choose, before the instruction that is being read (608.2d). */
+export function choose(selection: Selection, context: Context, purpose: 'choose' | 'search' = 'choose'): Ref {
+  const { among, min = 1, max = 1, nouns, random } = selection;
+  if (min !== max && min !== 0) context.refuse('a choice between bounds');
+  const as = context.bind({ nouns, plural: max !== 1, done: 'chosen' });
+  const count: Amount = max === 'any' ? numberOf(among) : max;
+  const player = context.actor === 'you' ? undefined : context.actor;
+  const orFewer = min === max ? undefined : true;
+  context.prelude = [...context.prelude, { kind: 'choose', player, among, count, orFewer, random, purpose, as }];
+  return bound(as);
+}
+
+/** "A creature", "up to two lands". */
+export const someOf: Phrase<HowMany & { readonly noun: Noun }> = rule(() => [
+  map(aNoun, (each) => ({ noun: each })),
+  phrase`${howMany} ${noun}`.to((many, each) => ({ ...many, noun: each })),
+]);
+
+const latestPool = (context: Context): Mention | undefined => context.recall(({ isPool }) => isPool === true);
+
+/** The cards that were looked at, revealed or the like, but for those that have been picked or have gone. */
+export function theRest(context: Context): Ref {
+  const pool = latestPool(context) ?? context.refuse('the rest of what');
+  const since = context.mentions.slice(context.mentions.lastIndexOf(pool) + 1);
+  const picked = since.flatMap(({ done, recalled, ref }) => (done === 'chosen' && !recalled ? [ref] : []));
+  const left = among(pool.ref, { status: 'there' });
+  return picked.length > 0 ? { kind: 'except', of: left, but: union(...picked) } : left;
+}
+
+const pool: Phrase<Ref> = rule<Ref>(() => [
+  phrase`(them|those|those cards|the revealed cards|the milled cards)`.to((context) =>
+    latestPool(context) ? theRest(context) : them(context),
+  ),
+  phrase`(the|those) ${doneThisWay}`,
+  phrase`[the] ${linkedCards}`,
+  objects,
+]);
+
+const atRandom = optional(phrase`[chosen] at random`.as(true));
+
+const selection: Phrase<Selection> = rule<Selection>(() => [
+  phrase`${someOf} from among ${pool}`.to(({ noun: { filter, nouns }, ...many }, from) => ({
+    ...many,
+    among: narrowed(from, filter),
+    nouns,
+  })),
+  phrase`${someOf} from it`.to(({ noun: { filter, nouns }, ...many }, context) => ({
+    ...many,
+    among: narrowed(theRest(context), filter),
+    nouns,
+  })),
+  phrase`${howMany} of ${pool}`.to((many, from) => ({ ...many, among: from, nouns: ['card'] })),
+  phrase`(one|another)`.to((context) => ({ among: theRest(context), nouns: ['card'] })),
+  phrase`(a|an) ${doneThisWay}`.to((from) => ({ among: from, nouns: ['card'] })),
+  phrase`(a|an) ${linkedCards}`.to((from) => ({ among: from, nouns: ['card'] })),
+  phrase`${someOf} [of their choice|of your choice]`.to(({ noun: each, ...many }, context) =>
+    isCard(each) && !each.filter.zone
+      ? context.refuse('cards in no zone')
+      : { ...many, among: all(each.filter), nouns: each.nouns },
+  ),
+  phrase`${someOf} at random ${qualifier}`.to(({ noun: { filter, nouns }, ...many }, where) => ({
+    ...many,
+    among: all(filter, where.filter),
+    nouns,
+    random: true,
+  })),
+]);
+
+/** Objects that the actor picks: "a land you control", "one of them". */
+export const picked: Phrase<Ref> = rule<Ref>(() => [
+  phrase`${selection} ${atRandom}`.to((each, random, context) => choose({ random, ...each }, context)),
+  phrase`${series(someOf, '(and|and/or)')} from among ${later(pool)}`.to((each, from, context) => {
+    const refs = each.map(({ noun: { filter, nouns }, max }) =>
+      choose({ min: 0, max, among: narrowed(from(context), filter), nouns }, context),
+    );
+    return context.mention(union(...refs), { plural: true, nouns: ['card'], done: 'chosen' });
+  }),
+]);
+
+const thing: Phrase<Ref> = rule<Ref>(() => [
+  singleObjects,
+  picked,
+  phrase`the (rest|other|others|rest of the cards|rest of the revealed cards|rest of those cards|other cards)`.to(
+    (context) => context.mention(theRest(context), { plural: true, nouns: ['card'] }),
+  ),
+  phrase`all other cards (revealed|exiled) this way`.to(theRest),
+]);
+
+/** What an instruction acts on: certain objects, or those that the actor picks. */
+export const things: Phrase<Ref> = rule(() => [
+  thing,
+  map(series(thing, '(and|and/or)'), (each, context) => context.mention(union(...each), { plural: true })),
+]);

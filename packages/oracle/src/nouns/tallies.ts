@@ -1,0 +1,121 @@
+import {
+  type Amount,
+  all,
+  among,
+  bound,
+  creature,
+  numberOf,
+  type Ref,
+  type Trait,
+  timesKicked,
+} from '@uhrwerk/engine/cards';
+import { later, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
+import { involving, pastAction, pastEvent } from './history.ts';
+import { isCard, noun } from './noun.ts';
+import { noted, numeral, plus } from './numbers.ts';
+import { anyObject, doneThisWay, fitting, linkedCards, narrowed, objects } from './objects.ts';
+import { playerState } from './player-conditions.ts';
+import { players } from './players.ts';
+import { inPassing, them } from './pronouns.ts';
+import { color, counterName } from './vocabulary.ts';
+
+export const everythingOf = (controller: Ref): Ref => all({ controller });
+
+const described: Phrase<Ref> = rule<Ref>(() => [
+  doneThisWay,
+  linkedCards,
+  phrase`${noun} that ${pastEvent} this turn`.to((each, event) => involving(event(fitting(each)))),
+  map(noun, (each, context) =>
+    isCard(each) && !each.filter.zone ? context.refuse('cards in no zone') : all(each.filter),
+  ),
+  phrase`${noun} among (them|those cards)`.to(({ filter }, context) => narrowed(them(context), filter)),
+  phrase`(them|those cards|those creatures)`.to(them),
+]);
+
+/** Objects that are only counted, and that no pronoun stands for. */
+export const counted: Phrase<Ref> = rule(() => [inPassing(described)]);
+
+export const trait: Phrase<Trait> = oneOf<Trait>({
+  'card type[s]': 'types',
+  '[different] color[s]': 'colors',
+  'creature type[s]': 'creatureTypes',
+  'basic land type[s]': 'basicLandTypes',
+  '[different] mana value[s]': 'manaValue',
+  'different power[s]': 'power',
+  'different name[s]': 'name',
+});
+
+const spentOn = rule(() => [phrase`[that was] spent to cast ${objects}`]);
+
+export const manaSpent: Phrase<Amount> = rule<Amount>(() => [
+  phrase`mana ${inPassing(spentOn)}`.to((of) => ({ kind: 'spent', mana: 'all', of })),
+  phrase`${oneOf({ '{W}': 'W', '{U}': 'U', '{B}': 'B', '{R}': 'R', '{G}': 'G', '{C}': 'C', '{S}': 'snow' })} ${inPassing(spentOn)}`.to(
+    (mana, of) => ({ kind: 'spent', mana, of }),
+  ),
+]);
+
+const group = oneOf<Ref>({ 'opponent[s]': 'opponents', 'of your opponents': 'opponents', 'player[s]': 'players' });
+
+/** "Opponent who lost life this turn". */
+export const playersWho: Phrase<Ref> = rule<Ref>(() => [
+  phrase`${group} (who|that) ${later(playerState)}`.to((of, state, context) => ({
+    kind: 'those',
+    of,
+    if: context.having({ mentions: [...context.mentions, { ref: bound('it'), sort: 'player' }] }, state)(bound('it')),
+  })),
+]);
+
+const single: Phrase<Amount> = rule<Amount>(() => [
+  map(counted, numberOf),
+  pastAction,
+  phrase`${optional(counterName)} counter[s] (on|among) ${anyObject}`.to((counter, of) => ({
+    kind: 'counters',
+    counter,
+    of,
+  })),
+  phrase`${counterName} counter[s] ${players} (has|have)`.to((counter, of) => ({ kind: 'counters', counter, of })),
+  phrase`${optional(counterName)} counter[s] removed this way`.to((_, context) => {
+    const ref = context.recall(({ done }) => done === 'removed')?.ref;
+    return typeof ref === 'object' && ref.kind === 'bound' ? noted(ref.name) : context.refuse('nothing was removed');
+  }),
+  phrase`${trait} among ${counted}`.to((trait, of) => ({ kind: 'distinct', trait, of })),
+  phrase`differently named ${counted}`.to((of) => ({ kind: 'distinct', trait: 'name', of })),
+  phrase`of (its|~'s) colors`.to((context) => ({
+    kind: 'distinct',
+    trait: 'colors',
+    of: context.recall(({ sort, plural }) => sort !== 'player' && !plural)?.ref ?? 'self',
+  })),
+  phrase`${color} mana symbol[s] in the mana cost[s] of ${objects}`.to((each, of) => ({
+    kind: 'symbols',
+    colors: [each],
+    of,
+  })),
+  phrase`color[s] of mana ${spentOn}`.to((of) => ({ kind: 'spent', mana: 'colors', of })),
+  manaSpent,
+  phrase`creature[s] in your party`.to(() => ({ kind: 'party', of: among(everythingOf('you'), creature) })),
+  phrase`time[s] (~|it|he|she) was kicked`.to(() => timesKicked),
+  phrase`(opponent[s]|opponent[s] you have)`.as(numberOf('opponents')),
+  phrase`player`.as(numberOf('players')),
+  map(playersWho, numberOf),
+  phrase`1 damage prevented this way`.to((context) =>
+    context.recall(({ done }) => done === 'prevented') ? 'eventAmount' : context.refuse('nothing was prevented'),
+  ),
+]);
+
+/** What follows "for each" or "the number of". */
+export const tally: Phrase<Amount> = rule<Amount>(() => [
+  inPassing(single),
+  map(series(inPassing(single), 'and (each|for each)'), (each) => plus(...each)),
+  phrase`${inPassing(single)} beyond the first`.to((many) => ({
+    kind: 'either',
+    if: { kind: 'compare', amount: many, atLeast: 1 },
+    yes: plus(many, -1),
+    no: 0,
+  })),
+]);
+
+/** "For each Elf you control". */
+export const forEach: Phrase<Amount> = rule<Amount>(() => [
+  phrase`for each ${tally}`,
+  phrase`for every ${numeral} ${tally}`.to((by, of) => ({ kind: 'quotient', of, by, round: 'down' })),
+]);
