@@ -25,7 +25,7 @@ function excerptOf(scenario: Scenario, { path }: Failure) {
   const reading = readScenario(text);
   const line = reading.ok ? reading.lineOf(path) : 1;
   const first = Math.max(line - 3, reading.ok ? reading.lineOf(path.slice(0, path[0] === 'script' ? 2 : 3)) : 1);
-  const lines = text.split(/\r\n?|\n/).slice(first - 1, line);
+  const lines = text.split('\n').slice(first - 1, line);
   return {
     line,
     isNumbered: typedTexts.has(scenario),

@@ -6,7 +6,7 @@ import { autosave, hasNewMoves } from './autosave.ts';
 import { download } from './download.ts';
 import { FaultNotice, NoticeBar } from './NoticeBar.tsx';
 import { notify, useNotices, withdraw } from './notices.ts';
-import { openSaved, openScenario } from './open.ts';
+import { openFile, openSaved, openScenario } from './open.ts';
 import { lineOf } from './scenario-of.ts';
 import { slots } from './slot.ts';
 import { lastGame } from './store.ts';
@@ -33,7 +33,13 @@ export default function Keeper() {
     if (reading.ok) linked.add(reading.scenario);
     const problem = reading.ok ? await openScenario(shell, reading.scenario) : reading;
     if (problem) notify({ kind: 'unopened', from: 'link', problem });
-    else withdraw('unopened');
+  });
+
+  const takeDropped = useEffectEvent((event: DragEvent) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || !/\.ya?ml$/i.test(file.name)) return;
+    event.preventDefault();
+    void openFile(shell, file);
   });
 
   // Somebody who was quicker than storage keeps what they have begun.
@@ -58,9 +64,10 @@ export default function Keeper() {
     void (isLink(location.hash) ? openLink() : resume()).finally(() => {
       document.documentElement.removeAttribute('data-opening');
     });
-    const follow = () => void openLink();
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
+    const listening = new AbortController();
+    addEventListener('hashchange', () => void openLink(), listening);
+    document.addEventListener('drop', takeDropped, listening);
+    return () => listening.abort();
   }, []);
 
   useEffect(() => {

@@ -31,18 +31,23 @@ const TEXT = {
   ),
   link: msg('This link can’t be opened.', 'Dieser Link lässt sich nicht öffnen.'),
   editor: msg('The situation can’t be played.', 'Die Situation lässt sich nicht spielen.'),
+  file: msg('The file can’t be opened.', 'Die Datei lässt sich nicht öffnen.'),
   saved: msg('The saved game can’t be opened.', 'Das gespeicherte Spiel lässt sich nicht öffnen.'),
 };
 
 const PROBLEMS: Record<Problem['problem'], Message> = {
   damaged: msg('It is damaged, or a part of it is missing.', 'Die Daten sind beschädigt, oder ein Teil davon fehlt.'),
   tooLarge: msg(
-    'It is too large: the limits are {link, number} characters for a link, and {file, number} for what is in it.',
-    'Die Daten sind zu groß: Ein Link darf {link, number} Zeichen haben, sein Inhalt {file, number}.',
+    'It is too large: a scenario may have {file, number} characters, and a link {link, number}.',
+    'Die Daten sind zu groß: Ein Szenario darf {file, number} Zeichen haben, ein Link {link, number}.',
   ),
   laterVersion: msg(
     'It was made by a later Uhrwerk. Close all of Uhrwerk’s tabs and open it again, to update.',
     'Die Daten stammen aus einem neueren Uhrwerk. Schließe alle Tabs von Uhrwerk und öffne es erneut, um es zu aktualisieren.',
+  ),
+  encoding: msg(
+    'It is not in the UTF-8 encoding. Save it again as UTF-8.',
+    'Sie ist nicht in UTF-8 kodiert. Speichere sie noch einmal als UTF-8.',
   ),
   noGame: msg('Its set-up makes no game.', 'Der Aufbau ergibt kein Spiel.'),
   brokeBefore: msg(

@@ -6,10 +6,10 @@ import type { SavedGame } from './store.ts';
 export type Notice =
   | { readonly kind: 'unsaved'; readonly cause: 'full' | 'blocked'; readonly game: SavedGame }
   | { readonly kind: 'unwritable'; readonly detail: string }
-  | { readonly kind: 'unopened'; readonly from: 'link' | 'saved' | 'editor'; readonly problem: Problem };
+  | { readonly kind: 'unopened'; readonly from: 'link' | 'file' | 'saved' | 'editor'; readonly problem: Problem };
 
 export type Problem =
-  Omit<LinkProblem, 'ok'> | { readonly problem: 'noGame' | 'brokeBefore'; readonly detail?: string };
+  Omit<LinkProblem, 'ok'> | { readonly problem: 'encoding' | 'noGame' | 'brokeBefore'; readonly detail?: string };
 
 let notices: readonly Notice[] = [];
 const listeners = new Set<() => void>();

@@ -1,8 +1,8 @@
 import { readJson } from '@uhrwerk/scenario/link';
-import type { Scenario } from '@uhrwerk/scenario/run';
+import { LIMITS, type Scenario } from '@uhrwerk/scenario/run';
 import type { Shell } from '../debugger/shell.ts';
 import { cardsFor } from '../pool/cards-for.ts';
-import type { Problem } from './notices.ts';
+import { notify, type Problem, withdraw } from './notices.ts';
 import { Slot, slots } from './slot.ts';
 import type { SavedGame } from './store.ts';
 
@@ -27,6 +27,7 @@ export const typedTexts = new WeakMap<Scenario, string>();
 export async function openScenario(shell: Shell, scenario: Scenario): Promise<Problem | null> {
   try {
     shell.open(scenario, await cardsFor(scenario));
+    withdraw('unopened');
     return null;
   } catch (error) {
     return { problem: 'noGame', detail: error instanceof Error ? error.message : String(error) };
@@ -43,4 +44,22 @@ export async function openSaved(shell: Shell, game: SavedGame): Promise<Problem 
   if (!reading.ok) return reading;
   slots.set(reading.scenario, slot);
   return openScenario(shell, reading.scenario);
+}
+
+/** One that is text at all but no scenario goes to the editor. */
+export async function openFile(shell: Shell, file: File): Promise<void> {
+  const text = await textOf(file);
+  if (typeof text === 'string') return (await import('../editor/open-text.ts')).openText(shell, text);
+  notify({ kind: 'unopened', from: 'file', problem: text });
+  shell.show(null);
+}
+
+async function textOf(file: File): Promise<string | Problem> {
+  if (file.size > 4 * LIMITS.characters) return { problem: 'tooLarge' };
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
+    return text.length > LIMITS.characters ? { problem: 'tooLarge' } : text;
+  } catch {
+    return { problem: 'encoding' };
+  }
 }
