@@ -18,6 +18,7 @@ const LAYOUTS: Readonly<Record<string, Card['layout']>> = {
   transform: 'transform',
   modal_dfc: 'modal',
   flip: 'flip',
+  prepare: 'prepare',
 };
 
 export function readCard(record: CardRecord): Reading {

@@ -3,7 +3,7 @@ import { type Ability, defineFace, type Face, parseTypeLine } from '@uhrwerk/eng
 import type { FaceRecord } from './record.ts';
 
 /** Subtypes that bring rules of their own, which the engine does not have. */
-const UNSUPPORTED_SUBTYPES = ['Attraction', 'Contraption', 'Room', 'Omen'];
+const UNSUPPORTED_SUBTYPES = ['Attraction', 'Contraption'];
 
 /** A face without its abilities, and what else on it the engine cannot honour. */
 export function printedFacts(record: FaceRecord): { face: Face; unread: readonly string[] } {

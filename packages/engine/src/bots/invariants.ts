@@ -87,7 +87,10 @@ function noCardIsLost(earlier: GameState, state: GameState): string[] {
 function cardsByOwner({ seats, objects, phasedOut }: GameState): number[] {
   const counts = seats.map(() => 0);
   for (const { id, kind, zone, owner } of objects) {
-    const isThere = zone !== 'none' || phasedOut.some(({ ids }) => ids.includes(id));
+    const isThere =
+      zone !== 'none' ||
+      phasedOut.some(({ ids }) => ids.includes(id)) ||
+      objects.some(({ memory }) => memory.merged?.includes(id));
     if (kind === 'card' && isThere) counts[owner] = (counts[owner] ?? 0) + 1;
   }
   return counts;

@@ -5,7 +5,7 @@ import type { Continuous, CostChange } from './continuous.ts';
 import type { Cost } from './costs.ts';
 import type { Effects } from './effects.ts';
 import type { Condition, EventPattern, Filter, Ref, TargetSpec } from './selectors.ts';
-import type { Zone } from './terms.ts';
+import type { Color, Zone } from './terms.ts';
 
 /** Targets, and the instructions that use them: the text of a spell, an ability or one mode. */
 export interface Script {
@@ -47,6 +47,8 @@ export type Ability =
 
 /** The keywords that the rules themselves look for. All others expand into other abilities. */
 export type RulesKeyword =
+  | 'banding'
+  | 'compleated'
   | 'deathtouch'
   | 'defender'
   | 'double strike'
@@ -205,6 +207,8 @@ export type CastingRule = Labelled &
   (
     | { readonly kind: 'castOnly' | 'flashIf'; readonly condition: Condition }
     | { readonly kind: 'minX'; readonly least: number }
+    /** "Spend only black mana on X." */
+    | { readonly kind: 'manaForX'; readonly color: Color }
     | { readonly kind: 'onCast'; readonly effects: Effects }
   );
 

@@ -22,7 +22,7 @@ export interface Face {
 export interface Card {
   /** The English name, `A // B` for two faces. State names cards by it. */
   readonly name: string;
-  readonly layout: 'normal' | 'split' | 'adventure' | 'transform' | 'modal' | 'flip';
+  readonly layout: 'normal' | 'split' | 'adventure' | 'transform' | 'modal' | 'flip' | 'prepare';
   readonly faces: readonly [Face, ...Face[]];
   /** The German name of each face, where it has one. */
   readonly german: readonly string[];

@@ -7,7 +7,13 @@ export type CostAction = 'sacrifice' | 'discard' | 'exile' | 'return' | 'reveal'
 
 export type Cost =
   /** With `waterbend`, artifacts and creatures may be tapped for its generic mana (701.67). */
-  | { readonly kind: 'mana'; readonly mana: ManaSymbols; readonly times?: Amount; readonly waterbend?: true }
+  | {
+      readonly kind: 'mana';
+      readonly mana: ManaSymbols;
+      readonly times?: Amount;
+      readonly waterbend?: true /** The X of a payment during a resolution is the payer's choice (107.3f). */;
+      readonly anyX?: true;
+    }
   | { readonly kind: 'life'; readonly amount: Amount }
   /** {T} and {Q}. */
   | { readonly kind: 'tapSelf' | 'untapSelf' }
@@ -31,8 +37,8 @@ export interface ObjectCost {
   /** A second zone that they may come from. Permanents are not revealed, only chosen (701.4a). */
   readonly orFrom?: Zone;
   readonly random?: true;
-  /** It is chosen in step 2, and takes that much generic mana off the total (702.119c, 702.180b). */
-  readonly reduces?: { readonly by: 'power' | 'manaValue'; readonly optional?: true };
+  /** They are chosen in step 2, and each takes that much off the total (702.48c, 702.119c, 702.180b). */
+  readonly reduces?: { readonly by: 'power' | 'manaValue' | 'manaCost' | number; readonly optional?: true };
   /** Just before they pay, each is the subject of a `keyword` event: cycling, crew. */
   readonly signal?: string;
   /** Once they have paid, the player is the subject of one: collect evidence. */

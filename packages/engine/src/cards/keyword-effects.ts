@@ -6,7 +6,7 @@ export type KeywordEffect =
   | { readonly kind: 'mark'; readonly what: Ref; readonly mark: string; readonly thisTurn?: true }
   /** A `keyword` event for each of `what`, which changes nothing, for abilities to trigger on. */
   | { readonly kind: 'signal'; readonly what: Ref; readonly keyword: string; readonly amount?: Amount }
-  | { readonly kind: 'unattach' | 'turnFaceDown' | 'removeDamage'; readonly what: Ref }
+  | { readonly kind: 'unattach' | 'turnFaceDown' | 'removeDamage' | 'prepare' | 'unprepare'; readonly what: Ref }
   | { readonly kind: 'phaseOut'; readonly what: Ref; readonly untilSourceLeaves?: true }
   /** A flip card turns to its other half (710). */
   | { readonly kind: 'flipOver'; readonly what: Ref }
@@ -15,6 +15,8 @@ export type KeywordEffect =
   | { readonly kind: 'removeOneCounter'; readonly from: Ref; readonly counter?: string }
   /** From now on `to` knows these as `linked`. */
   | { readonly kind: 'link'; readonly what: Ref; readonly to: Ref }
+  /** The player picks a number, which is noted. */
+  | { readonly kind: 'pickNumber'; readonly min: number; readonly max: Amount; readonly as: string }
   /** Megamorph's counter is put on it as it turns (702.37b). */
   | { readonly kind: 'turnFaceUp'; readonly what: Ref; readonly withCounter?: true }
   /** Without `door`, the player chooses a locked one (709.5f). */

@@ -141,6 +141,8 @@ export type Amount =
   | { readonly kind: 'thisTurn'; readonly event: EventPattern; readonly total?: true }
   /** How many spells were cast this turn before this one. */
   | { readonly kind: 'storm' }
+  /** How often this permanent has mutated. */
+  | { readonly kind: 'mutations' }
   | { readonly kind: 'sum' | 'product'; readonly of: readonly Amount[] }
   | { readonly kind: 'either'; readonly if: Condition; readonly yes: Amount; readonly no: Amount };
 

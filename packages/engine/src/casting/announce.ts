@@ -81,7 +81,7 @@ export function announceRefusal(game: Game, proposal: Proposal): Refusal | null 
     return legalityRefusal(withFaceUp(game, source, index), proposal);
 
   const values = manaCost?.includes('X') ? VALUES_OF_X : [0];
-  const extras = hasOwnRules ? [[], ['additional']] : [[]];
+  const extras = hasOwnRules ? [[], ['additional'], ['offering']] : [[]];
   let first: Refusal | undefined;
   for (const way of spellWays) {
     for (const choices of values.flatMap((x) => extras.map((additional) => ({ x, additional })))) {
@@ -125,7 +125,7 @@ function putOnStack(game: Game, { action, player, source, index, from }: Proposa
     return id;
   }
   if (from !== 'hand') noteDeparture(game, [source]);
-  const face = castableFaces(game, source).length > 1 ? { face: index } : undefined;
+  const face = index > 0 || castableFaces(game, source).length > 1 ? { face: index } : undefined;
   // 702.143c
   const wasForetold = from === 'exile' && isMarked(game, source, 'foretold');
   const id = relocate(game, source, 'stack', player, face);

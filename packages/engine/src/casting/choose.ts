@@ -93,7 +93,8 @@ function chooseReducer(game: Game, { player, object: source }: Proposal, costs: 
   const { scope } = spellOf(game, source);
   const min = cost.reduces?.optional ? 0 : 1;
   if (min > 0) insist(costRefusal(game, cost, scope));
-  const choice = { player, source, purpose: cost.action, candidates: candidatesFor(game, cost, scope), min, max: 1 };
+  const candidates = candidatesFor(game, cost, scope);
+  const choice = { player, source, purpose: cost.action, candidates, min, max: cost.orMore ? candidates.length : 1 };
   const chosen = chooseAmong(game, { ...choice, suggested: reducerOf(game, cost, scope) });
   setSpell(game, source, { scope: { ...scope, bound: { ...scope.bound, [REDUCER]: chosen } } });
 }

@@ -3,16 +3,14 @@ import { type Active, boardOf } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import { cached } from '../mana/cached.ts';
 import { type ManaCost, manaValue, parseMana, sumOfMana } from '../mana/symbols.ts';
-import { sum } from '../select/amounts.ts';
 import { includes } from '../select/refs.ts';
 import type { Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import type { Scope } from '../state/state.ts';
 import type { AnnouncedCost } from './alternatives.ts';
-import { weightOf } from './components.ts';
 import { spellOf } from './proposal.ts';
-import { isReducer, reducerOf } from './reducers.ts';
+import { isReducer, reducerOf, reliefBy } from './reducers.ts';
 
 type Change = Pick<Active<CostChange>, 'effect' | 'scope'>;
 
@@ -32,10 +30,11 @@ export function costChanges(game: Game, { action, object }: Proposal, announced:
     changes.push({ effect: ability.costChange, scope: about(object, scope) });
   for (const { cost } of announced) {
     const reducer = cost.find(isReducer);
-    if (!reducer?.reduces) continue;
-    const { by } = reducer.reduces;
-    const times = sum(reducerOf(game, reducer, scope), (id) => weightOf(game, id, by));
-    changes.push({ effect: { kind: 'changeCost', action: 'reduce', of: {}, mana: '{1}', times }, scope });
+    if (!reducer) continue;
+    const mana = reducerOf(game, reducer, scope)
+      .map((id) => reliefBy(game, reducer, id))
+      .join('');
+    changes.push({ effect: { kind: 'changeCost', action: 'reduce', of: {}, mana }, scope });
   }
   const special = action === 'special' ? ability?.keyword : undefined;
   for (const { effect, scope: own } of boardOf(game).rules) {

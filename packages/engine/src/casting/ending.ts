@@ -16,6 +16,7 @@ import { exists, objectAt, remember } from '../state/objects.ts';
 import type { Mana } from '../state/state.ts';
 import { applyIntervention, stillApplies } from '../turn/interventions.ts';
 import { takeStock } from '../turn/stock.ts';
+import { commitToAdditional } from './alternatives.ts';
 import { resolveAtOnce } from './mana-ability.ts';
 import { amend, openProposal, proposalOf, spellOf } from './proposal.ts';
 import { removeAbility } from './stack.ts';
@@ -56,6 +57,12 @@ function settleTheWay(game: Game, proposal: Proposal): void {
     if (ability.kind === 'onCast') executeNow(game, ability.effects, spellOf(game, object).scope);
   for (const { mana } of spellOf(game, object).payments)
     for (const each of mana) if (each.traits) noteSpent(game, each, proposal);
+  if (proposal.symbols?.includes('life'))
+    commitToAdditional(
+      game,
+      object,
+      proposal.symbols.filter((way) => way === 'life'),
+    );
   const usedUp = wayOf(proposal)?.usesUp;
   if (usedUp !== undefined && exists(game, usedUp)) mark(game, usedUp, PERMISSION_USED, true);
   // 903.8

@@ -10,14 +10,17 @@ import { cardNamed, printedFace } from '../state/printed.ts';
 import { indexSource } from '../state/zones.ts';
 
 const FRONT = [0];
+const INSET = [1];
 const BOTH = [0, 1];
 const OR_FUSED = [0, 1, BOTH_HALVES];
 
 /** The faces that a player can choose between in casting or playing a card (709.3, 712.11b, 715.3). */
 export function castableFaces(game: Game, id: ObjectId): readonly number[] {
-  const { card, zone } = objectAt(game, id);
+  const { card, zone, face } = objectAt(game, id);
   if (card === null) return FRONT;
   const { layout, faces } = cardNamed(game, card);
+  // 722.3
+  if (layout === 'prepare') return face ? INSET : FRONT;
   if (layout === 'normal' || layout === 'transform' || layout === 'flip') return FRONT;
   // 702.102a
   return zone === 'hand' && faces[0].abilities.some(({ keyword }) => keyword === 'fuse') ? OR_FUSED : BOTH;

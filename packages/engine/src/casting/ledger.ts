@@ -72,10 +72,15 @@ export function ledgerOf(game: Game, proposal: Proposal, ways: readonly string[]
   return { lines, mana, components: [...manaComponents, ...withLikeAsOne(lines.flatMap((line) => line.other))] };
 }
 
-/** 609.4b: the cost stays what it is, but other mana pays it. */
+/** 609.4b: the cost stays what it is, but other mana pays it, or only certain mana does. */
 function asPayable(game: Game, proposal: Proposal, total: ManaCost): ManaSymbols {
   const { player, object } = proposal;
   const leeway = wayOf(proposal)?.anyMana ?? (permissions(game, 'spendAnyColor', player, object) > 0 && 'color');
+  const forX = characteristicsOf(game, object).abilities.find((ability) => ability.kind === 'manaForX');
+  if (forX) {
+    const x = Math.min(spellOf(game, object).scope.x, total.generic);
+    return formatMana({ generic: total.generic - x, symbols: [...total.symbols, ...Array(x).fill(forX.color)] });
+  }
   if (!leeway) return formatMana(total);
   const symbols = total.symbols.filter((symbol) => symbol === 'S' || (symbol === 'C' && leeway === 'color'));
   return formatMana({ generic: manaValue(total) - symbols.length, symbols });

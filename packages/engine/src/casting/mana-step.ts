@@ -8,6 +8,7 @@ import type { Game } from '../state/game.ts';
 import { exists } from '../state/objects.ts';
 import { activatedAbilitiesOf, activationRefusal } from './activation.ts';
 import { abilityProposal } from './announce.ts';
+import { takeAssistance } from './assist.ts';
 import { demandOf } from './demand.ts';
 import { owedMana } from './ledger.ts';
 import { activatePlanned } from './mana-ability.ts';
@@ -17,6 +18,7 @@ const AUTO: ManaAnswer = { do: 'auto' };
 
 /** Step 7 (601.2g): one mana ability by hand, which nests as a proposal of its own, or all that are still needed. */
 export function activateManaAbilities(game: Game): void {
+  if (proposalOf(game).additional.includes('assist')) takeAssistance(game, proposalOf(game));
   const proposal = proposalOf(game);
   const { player, object: source, manual } = proposal;
   const ledger = proposal.ledger as Ledger;

@@ -81,4 +81,7 @@ const leavesCastingAlone = ({ effect }: Board['rules'][number]): boolean =>
   'action' in effect && OF_COMBAT_AND_UNTAPPING.includes(effect.action);
 
 /** No effect changes what may be cast, or at what, or for how much. */
-export const castingIsPlain = (game: Game): boolean => boardOf(game).rules.every(leavesCastingAlone);
+export function castingIsPlain(game: Game): boolean {
+  const { changesSpells, rules } = boardOf(game);
+  return !changesSpells && rules.every(leavesCastingAlone);
+}

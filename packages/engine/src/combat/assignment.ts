@@ -4,6 +4,7 @@ import { type Refusal, refusal } from '../run/refusals.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { objectAt } from '../state/objects.ts';
+import { hasBanding } from './banding.ts';
 import type { Attacker, Combat } from './state.ts';
 
 /** How a blocked creature is to divide its damage, or `null` if there is nothing left to assign it to (510.1c). */
@@ -23,7 +24,10 @@ export function assignmentQuestion(
   const suggested = lethalToEach(total, recipients);
   const isOnlyWay = blockers === 0 || (blockers === 1 && suggested[0] === total);
   const need = isOnlyWay ? 'forced' : 'choice';
-  return { kind: 'assign', player: game.state.turn.player, source: id, need, suggested, total, recipients };
+  // 702.22j
+  const banded = recipients.slice(0, blockers).find((each) => hasBanding(game, each.id));
+  const player = banded ? controllerOf(game, banded.id) : game.state.turn.player;
+  return { kind: 'assign', player, source: id, need, suggested, total, recipients };
 }
 
 /** For a creature that blocks several (510.1d). */
@@ -35,7 +39,9 @@ export function blockerAssignmentQuestion(
 ): Question<'assign'> {
   const recipients = attackers.map((id) => ({ id, lethal: lethalDamage(game, source, id) }));
   const suggested = lethalToEach(total, recipients);
-  return { kind: 'assign', player: controllerOf(game, source), source, need: 'choice', suggested, total, recipients };
+  // 702.22k
+  const player = attackers.some((id) => hasBanding(game, id)) ? game.state.turn.player : controllerOf(game, source);
+  return { kind: 'assign', player, source, need: 'choice', suggested, total, recipients };
 }
 
 /** Counts damage already marked, but no prevention (702.19b). With deathtouch any damage will do (702.2c). */

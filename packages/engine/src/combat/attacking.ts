@@ -9,6 +9,7 @@ import { ask } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
 import { attackablePlayers } from '../table/index.ts';
+import { formBands } from './banding.ts';
 import { combatantRefusal, defenderOf, isPermanent, isUntappedCreatureOf } from './combatants.ts';
 import { throngRefusal } from './crowds.ts';
 import { attackDuties, type Duty, hasRequirements, neglectedDuty } from './duties.ts';
@@ -33,9 +34,10 @@ export function declareAttackers(game: Game): void {
   if (attacks.length === 0) return;
 
   const cause = { source: null, by: player };
-  const attackers = attacks.map(({ attacker: id, target }): Attacker => {
+  const declared = attacks.map(({ attacker: id, target }): Attacker => {
     return { id, target, defendingPlayer: defenderOf(game, target) ?? target, blocked: false };
   });
+  const attackers = formBands(game, declared);
   tap(game, tappedBy(game, attacks), cause);
   const optionalCosts = [...exert(game, attacks), ...enlist(game, attacks)];
   const toll = attackToll(game, attacks);

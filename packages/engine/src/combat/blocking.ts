@@ -9,6 +9,7 @@ import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { inTurnOrder } from '../table/index.ts';
+import { spreadOverBands } from './banding.ts';
 import { combatantRefusal, isPermanent, isUntappedCreatureOf } from './combatants.ts';
 import { crowdRefusal, fewestBlockers } from './crowds.ts';
 import { blockDuties, type Duty, hasRequirements, neglectedDuty } from './duties.ts';
@@ -41,11 +42,12 @@ function declareFor(game: Game, player: PlayerId): void {
   const toll = blockToll(game, blocks);
   if (toll) payToll(game, player, toll);
   // A mana ability may have sacrificed one of them (509.1g).
-  const blockers = blocks
+  const declared = blocks
     .filter(({ blocker }) => isPermanent(game, blocker))
     .map(({ blocker, attacker }) => ({ blocker, attacker, controller: player }));
   const { combat } = game.state;
   if (!combat) return;
+  const blockers = spreadOverBands(combat.attackers, declared);
   const attackers = combat.attackers.map((each) =>
     blockers.some(({ attacker }) => attacker === each.id) ? { ...each, blocked: true } : each,
   );

@@ -15,6 +15,8 @@ export interface Attacker {
   readonly defendingPlayer: PlayerId;
   /** It stays blocked without its blockers (509.1h). */
   readonly blocked: boolean;
+  /** Names its band, if it is in one (702.22c). */
+  readonly band?: ObjectId;
 }
 
 export interface Block {

@@ -1,4 +1,5 @@
 import type { CastEffect } from '../cards/effects.ts';
+import type { Zone } from '../cards/terms.ts';
 import { spellProposal } from '../casting/announce.ts';
 import { castableFaces, withFaceUp } from '../casting/faces.ts';
 import { lookAhead } from '../casting/look-ahead.ts';
@@ -101,11 +102,7 @@ export function copyCards(execution: Execution, { what, as }: { what: CastEffect
   const { game, scope } = execution;
   const copies = execution.objects(what).flatMap((id) => {
     const { card, zone } = objectAt(game, id);
-    if (card === null) return [];
-    const copy = createObject(game, { kind: 'copy', owner: scope.you, is: card });
-    setObject(game, copy, { zone });
-    setZoneList(game, zone, scope.you, [...zoneList(game, zone, scope.you), copy]);
-    return copy;
+    return card === null ? [] : copyCardInto(game, card, scope.you, zone, null);
   });
   execution.bind(as, copies);
   execution.todo = [...execution.todo, { kind: 'dropCopies', what: { kind: 'bound', name: as } }];
@@ -115,4 +112,11 @@ export function copyCards(execution: Execution, { what, as }: { what: CastEffect
 export function dropCopies(execution: Execution, { what }: { what: CastEffect['among'] }): void {
   const { game } = execution;
   for (const id of execution.objects(what)) if (objectAt(game, id).zone !== 'stack') relocate(game, id, 'none');
+}
+
+export function copyCardInto(game: Game, card: string, owner: PlayerId, zone: Zone, face: number | null): ObjectId {
+  const copy = createObject(game, { kind: 'copy', owner, is: card });
+  setObject(game, copy, { zone, face });
+  setZoneList(game, zone, owner, [...zoneList(game, zone, owner), copy]);
+  return copy;
 }

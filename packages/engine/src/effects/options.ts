@@ -1,6 +1,7 @@
 import type { CostChoices } from '../cards/continuous.ts';
 import type { Cost, ObjectCost } from '../cards/costs.ts';
 import type { Effects, FlowEffect } from '../cards/effects.ts';
+import { MAX_X } from '../casting/choose.ts';
 import { candidatesFor, isOpenEnded } from '../casting/components.ts';
 import { withFixedAmount } from '../casting/ledger.ts';
 import { canPayNow, payNow } from '../casting/pay-now.ts';
@@ -12,6 +13,7 @@ import { ask } from '../run/run.ts';
 import { countersOn } from '../select/amounts.ts';
 import { matches } from '../select/filters.ts';
 import { select } from '../select/refs.ts';
+import type { Game } from '../state/game.ts';
 import type { PlayerId } from '../state/ids.ts';
 import { objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
@@ -47,7 +49,16 @@ export function pay(execution: Execution, effect: Of<'pay'>): void {
 
 function payWithFirst(execution: Execution, ways: readonly (readonly Cost[])[], scope: Scope): Scope | undefined {
   const costs = ways.find((each) => agrees(execution, scope.you, each));
-  return costs && payNow(execution.game, costs, scope);
+  return costs && payNow(execution.game, costs, withChosenX(execution.game, costs, scope));
+}
+
+/** 107.3f. */
+function withChosenX(game: Game, costs: readonly Cost[], scope: Scope): Scope {
+  if (!costs.some((cost) => cost.kind === 'mana' && cost.anyX)) return scope;
+  let max = 0;
+  while (max < MAX_X && canPayNow(game, costs, { ...scope, x: max + 1 })) max++;
+  const about = { player: scope.you, source: scope.self, need: max > 0 ? 'choice' : 'forced' } as const;
+  return { ...scope, x: ask(game, { kind: 'x', ...about, suggested: max, min: 0, max, affordable: max }) };
 }
 
 const isOneObject = (costs: readonly Cost[]): costs is readonly ObjectCost[] =>

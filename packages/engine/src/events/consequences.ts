@@ -4,8 +4,7 @@ import { keepWithin } from '../run/limits.ts';
 import { countersOn } from '../select/amounts.ts';
 import type { Cause, GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
-import type { ObjectId } from '../state/ids.ts';
-import { isPlayer } from '../state/ids.ts';
+import { isPlayer, type ObjectId } from '../state/ids.ts';
 import { exists, objectAt, playerAt, setPlayer } from '../state/objects.ts';
 import { createObject } from '../state/zones.ts';
 import { isInGame } from '../table/seats.ts';
@@ -99,18 +98,32 @@ export function consequencesOf(game: Game, event: GameEvent): GameEvent[] {
   const { result, arrival } = event;
   if (result === null) return [];
   if (event.from === 'battlefield') {
-    const held = objectAt(game, event.subject).memory.holding?.filter((id) => exists(game, id)) ?? [];
-    return held.map((id) => moveEvent(game, id, 'battlefield', event));
+    const { holding = [], merged = [] } = objectAt(game, event.subject).memory;
+    return [
+      ...holding.filter((id) => exists(game, id)).map((id) => moveEvent(game, id, 'battlefield', event)),
+      // 730.3
+      ...merged.map((id) => moveEvent(game, id, event.to ?? 'none', event, { arrival: arrival ?? undefined })),
+    ];
   }
   if (event.to !== 'battlefield' && !arrival?.counters) return [];
   const { loyalty, defense } =
     event.to === 'battlefield' ? characteristicsOf(game, result) : { loyalty: null, defense: null };
   if (!loyalty && !defense && !arrival?.counters) return [];
-  const counters = withMore(withMore(arrival?.counters ?? {}, 'loyalty', loyalty ?? 0), 'defense', defense ?? 0);
+  const counters = withMore(
+    withMore(arrival?.counters ?? {}, 'loyalty', (loyalty ?? 0) - compleatedBy(game, result)),
+    'defense',
+    defense ?? 0,
+  );
   // 122.6a, 614.16
   const cause = { source: event.source ?? result, by: event.to === 'battlefield' ? event.player : event.by };
   return Object.entries(counters).map(([name, count]) => eventOn(game, 'addCounters', result, cause, count, name));
 }
+
+/** 702.150a. */
+const compleatedBy = (game: Game, id: ObjectId): number =>
+  hasKeyword(game, id, 'compleated')
+    ? 2 * (objectAt(game, id).memory.paid?.filter((each) => each === 'life').length ?? 0)
+    : 0;
 
 /** `count` may be negative. */
 export function withMore(

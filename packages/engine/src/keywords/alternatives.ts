@@ -174,3 +174,13 @@ export const impending = (count: number, ...cost: Costs): readonly Ability[] => 
   named('impending', asLongAs(isImpending, modify('self', { kind: 'removeTypes', types: ['creature'] }))),
   triggeredIf('impending', beginningOf('end', 'you'), isImpending, removeOne('time')),
 ];
+
+/** 702.140a */
+export const mutate = (...cost: Costs): readonly Ability[] => [
+  alternative('mutate', cost),
+  {
+    ...spell(target(all(creature, non(subtype('Human')), { owner: { kind: 'owner', of: 'self' } }))),
+    keyword: 'mutate',
+    condition: wasPaid('mutate'),
+  },
+];

@@ -32,6 +32,7 @@ import {
   target,
   theTarget,
   untilEndOfTurn,
+  when,
   youControl,
 } from '../cards/words/index.ts';
 import {
@@ -254,3 +255,9 @@ export const partnerWith = (name: string): TriggeredAbility =>
       shuffle(theTarget),
     ],
   });
+
+/** 722.3a */
+export const entersPrepared: TriggeredAbility = {
+  ...when(enters('self'), { kind: 'prepare', what: 'self' }),
+  immediate: true,
+};

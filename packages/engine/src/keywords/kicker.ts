@@ -99,3 +99,12 @@ export function gift(present: Effect, isPermanent: boolean): readonly Ability[] 
       : { ...spell(...giving), keyword: 'gift', condition: wasPaid('gift') },
   ];
 }
+
+/** 702.48a */
+export const offering = (filter: Filter): readonly Ability[] => [
+  additional('offering', [{ kind: 'objects', action: 'sacrifice', filter, count: 1, reduces: { by: 'manaCost' } }]),
+  { kind: 'flashIf', keyword: 'offering', condition: wasPaid('offering') },
+];
+
+/** 702.132a. The wish for help is announced like a cost, so that nobody is asked who has none. */
+export const assist = additional('assist', []);

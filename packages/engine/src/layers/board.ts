@@ -1,5 +1,6 @@
 import type { TriggeredAbility } from '../cards/abilities.ts';
-import type { Replacement, Rule } from '../cards/continuous.ts';
+import type { Modification, Replacement, Rule } from '../cards/continuous.ts';
+import { cached } from '../mana/cached.ts';
 import { holds } from '../select/amounts.ts';
 import { scopeOf } from '../select/scope.ts';
 import { Aspect } from '../state/aspects.ts';
@@ -32,6 +33,8 @@ export interface Board {
   readonly usable: ObjectId[];
   /** Some effect gives objects a replacement ability, which may change how they enter (614.12). */
   grantsReplacements: boolean;
+  /** A static ability changes spells as they are cast. */
+  changesSpells: boolean;
   readonly basis: Basis | null;
   /** The `Aspect`s that it depends on. Any other change to a permanent drops it. */
   reads: number;
@@ -46,6 +49,7 @@ const emptyBoard = (basis: Basis | null): Board => ({
   replacements: [],
   triggers: [],
   usable: [],
+  changesSpells: false,
   grantsReplacements: false,
   basis,
   reads: Aspect.none,
@@ -97,6 +101,8 @@ export function scopeOfObject(game: Game, id: ObjectId): Scope {
   return bound ? { ...scope, bound } : scope;
 }
 
+const affectsSpells = cached(({ affects }: Modification): boolean => /"stack"|"spell"/.test(JSON.stringify(affects)));
+
 function enterAbilities(game: Game, board: Board, id: ObjectId): void {
   const object = objectAt(game, id);
   const { zone, timestamp, faceDown } = object;
@@ -110,7 +116,9 @@ function enterAbilities(game: Game, board: Board, id: ObjectId): void {
     if (ability.kind === 'triggered') enter(board, { effect: ability, scope, timestamp, ongoing: null });
     else if (ability.kind !== 'static') {
       if (board.usable.at(-1) !== id) board.usable.push(id);
-    } else if (ability.effect.kind !== 'modify' && holds(game, ability.condition, scope)) {
+    } else if (ability.effect.kind === 'modify') {
+      board.changesSpells ||= affectsSpells(ability.effect);
+    } else if (holds(game, ability.condition, scope)) {
       enter(board, { effect: ability.effect, scope, timestamp, ongoing: null });
     }
   }

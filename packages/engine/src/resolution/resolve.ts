@@ -1,4 +1,5 @@
 import { PERMANENT_TYPES } from '../cards/terms.ts';
+import { merge } from '../casting/mutate.ts';
 import { spellOf } from '../casting/proposal.ts';
 import { becomePermanent, putAwayResolved } from '../casting/resolved.ts';
 import { removeAbility } from '../casting/stack.ts';
@@ -42,7 +43,10 @@ export function resolvePermanent(game: Game): void {
   } = spellOf(game, id);
   const [attachedTo] = aura ? stillLegal(game, aura, scope).flat() : [];
   const hasLostTarget = aura !== undefined && attachedTo === undefined;
-  if (!hasLostTarget || revertAura(game, id)) becomePermanent(game, id, attachedTo);
+  // 702.140b
+  const mutates = aura !== undefined && objectAt(game, id).memory.paid?.[0] === 'mutate';
+  if (mutates && attachedTo !== undefined) merge(game, id, attachedTo);
+  else if (mutates || !hasLostTarget || revertAura(game, id)) becomePermanent(game, id, attachedTo);
   else note(game, { kind: 'dropped', source: id, rule: '608.3b' });
   if (exists(game, id)) move(game, [id], 'graveyard', causeOf(scope));
   takeStock(game);

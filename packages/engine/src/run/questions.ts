@@ -172,7 +172,7 @@ export interface PayOption extends Bounds {
  */
 export type PayAnswer = 'auto' | (PayWithObjects & { readonly mana?: ManaSymbols });
 
-export type MayPurpose = 'do' | 'pay' | 'cast' | 'copy' | 'exert' | 'stayTapped' | 'assignUnblocked';
+export type MayPurpose = 'do' | 'pay' | 'cast' | 'copy' | 'exert' | 'stayTapped' | 'assignUnblocked' | 'mutateOnTop';
 
 export type CardsPurpose =
   | CostAction
@@ -186,6 +186,7 @@ export type CardsPurpose =
   | 'mulligan'
   | 'scry'
   | 'surveil'
+  | 'band'
   | 'libraryOrder';
 
 export interface OrderItem {

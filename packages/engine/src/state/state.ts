@@ -151,6 +151,11 @@ export interface Memory {
   /** One of the five lands of E1 that has not left the battlefield. */
   readonly startingLand?: boolean;
   readonly timesCast?: number;
+  /** The copy of its prepare spell (722.3c). */
+  readonly prepared?: ObjectId;
+  /** The other cards that it consists of (730.2), and how often it has mutated. */
+  readonly merged?: readonly ObjectId[];
+  readonly mutations?: number;
 }
 
 export type Choices = Pick<Memory, 'color' | 'name' | 'player'>;

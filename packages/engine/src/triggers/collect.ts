@@ -44,7 +44,7 @@ function watch(game: Game, watcher: Watcher, events: readonly GameEvent[], inHin
   for (const event of events) {
     for (const pattern of ability.on) {
       if (pattern.type !== event.type || needsHindsight(pattern, ability) !== inHindsight) continue;
-      if (!fits(game, pattern, scope, event) || hushOn(game, scope.self, event)) continue;
+      if (!fits(game, pattern, scope, event) || (!ability.immediate && hushOn(game, scope.self, event))) continue;
       seen ??= [];
       seen.push(event);
       break;

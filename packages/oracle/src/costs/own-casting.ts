@@ -13,7 +13,7 @@ import {
   youMay,
 } from '@uhrwerk/engine/cards';
 import { type Context, later, map, oneOf, optional, type Phrase, phrase, rule, several } from '../language/index.ts';
-import { condition, mana, numeral } from '../nouns/index.ts';
+import { color, condition, mana, numeral } from '../nouns/index.ts';
 import { change, circumstance, onlyWhen } from './changes.ts';
 import { mentionPaid } from './objects.ts';
 import { announcing, deeds } from './parts.ts';
@@ -118,6 +118,13 @@ const sentence: Phrase<Abilities> = rule<Abilities>(() => [
   phrase`you can't cast ~ if ${condition}`.to((wanted) => [
     { kind: 'castOnly', condition: { kind: 'not', condition: wanted } },
   ]),
+  phrase`spend only ${color} mana on X`.to((each) => [{ kind: 'manaForX', color: each }]),
+  phrase`as an additional cost to cast ~ , you may ${deeds} . ~ costs ${mana} less to cast for each (card|creature|permanent) (exiled|sacrificed|tapped) this way`.to(
+    ([cost], symbols, context) =>
+      cost?.kind === 'objects' && cost.orMore && /^\{\d+\}$/.test(symbols)
+        ? [extra([{ ...cost, reduces: { by: Number(symbols.slice(1, -1)), optional: true } }], { optional: 'once' })]
+        : context.refuse('a reduction by what'),
+  ),
   phrase`X can't be 0`.as([{ kind: 'minX', least: 1 }]),
   phrase`you may cast ~ from ${zones} ${optional(phrase`(if|as long as) ${condition}`)}`.to((each, wanted) =>
     each.map((zone) => castable(zone, wanted)),

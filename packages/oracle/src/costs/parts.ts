@@ -151,4 +151,9 @@ export const payment: Phrase<CostChoices> = rule<CostChoices>(() => [
     ways.flat().some((cost) => 'waterbend' in cost) ? context.refuse('waterbending outside a cast') : ways,
   ),
   phrase`pay[s] ${listOf(price, 'or')}`,
+  phrase`pay ${mana}`.to((symbols, context) => {
+    if (context.x || !symbols.includes('{X}')) context.refuse('no X to choose');
+    context.x = 'x';
+    return [[{ kind: 'mana', mana: symbols, anyX: true }]];
+  }),
 ]);

@@ -273,3 +273,82 @@ test('epic repeats the spell, and ends all casting', () => {
     hand(game.advance('Ana', 'upkeep').resolve().advance('Ben', 'upkeep').advance('Ana', 'upkeep').resolve()),
   ).toHaveLength(5);
 });
+
+test.each([
+  [true, 'Beast', '3/3'],
+  [false, BEARS, '2/2'],
+])('mutate, on top: %s', (may, name, size) => {
+  beast('Mutate {G}', 'Flying', 'Whenever this creature mutates, draw a card.');
+  const game = duel({ hand: ['Beast', 'Murder'], ...having(BEARS) }).play('Beast', { ...by('mutate'), may });
+  expect([game.battlefield(), game.size(name), game.has(name, 'flying'), hand(game).length]).toEqual([
+    [name],
+    size,
+    true,
+    2,
+  ]);
+  expect(game.play('Murder').cards('Ana', 'graveyard').sort()).toEqual(['Beast', BEARS, 'Murder']);
+});
+
+test('offering takes the colours off too, and gives flash', () => {
+  const game = duel({ hand: [beast('Bear offering')], ...having(BEARS, ...lands(3)) }).advance('Ben', 'upkeep');
+  expect(() => game.cast('Beast', { with: [] })).toThrow('notYourTurn');
+  expect(game.play('Beast', { with: ['offering'] }).battlefield()).toEqual([...lands(3), 'Beast']);
+});
+
+test('with assist another player pays generic mana', () => {
+  const game = duel({ hand: [study('Assist')], pool: '{U}' }, { pool: '{R}{R}{R}' }).cast('Study', {
+    with: ['assist'],
+    number: 2,
+  });
+  expect([game.pool('Ana'), game.pool('Ben')]).toEqual(['', 'R']);
+});
+
+test('compleated costs loyalty if life is paid', () => {
+  const name = card('Sage {U/P} Planeswalker 5', 'Compleated');
+  expect(
+    duel({ hand: [name] })
+      .play(name, { symbols: ['life'] })
+      .object(name).counters,
+  ).toEqual({ loyalty: 3 });
+});
+
+test('read ahead skips chapters', () => {
+  const name = card(
+    'Tale {U} Enchantment — Saga',
+    'Read ahead',
+    'I — Draw a card.',
+    'II — Draw two cards.',
+    'III — Draw a card.',
+  );
+  expect(hand(duel({ hand: [name] }).play(name, { number: 2 }))).toHaveLength(2);
+});
+
+test('a prepared creature has one copy of its spell to cast, which goes when it does', () => {
+  const name = cardOf(
+    'prepare',
+    face('Tutor {U} Creature 1/1', 'This creature enters prepared.'),
+    face('Lesson {U} Instant', 'Draw a card.'),
+  );
+  const prepared = () => duel({ hand: [name, 'Shock'] }).play('Tutor');
+  const game = prepared().cast('Lesson', {}, 1).resolve();
+  expect([hand(game), game.cards('Ana', 'exile'), game.cards('Ana', 'graveyard')]).toEqual([
+    ['Shock', 'Wastes'],
+    [],
+    [],
+  ]);
+  expect(prepared().play('Shock', at('Tutor')).cards('Ana', 'exile')).toEqual([]);
+});
+
+test('a Room enters with the door that was cast, and an Omen is shuffled away', () => {
+  const door = (name, text) => face(`${name} {U} Enchantment — Room`, `When you unlock this door, ${text}`);
+  const room = cardOf('split', door('Hall', 'draw a card.'), door('Attic', 'draw two cards.'));
+  const game = duel({ hand: [room] }).play(room);
+  expect([hand(game).length, hand(game.use('Hall')).length]).toEqual([1, 3]);
+  const name = cardOf('adventure', face('Drake {5} Creature 4/4'), face('Sign {U} Instant — Omen', 'Draw a card.'));
+  expect(
+    duel({ hand: [name] })
+      .cast('Drake', {}, 1)
+      .resolve()
+      .cards('Ana', 'library'),
+  ).toContain('Drake');
+});

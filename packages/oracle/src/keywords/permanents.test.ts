@@ -334,3 +334,9 @@ test('boast needs an attack, exhaust works once, and forecast in the upkeep', ()
   const game = duel({ hand: [beast('Forecast — Reveal this card from your hand: Draw a card.')] });
   expect(hand(game.advance('Ana', 'upkeep').use('Beast'))).toEqual(['Beast', 'Wastes']);
 });
+
+test('a band is blocked as one, and its controller divides the damage', () => {
+  const game = duel(having(beast('Banding'), 'Wind Drake'), having('Hill Giant'));
+  game.combat(['Beast', 'Wind Drake'], { 'Hill Giant': 'Beast' }, { cards: ['Wind Drake'] });
+  expect([game.lives(), game.cards('Ben', 'graveyard')]).toEqual([[20, 20], ['Hill Giant']]);
+});

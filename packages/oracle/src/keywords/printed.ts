@@ -11,6 +11,7 @@ import {
   draw,
   type Effect,
   enters,
+  entersPrepared,
   epic,
   exists,
   firebending,
@@ -74,6 +75,7 @@ export const printedOnly: Phrase<PrintedAbility> = rule<PrintedAbility>(() => [
   phrase`sunburst`.to((context) => sunburst(typesOf(context).includes('creature') ? '+1/+1' : 'charge')),
   oneOf({ cipher, epic }),
   phrase`haunt`.to((context) => haunt(context.isSpell)),
+  phrase`read ahead`.as([]),
   phrase`modular — sunburst`.as(modular({ kind: 'spent', mana: 'colors' })),
   phrase`bloodthirst X`.as(bloodthirst('x')),
   phrase`backup ${numeral}`.to((count) => backup(count, [])),
@@ -101,6 +103,7 @@ export const wholeLine: Phrase<readonly Ability[]> = rule<readonly Ability[]>(()
     context.mention('self');
     return [keyword(x(context))];
   }),
+  phrase`~ enters prepared`.as([entersPrepared]),
   phrase`max speed — ${ability}`.to((granted, context) =>
     granted.map((each) =>
       each.kind === 'static' || each.kind === 'triggered' || each.kind === 'activated' || each.kind === 'keyword'

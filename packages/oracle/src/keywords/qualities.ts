@@ -13,6 +13,7 @@ import {
   land,
   landwalk,
   non,
+  offering,
   type PrintedAbility,
   protection,
   subtype,
@@ -70,6 +71,7 @@ export const describing: Phrase<PrintedAbility> = rule<PrintedAbility>(() => [
     isCard(host) ? context.refuse('enchanting a card') : enchant(all(host.filter)),
   ),
   phrase`affinity for ${filter}`.to(affinity),
+  phrase`${filter} offering`.to(offering),
   phrase`champion ${aNoun}`.to((kind) => champion(kind.filter)),
   phrase`devour ${filter} ${numeral}`.to((food, count) => devour(count, food)),
 ]);

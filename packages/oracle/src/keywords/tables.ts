@@ -4,8 +4,9 @@ import { type PrintedAbility, rulesKeyword } from '@uhrwerk/engine/cards';
 /** The keywords that are one fixed phrase. Each key is also the `keyword` of its abilities. */
 export const PLAIN_KEYWORDS: Readonly<Record<string, PrintedAbility>> = Object.fromEntries(
   [
-    ...(['changeling', 'devoid', 'fuse', 'partner'] as const).map(rulesKeyword),
+    ...(['banding', 'changeling', 'compleated', 'devoid', 'fuse', 'partner'] as const).map(rulesKeyword),
     words.aftermath,
+    words.assist,
     words.bargain,
     words.battleCry,
     words.cascade,
@@ -143,6 +144,7 @@ export const PRICED_KEYWORDS: Readonly<Record<string, (...cost: readonly words.C
   'more than meets the eye': words.moreThanMeetsTheEye,
   morph: words.morph,
   multikicker: words.multikicker,
+  mutate: words.mutate,
   ninjutsu: words.ninjutsu,
   offspring: words.offspring,
   outlast: words.outlast,

@@ -1,4 +1,4 @@
-import { type Ability, backup, type Condition, wasPaid } from '@uhrwerk/engine/cards';
+import { type Ability, backup, type Condition, readAhead, wasPaid } from '@uhrwerk/engine/cards';
 import type { LineReading } from '../face.ts';
 import type { Paragraph } from '../text/normalize.ts';
 
@@ -21,7 +21,7 @@ export function readWithKeywords(
   const keyword = (['overload', 'cleave'] as const).find((name) =>
     paragraphs.some(({ text }) => text.toLowerCase().startsWith(`${name} {`)),
   );
-  if (!keyword) return withBackup(read(paragraphs));
+  if (!keyword) return withBackup(withReadAhead(paragraphs, read(paragraphs)));
   const [usual = [], changed = []] = OTHER_TEXTS[keyword].map((change) =>
     read(paragraphs.map(({ printed, text }) => ({ printed, text: change(text) }))),
   );
@@ -46,4 +46,10 @@ function withBackup(lines: Lines): Lines {
   const below = lines.slice(at + 1).flatMap(({ abilities }) => abilities);
   const counts = [...line.text.replace(/\(.*\)/, '').matchAll(/\d+/g)].map(Number);
   return lines.with(at, { ...line, abilities: counts.map((count) => backup(count, below)) });
+}
+
+function withReadAhead(paragraphs: readonly Paragraph[], lines: Lines): Lines {
+  if (paragraphs[0]?.text !== 'Read ahead') return lines;
+  const chapters = lines.flatMap(({ abilities }) => abilities.map((each) => ('chapter' in each && each.chapter) || 1));
+  return lines.map((line) => ({ ...line, abilities: readAhead(line.abilities, Math.max(1, ...chapters)) }));
 }

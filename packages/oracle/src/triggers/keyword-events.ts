@@ -24,6 +24,7 @@ export const keywordVerb: Phrase<Verb> = rule<Verb>(() => [
       'phase[s] in': 'phaseIn',
       'phase[s] out': 'phaseOut',
       evolves: 'evolve',
+      mutates: 'mutate',
       trains: 'training',
     }),
     keyword,

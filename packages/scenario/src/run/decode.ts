@@ -34,7 +34,7 @@ export function isEmpty(question: Question): boolean {
 /** Whether the format has an answer of its own where the file gives none. */
 export function hasDefault(question: Question): boolean {
   if (question.need !== 'choice') return true;
-  if (question.kind === 'cards') return question.purpose === 'handSize' || question.purpose === 'libraryOrder';
+  if (question.kind === 'cards') return ['handSize', 'libraryOrder', 'band'].includes(question.purpose);
   return ['with', 'order', 'assign', 'reverse', 'mulligan', 'alternative', 'splice', 'symbols'].includes(question.kind);
 }
 

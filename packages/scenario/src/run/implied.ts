@@ -16,7 +16,9 @@ export function impliedChoice(game: Game, question: Question, keys: CastingKeys)
   if (question.kind !== 'with') return undefined;
   // Retrace and jump-start are additional costs by the rules, and were chosen with the way.
   if (keys.with) return keys.with.map((word) => word.toLowerCase()).filter((word) => word !== proposal?.alternative);
-  const either = question.options.filter(({ otherwise }) => otherwise);
+  const either = question.options.filter(
+    ({ keyword, cost, otherwise }) => otherwise || (keyword === 'additional' && isListed(cost, keys)),
+  );
   if (either.length === 0) return undefined;
   return either.flatMap(({ keyword, cost, otherwise = [] }) => {
     if (isListed(cost, keys) !== isListed(otherwise, keys)) return isListed(cost, keys) ? keyword : [];

@@ -45,7 +45,8 @@ function describedBy(game: Game, name: Name): Fits {
   const copies = copiesName(game, name);
   const folded = foldName(name);
   return (object) => {
-    if (object.kind === 'card') return object.card === card;
+    // A copy of a card is cast by its name (707.12, 722.3c).
+    if (object.card !== null && object.kind !== 'token') return object.card === card;
     if (object.kind !== 'token') return false;
     return copies(object) || foldName(characteristicsOf(game, object.id).subtypes.join(' ')) === folded;
   };
@@ -57,7 +58,8 @@ function copiesName(game: Game, name: Name): Fits {
   const match = game.cards.find(labelled?.card ?? name);
   const faces = match.kind === 'found' ? match.card.faces.filter((_, face) => (match.face ?? face) === face) : [];
   const names = [folded, ...faces.map((face) => foldName(face.name))];
-  return ({ copied }) => copied !== null && names.includes(foldName(copied.name));
+  return ({ copied, card }) =>
+    copied ? names.includes(foldName(copied.name)) : match.kind === 'found' && card === match.card.name;
 }
 
 function copyOf(game: Game, name: Name): Fits {

@@ -35,8 +35,8 @@ const QUESTIONS: Record<Exclude<QuestionKind, 'cards'>, Message> = {
   ),
   pay: msg('{player}, what do you pay next for {source}?', '{player}, was bezahlst du als Nächstes für {source}?'),
   may: msg(
-    '{player}, {purpose, select, pay {do you pay this for {source}: {cost}?} cast {do you cast the card that {source} offers?} copy {do you make a copy with {source}?} exert {do you exert {source}?} stayTapped {do you leave {source} tapped?} assignUnblocked {does {source} assign its damage as though it were not blocked?} other {do you use the effect of {source}?}}',
-    '{player}, {purpose, select, pay {zahlst du das für {source}: {cost}?} cast {wirkst du die Karte, die {source} anbietet?} copy {erzeugst du mit {source} eine Kopie?} exert {erschöpfst du {source}?} stayTapped {lässt du {source} getappt?} assignUnblocked {weist {source} den Schaden so zu, als wäre es ungeblockt?} other {nutzt du den Effekt von {source}?}}',
+    '{player}, {purpose, select, pay {do you pay this for {source}: {cost}?} mutateOnTop {do you put {source} on top of the creature, and not under it?} cast {do you cast the card that {source} offers?} copy {do you make a copy with {source}?} exert {do you exert {source}?} stayTapped {do you leave {source} tapped?} assignUnblocked {does {source} assign its damage as though it were not blocked?} other {do you use the effect of {source}?}}',
+    '{player}, {purpose, select, pay {zahlst du das für {source}: {cost}?} mutateOnTop {legst du {source} auf die Kreatur statt darunter?} cast {wirkst du die Karte, die {source} anbietet?} copy {erzeugst du mit {source} eine Kopie?} exert {erschöpfst du {source}?} stayTapped {lässt du {source} getappt?} assignUnblocked {weist {source} den Schaden so zu, als wäre es ungeblockt?} other {nutzt du den Effekt von {source}?}}',
   ),
   addMana: msg('{player}, which mana does {source} add?', '{player}, welches Mana erzeugt {source}?'),
   color: msg('{player}, choose a colour for {source}.', '{player}, wähle eine Farbe für {source}.'),
@@ -83,6 +83,10 @@ const CARD_CHOICES: Record<CardsPurpose, Message> = {
   ),
   scry: msg('{player}, which cards go to the bottom?', '{player}, welche Karten kommen nach unten?'),
   surveil: msg('{player}, which cards go to the graveyard?', '{player}, welche Karten kommen auf den Friedhof?'),
+  band: msg(
+    'Choose the attackers that form a band with it, if any.',
+    'Wähle die Angreifer, die mit ihr einen Verbund bilden, falls gewünscht.',
+  ),
   libraryOrder: msg(
     '{player}, order these cards. The first ends on top.',
     '{player}, ordne diese Karten. Die erste liegt oben.',

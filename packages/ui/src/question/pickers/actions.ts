@@ -1,5 +1,6 @@
 import {
   activatedAbilitiesOf,
+  castableFaces,
   type EntityId,
   type Game,
   isObject,
@@ -22,13 +23,11 @@ export function actionsOf(game: Game, card: EntityId): CardAction[] {
     (each.zone ?? 'battlefield') === zone ? [{ type: 'activate', card, ability }] : [],
   );
   const printed = zone === 'battlefield' || zone === 'stack' || key === null ? undefined : game.cards.get(key);
-  const faces =
-    printed?.layout === 'transform' || printed?.layout === 'flip' ? printed.faces.slice(0, 1) : (printed?.faces ?? []);
-  const uses = faces.map(
-    ({ types }, face): CardAction => ({
-      type: types.includes('land') ? 'play' : 'cast',
+  const uses = (printed ? castableFaces(game, card) : []).map(
+    (face, _, all): CardAction => ({
+      type: printed?.faces[face]?.types.includes('land') ? 'play' : 'cast',
       card,
-      ...(faces.length > 1 && { face }),
+      ...((face > 0 || all.length > 1) && { face }),
     }),
   );
   return [...uses, ...activations];
