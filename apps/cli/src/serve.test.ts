@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -19,8 +21,10 @@ afterAll(() => {
 
 test('it serves the app, and nothing beside it', async () => {
   expect(await (await fetch(`http://127.0.0.1:${port}/?lang=de`)).text()).toBe('The app');
-  for (const path of ['beside.txt', '..%2Fbeside.txt', '%E0%A4%A']) {
-    expect((await fetch(`http://127.0.0.1:${port}/${path}`)).status).toBe(404);
+  // `fetch` would tidy these paths before it sends them.
+  for (const path of ['/beside.txt', '/../beside.txt', '/..%2Fbeside.txt', '/..\\beside.txt', '/%E0%A4%A', '/%00']) {
+    const [response] = await once(get({ host: '127.0.0.1', port, path, agent: false }), 'response');
+    expect(response.resume().statusCode, path).toBe(404);
   }
 });
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import * as engine from '@uhrwerk/engine';
 import { PRINTS } from './expected.js';
 
 const read = (file) => readFileSync(file, 'utf8');
@@ -16,4 +17,10 @@ test('the reference shows the first example as it is, in ten lines', () => {
   const example = read('node/cast.ts');
   assert.ok(read('../../docs/api.md').includes(example));
   assert.ok(example.trim().split('\n').length <= 10);
+});
+
+test('the reference describes everything that the engine exports', () => {
+  const reference = read('../../docs/api.md');
+  const missing = Object.keys(engine).filter((name) => !new RegExp(`\`${name}[\`(]`).test(reference));
+  assert.deepEqual(missing, []);
 });
