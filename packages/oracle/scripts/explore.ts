@@ -87,11 +87,13 @@ const COMMANDS: Record<string, () => void> = {
   /** Coverage, and the phrases that hold back the most cards. */
   top() {
     const records = selection();
-    const start = process.cpuUsage();
+    const start = process.threadCpuUsage();
     const { all, pauper, unread } = coverage(records);
     const share = ({ automated, total }: typeof all) =>
       `${automated}/${total} = ${((100 * automated) / total).toFixed(1)}%`;
-    console.log(`all ${share(all)}, Pauper ${share(pauper)}, ${(process.cpuUsage(start).user / 1e6).toFixed(1)} s CPU`);
+    console.log(
+      `all ${share(all)}, Pauper ${share(pauper)}, ${(process.threadCpuUsage(start).user / 1e6).toFixed(1)} s CPU`,
+    );
     const bySubject: Record<string, number> = {};
     for (const { subject, cards } of unread) bySubject[subject] = (bySubject[subject] ?? 0) + cards;
     console.log(

@@ -1,11 +1,11 @@
 import { bound, type Effect, type Effects, type Ref } from '@uhrwerk/engine/cards';
 import {
   type Context,
+  contains,
   dependsOn,
   type Mention,
   namesGivenIn,
   rewritten,
-  someIn,
   substituted,
   usesName,
 } from '../language/index.ts';
@@ -111,7 +111,7 @@ export function forEachMember(effects: Effects, members: readonly Mention[], con
   for (const { ref, memberOf: of, sort, recalled } of members.toReversed()) {
     const name = nameOf(ref);
     if (recalled || !of || !name || !usesName(result, name)) continue;
-    const isApart = (effect: Effect) => usesName(effect, name) && !someIn(effect, (node) => node === of);
+    const isApart = (effect: Effect) => usesName(effect, name) && !contains(effect, of);
     if (sort !== 'player' && result.some(isApart)) context.refuse('each of them, once more');
     result = spread(result, { of, name }, [], context);
   }

@@ -7,7 +7,7 @@ import {
   exists,
   type Script,
 } from '@uhrwerk/engine/cards';
-import { type Context, dependsOn, hasNode, isSame, type Meaning, rewritten, someIn } from '../language/index.ts';
+import { type Context, containsLike, dependsOn, hasNode, type Meaning, rewritten } from '../language/index.ts';
 import { not } from '../nouns/index.ts';
 
 // How a sentence joins those before it. Each function gives the sentences with the new one.
@@ -104,8 +104,7 @@ export function following(said: Sentences, meaning: Meaning<Effects>, context: C
       return undefined;
     const outside = rewritten(said, (node) => (node === effect.yes ? [] : undefined));
     const isOfBranch = (ref: unknown) =>
-      dependsOn(ref, effect.yes) ||
-      (someIn(effect.yes, (node) => isSame(node, ref)) && !someIn(outside, (node) => isSame(node, ref)));
+      dependsOn(ref, effect.yes) || (containsLike(effect.yes, ref) && !containsLike(outside, ref));
     const isOpen =
       effect.kind === 'if' || effect.yes.filter((each) => !isBookkeeping(each)).length > 1 || effect.kind === 'pay';
     const belongs = recalled.some((ref) => (isOpen ? isOfBranch(ref) : dependsOn(ref, effect.yes)));

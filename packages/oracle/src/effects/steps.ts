@@ -1,13 +1,13 @@
 import { type Amount, bound, type Effect, type Effects, type Ref, type Script } from '@uhrwerk/engine/cards';
 import {
   type Context,
+  contains,
   hasNode,
   later,
   type Meaning,
   type Mention,
   map,
   type Phrase,
-  someIn,
   substituted,
   usesName,
 } from '../language/index.ts';
@@ -35,7 +35,7 @@ export function step(meaning: Meaning<Effects>, context: Context): Effects {
     const known = context.mentions.length;
     const effects = meaning(context);
     const named = context.mentions.slice(known);
-    const isOfAction = ({ ref }: Mention) => isVolatile(ref) && someIn(effects, (node) => node === ref);
+    const isOfAction = ({ ref }: Mention) => isVolatile(ref) && contains(effects, ref);
     const pins = pinned(named, (each) => each.sort !== 'player' && isOfAction(each), context);
     context.mentions = [...context.mentions.slice(0, known), ...pins.mentions];
     return [...context.prelude, ...pins.effects, ...effects];
@@ -71,7 +71,7 @@ export function withX(said: Meaning<Effects>, definition: Meaning<Amount>, conte
   context.targets = substituted(context.targets, name, amount);
   const uses = effects.filter((effect) => usesName(effect, name) && effect.kind !== 'remember');
   const [first, second] = uses;
-  const isOfMember = context.mentions.some(({ ref, memberOf }) => memberOf && someIn(amount, (node) => node === ref));
+  const isOfMember = context.mentions.some(({ ref, memberOf }) => memberOf && contains(amount, ref));
   if (isOfMember || !first) {
     context.x = amount;
     return substituted(effects, name, amount);

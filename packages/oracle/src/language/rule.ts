@@ -2,45 +2,63 @@ import { alt, type Parser } from 'typescript-parsec';
 import { literal } from './literal.ts';
 import { found, type Meaning, map, NO_PARSE, type Parse, type Parses, type Phrase } from './phrase.ts';
 import { phrase } from './template.ts';
-import type { Token } from './tokens.ts';
+import type { Line, Token } from './tokens.ts';
 
 type Choice<Value> = Parser<null, Meaning<Value>>;
 const anyOf = alt as <Value>(...parsers: Choice<Value>[]) => Choice<Value>;
+
+let rulesInUse = 0;
+
+class Rule<Value> implements Phrase<Value> {
+  readonly #build: () => readonly Phrase<Value>[];
+  #alternatives: readonly Phrase<Value>[] | undefined;
+  #number = -1;
+  /** What it has made of one line, from each token on. */
+  #line: Line | undefined;
+  #memo: (Parses<Value> | undefined)[] = [];
+
+  constructor(build: () => readonly Phrase<Value>[]) {
+    this.#build = build;
+  }
+
+  canStartWith(first: Token): boolean {
+    return this.#choiceAt(first) !== null;
+  }
+
+  parse(first: Token): Parses<Value> {
+    const choice = this.#choiceAt(first);
+    if (!choice) return NO_PARSE;
+    if (this.#line !== first.line) {
+      this.#line = first.line;
+      this.#memo = [];
+    }
+    const memo = this.#memo;
+    memo[first.pos.index] ??= onePerLength(choice.parse(first));
+    return memo[first.pos.index] as Parses<Value>;
+  }
+
+  /** The alternatives that can begin with this token. */
+  #choiceAt(first: Token): Choice<Value> | null {
+    if (this.#number < 0) this.#number = rulesInUse++;
+    const { lore } = first;
+    const known = lore[this.#number] as Choice<Value> | null | undefined;
+    if (known !== undefined) return known;
+    this.#alternatives ??= this.#build();
+    const fitting = this.#alternatives.filter((each) => each.canStartWith(first));
+    const choice = fitting.length > 1 ? anyOf(...fitting) : (fitting[0] ?? null);
+    // An array with gaps would be a slow one.
+    while (lore.length < this.#number) lore.push(undefined);
+    lore[this.#number] = choice;
+    return choice;
+  }
+}
 
 /**
  * A named part of the grammar: any of these phrases, of which none is empty or begins with the rule itself.
  * They are built on first use, so rules may refer to each other across files and cost nothing to load.
  * Longer readings come first. Of equally long ones, the first listed that makes sense counts.
  */
-export function rule<Value>(alternatives: () => readonly Phrase<Value>[]): Phrase<Value> {
-  let all: readonly Phrase<Value>[] | undefined;
-  const byFirstWord = new Map<string, Choice<Value> | null>();
-
-  function choiceAt(first: Token): Choice<Value> | null {
-    let choice = byFirstWord.get(first.text);
-    if (choice !== undefined) return choice;
-    all ??= alternatives();
-    const fitting = all.filter((each) => each.canStartWith(first));
-    choice = fitting.length > 1 ? anyOf(...fitting) : (fitting[0] ?? null);
-    byFirstWord.set(first.text, choice);
-    return choice;
-  }
-
-  return {
-    canStartWith: (first) => choiceAt(first) !== null,
-    parse(first: Token) {
-      const choice = choiceAt(first);
-      if (!choice) return NO_PARSE;
-      first.memo ??= new Map();
-      let parses = first.memo.get(choice) as Parses<Value> | undefined;
-      if (!parses) {
-        parses = onePerLength(choice.parse(first));
-        first.memo.set(choice, parses);
-      }
-      return parses;
-    },
-  };
-}
+export const rule = <Value>(alternatives: () => readonly Phrase<Value>[]): Phrase<Value> => new Rule(alternatives);
 
 /** This is what keeps parsing polynomial, however ambiguous the text. */
 function onePerLength<Value>(parses: Parses<Value>): Parses<Value> {

@@ -1,7 +1,6 @@
-import { apply, type Parser, seq } from 'typescript-parsec';
 import type { Context } from './context.ts';
 import { literal } from './literal.ts';
-import type { Meaning, Parses, Phrase } from './phrase.ts';
+import { found, type Meaning, NO_PARSE, type Parse, type Parses, type Phrase } from './phrase.ts';
 import type { Token } from './tokens.ts';
 
 type Values<Holes> = { -readonly [Index in keyof Holes]: Holes[Index] extends Phrase<infer Value> ? Value : never };
@@ -14,14 +13,26 @@ export interface Template<Parts extends readonly unknown[]> extends Phrase<Parts
 }
 
 type Build = (...parts: unknown[]) => unknown;
-const sequence = seq as (...parsers: Parser<null, Meaning<unknown>>[]) => Parser<null, Meaning<unknown>[]>;
 
+/** The meanings of the holes so far, the latest first. Readings that begin alike share their beginning. */
+interface Filling {
+  readonly meaning: Meaning<unknown>;
+  readonly before: Filling | null;
+}
+
+function valuesOf(filling: Filling | null, context: Context): unknown[] {
+  if (!filling) return [];
+  const values = valuesOf(filling.before, context);
+  values.push(filling.meaning(context));
+  return values;
+}
+
+/** It does what the library's `seq` does, but allocates nothing for the many readings that come to nothing. */
 class Sequence implements Phrase<unknown> {
   readonly #patterns: readonly string[];
   readonly #holes: readonly Phrase<unknown>[];
   readonly #build: Build;
-  #parts: readonly Phrase<unknown>[] | undefined;
-  #parser: Parser<null, Meaning<unknown>> | undefined;
+  #parts: readonly { readonly phrase: Phrase<unknown>; readonly isHole: boolean }[] | undefined;
 
   constructor(patterns: readonly string[], holes: readonly Phrase<unknown>[], build: Build) {
     this.#patterns = patterns;
@@ -38,33 +49,51 @@ class Sequence implements Phrase<unknown> {
   }
 
   canStartWith(first: Token): boolean {
-    for (const part of this.#allParts()) {
-      if (part.canStartWith(first)) return true;
-      if (!part.optional) break;
+    for (const { phrase } of this.#allParts()) {
+      if (phrase.canStartWith(first)) return true;
+      if (!phrase.optional) break;
     }
     return false;
   }
 
   parse(first: Token): Parses<unknown> {
-    this.#parser ??= this.#assemble();
-    return this.#parser.parse(first);
+    const parses = this.#continued(first, first, 0, null, undefined);
+    return parses ? found(parses) : NO_PARSE;
   }
 
-  #allParts(): readonly Phrase<unknown>[] {
+  #continued(
+    first: Token,
+    at: Token,
+    index: number,
+    filling: Filling | null,
+    known: Parse<unknown>[] | undefined,
+  ): Parse<unknown>[] | undefined {
+    const part = this.#allParts()[index];
+    let parses = known;
+    if (!part) {
+      parses ??= [];
+      parses.push({
+        firstToken: first,
+        nextToken: at,
+        result: (context) => this.#build(...valuesOf(filling, context), context),
+      });
+      return parses;
+    }
+    const output = part.phrase.parse(at);
+    if (!output.successful) return parses;
+    for (const { nextToken, result } of output.candidates) {
+      const filled = part.isHole ? { meaning: result, before: filling } : filling;
+      parses = this.#continued(first, nextToken as Token, index + 1, filled, parses);
+    }
+    return parses;
+  }
+
+  #allParts() {
     this.#parts ??= this.#patterns.flatMap((pattern, index) => [
-      ...(pattern.trim() ? [literal(pattern.trim())] : []),
-      ...this.#holes.slice(index, index + 1),
+      ...(pattern.trim() ? [{ phrase: literal(pattern.trim()), isHole: false }] : []),
+      ...this.#holes.slice(index, index + 1).map((phrase) => ({ phrase, isHole: true })),
     ]);
     return this.#parts;
-  }
-
-  #assemble(): Parser<null, Meaning<unknown>> {
-    const parts = this.#allParts();
-    const places = parts.flatMap((part, index) => (this.#holes.includes(part) ? index : []));
-    return apply(
-      sequence(...parts),
-      (meanings) => (context: Context) => this.#build(...places.map((place) => meanings[place]?.(context)), context),
-    );
   }
 }
 

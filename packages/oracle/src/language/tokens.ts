@@ -6,8 +6,8 @@ export interface Token extends ParsecToken<null> {
   readonly word: string;
   readonly next: Token | undefined;
   readonly line: Line;
-  /** What each rule has made of the line from here on. */
-  memo: Map<object, unknown> | undefined;
+  /** What each rule, by its number, has found out about this text. All tokens of the same text share it. */
+  readonly lore: unknown[];
 }
 
 export interface Line {
@@ -24,11 +24,23 @@ const TOKEN = new RegExp(
 /** A possessive is a token of its own, the same for one owner and for several. */
 export const wordsOf = (text: string): string[] => text.replace(/s'(?= |$)/g, "s's").match(TOKEN) ?? [];
 
+/** All printed cards together have about 5,000. */
+const MAX_ENTRIES = 20_000;
+const dictionary = new Map<string, Pick<Token, 'word' | 'lore'>>();
+
+function entryFor(text: string): Pick<Token, 'word' | 'lore'> {
+  if (dictionary.size > MAX_ENTRIES) dictionary.clear();
+  const entry = dictionary.get(text) ?? { word: text.toLowerCase(), lore: [] };
+  if (entry.lore.length === 0) dictionary.set(text, entry);
+  return entry;
+}
+
 export function tokenize(words: readonly string[]): Token {
   const line = { reached: 0 };
   const at = (index: number, text: string, next: Token | undefined): Token => {
     const pos: TokenPosition = { index, rowBegin: 1, rowEnd: 1, columnBegin: index, columnEnd: index + 1 };
-    return { kind: null, text, word: text.toLowerCase(), pos, next, line, memo: undefined };
+    const { word, lore } = entryFor(text);
+    return { kind: null, text, word, pos, next, line, lore };
   };
   return words.reduceRight((next, text, index) => at(index, text, next), at(words.length, '', undefined));
 }

@@ -4,15 +4,24 @@ export type Node = Readonly<Record<string, unknown>>;
 
 const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null;
 
-/** Whether the tree, or any value within it, passes the test. */
-export function someIn(tree: unknown, test: (value: unknown) => boolean): boolean {
-  if (test(tree)) return true;
-  if (isNode(tree)) for (const key in tree) if (someIn(tree[key], test)) return true;
+/** Whether the tree, or any object within it, passes the test. */
+export function hasNode(tree: unknown, test: (node: Node) => boolean): boolean {
+  if (!isNode(tree)) return false;
+  const isList = Array.isArray(tree);
+  if (!isList && test(tree)) return true;
+  for (const child of isList ? tree : Object.values(tree))
+    if (typeof child === 'object' && hasNode(child, test)) return true;
   return false;
 }
 
-export const hasNode = (tree: unknown, test: (node: Node) => boolean): boolean =>
-  someIn(tree, (value) => isNode(value) && test(value));
+/** Whether this very word or object is in the tree. */
+export function contains(tree: unknown, part: unknown): boolean {
+  return tree === part || (isNode(tree) && Object.values(tree).some((child) => contains(child, part)));
+}
+
+/** The same for one that is written alike. */
+export const containsLike = (tree: unknown, part: unknown): boolean =>
+  isNode(part) ? hasNode(tree, (node) => node.kind === part.kind && isSame(node, part)) : contains(tree, part);
 
 export function nodesIn(tree: unknown, test: (node: Node) => boolean): Node[] {
   const nodes: Node[] = [];
