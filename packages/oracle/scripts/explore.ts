@@ -2,12 +2,13 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inspect, parseArgs } from 'node:util';
+import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { type LineReading, readCard } from '../src/compile.ts';
 import { coverage, obstacleIn } from '../src/coverage.ts';
 import type { CardRecord } from '../src/record.ts';
 import { fromScryfall } from '../src/sources/scryfall-card.ts';
+import { shorthand } from './shorthand.ts';
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -41,12 +42,6 @@ const selection = (): CardRecord[] =>
     (record) => (!options.pauper || record.pauper) && record.card_faces.some((face) => pattern.test(face.oracle_text)),
   );
 
-const compact = (value: unknown): string =>
-  inspect(value, { depth: null, breakLength: Infinity, compact: true }).replace(
-    /kind: |'| (?=[}\]])|(?<=[{[:,]) /g,
-    '',
-  );
-
 function stopIn({ text, stop }: LineReading): string {
   if (!stop || stop.reason) return `${text.replaceAll('\n', ' ')}  <${stop?.reason}>`;
   return stop.words
@@ -55,14 +50,21 @@ function stopIn({ text, stop }: LineReading): string {
     .replace(/ (?=[,.:]|'s)/g, '');
 }
 
-function show(record: CardRecord): void {
-  console.log(`# ${record.name}`);
+const REMINDER = / ?\([^()]*\)/g;
+
+/** Keywords are left out: each is one tested expansion. */
+const isTelling = ({ abilities }: LineReading): boolean =>
+  abilities.length === 0 || abilities.some(({ keyword }) => !keyword);
+
+function show(record: CardRecord, fits: (line: LineReading) => boolean = isTelling): void {
   for (const line of readCard(record).faces.flat()) {
-    if (line.stop) console.log(`  UNREAD ${stopIn(line)}`);
-    else if (line.abilities[0]?.kind !== 'keyword')
-      console.log(
-        `  ${line.text.replace(/ \(.*\)/, '')}${line.abilities.map((each) => `\n    ${compact(each)}`).join('')}`,
-      );
+    const text = line.text
+      .replace(REMINDER, '')
+      .replaceAll(record.name, '~')
+      .replace(/[Tt]his creature/g, '~');
+    if (line.stop) console.log(`${record.name}: UNREAD ${stopIn(line)}`);
+    else if (fits(line))
+      console.log(`${record.name}: ${text}${line.abilities.map((each) => `\n ${shorthand(each)}`).join('')}`);
   }
 }
 
@@ -119,13 +121,17 @@ const COMMANDS: Record<string, () => void> = {
       return true;
     }),
 
-  /** Random automated cards, to be read against their text. */
+  /** Random automated cards, to be read against their text. With `--grep`, only the paragraphs that match. */
   sample: () =>
     sample((record) => {
-      const { card } = readCard(record);
-      const isTelling = card.faces.some((face) => face.abilities.some(({ keyword }) => !keyword));
-      if (card.unread.length === 0 && isTelling) show(record);
-      return card.unread.length === 0 && isTelling;
+      const { card, faces } = readCard(record);
+      const fits = (line: LineReading) =>
+        isTelling(line) && (pattern.test(line.text.replace(REMINDER, '')) || line.abilities[0]?.kind === 'spell');
+      const isWanted =
+        card.unread.length === 0 &&
+        faces.flat().some((line) => isTelling(line) && pattern.test(line.text.replace(REMINDER, '')));
+      if (isWanted) show(record, fits);
+      return isWanted;
     }),
 
   card() {
