@@ -77,7 +77,7 @@ function boardIsCurrent(game: Game): string[] {
 }
 
 function noCardIsLost(earlier: GameState, state: GameState): string[] {
-  if (earlier.eliminations.length !== state.eliminations.length) return [];
+  if (earlier.objects === state.objects || earlier.eliminations.length !== state.eliminations.length) return [];
   const [had, has] = [cardsByOwner(earlier), cardsByOwner(state)];
   return earlier.order
     .filter((player) => earlier.turn.number > 0 && isInGame(earlier, player) && had[player] !== has[player])
@@ -86,12 +86,10 @@ function noCardIsLost(earlier: GameState, state: GameState): string[] {
 
 function cardsByOwner({ seats, objects, phasedOut }: GameState): number[] {
   const counts = seats.map(() => 0);
+  const asides = new Set(phasedOut.flatMap(({ ids }) => ids));
+  for (const { memory } of objects) if (memory.merged) for (const id of memory.merged) asides.add(id);
   for (const { id, kind, zone, owner } of objects) {
-    const isThere =
-      zone !== 'none' ||
-      phasedOut.some(({ ids }) => ids.includes(id)) ||
-      objects.some(({ memory }) => memory.merged?.includes(id));
-    if (kind === 'card' && isThere) counts[owner] = (counts[owner] ?? 0) + 1;
+    if (kind === 'card' && (zone !== 'none' || asides.has(id))) counts[owner] = (counts[owner] ?? 0) + 1;
   }
   return counts;
 }

@@ -3,6 +3,7 @@ import type { EmblemEffect } from '../cards/effects.ts';
 import { event, NO_CAUSE } from '../events/event.ts';
 import { noteDeparture } from '../events/last-known.ts';
 import { perform } from '../events/perform.ts';
+import { inCommandZone } from '../keywords/designations.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
@@ -41,6 +42,14 @@ export function getEmblem(execution: Execution, effect: EmblemEffect): void {
     noteDeparture(game, former);
     for (const id of former) relocate(game, id, 'none');
     give(game, player, { ...BLANK, name, abilities }, unique === 'game', former.length);
+  }
+}
+
+/** For a player who enters the game. Like their cards, the emblems arrive unseen. */
+export function applyHouseRules(game: Game, owner: PlayerId): void {
+  for (const { name, abilities } of game.state.houseRules) {
+    const is = { ...BLANK, name, abilities: abilities.map(inCommandZone) };
+    relocate(game, createObject(game, { kind: 'emblem', owner, is }), 'command');
   }
 }
 

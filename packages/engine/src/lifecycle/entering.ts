@@ -1,3 +1,4 @@
+import { applyHouseRules } from '../effects/emblems.ts';
 import { refusal } from '../run/refusals.ts';
 import { refuse } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
@@ -34,6 +35,7 @@ export function reEnter(game: Game, player: PlayerId): void {
   adoptStartingLands(game, player, lands);
   for (const land of lands) remember(game, land, { startingLand: true });
   for (const { id } of deck) relocate(game, id, 'library');
+  applyHouseRules(game, player);
 }
 
 /** E11. */

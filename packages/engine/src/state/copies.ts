@@ -31,6 +31,7 @@ export const copyState = (state: GameState): Draft<GameState> => ({
   battlefield: state.battlefield,
   phasedOut: state.phasedOut,
   stack: state.stack,
+  houseRules: state.houseRules,
   sources: state.sources,
   effects: state.effects,
   triggers: state.triggers,

@@ -1,3 +1,4 @@
+import type { Ability } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { Color, Counters, ManaSymbols, PlayerZone, Step } from '../cards/terms.ts';
 import type { SeatSetup, TableSetup } from '../table/state.ts';
@@ -6,6 +7,13 @@ import type { PlayerId } from './ids.ts';
 export interface GameSetup extends TableSetup<PlayerSetup> {
   /** Where table 1 starts, with that player holding priority. The default is the first player's first main phase. */
   readonly turn?: { readonly player?: PlayerId; readonly step?: Step };
+  readonly houseRules?: readonly HouseRule[];
+}
+
+/** Abilities that every player has, on an emblem of this name (114). So "you" is each of them. */
+export interface HouseRule {
+  readonly name: string;
+  readonly abilities: readonly Ability[];
 }
 
 /** Serials and timestamps follow the order of players, then of a player's keys, then of the entries. */

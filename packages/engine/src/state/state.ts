@@ -10,6 +10,7 @@ import type { TableState } from '../table/state.ts';
 import type { FaceDownBy, GameEvent } from './events.ts';
 import type { Frame, Payment } from './frames.ts';
 import type { EntityId, ObjectId, PlayerId } from './ids.ts';
+import type { HouseRule } from './setup.ts';
 
 /** One table of a game with cards, as plain JSON. */
 export interface GameState extends TableState {
@@ -23,6 +24,7 @@ export interface GameState extends TableState {
   readonly phasedOut: readonly PhasedOut[];
   /** Bottom first. */
   readonly stack: readonly ObjectId[];
+  readonly houseRules: readonly HouseRule[];
   /** The objects with an ability of their own that works where they now are, plain mana abilities aside. */
   readonly sources: readonly ObjectId[];
   readonly effects: readonly OngoingEffect[];

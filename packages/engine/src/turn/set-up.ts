@@ -1,4 +1,5 @@
 import { MANA_TYPES, type ManaType, PLAYER_ZONES, STEPS, type Zone } from '../cards/terms.ts';
+import { applyHouseRules } from '../effects/emblems.ts';
 import { hasType } from '../layers/characteristics.ts';
 import { placeStartingLands } from '../lifecycle/starting-lands.ts';
 import { isManaSymbols, parseMana } from '../mana/symbols.ts';
@@ -31,6 +32,7 @@ export function setUpTable(
     if (typeof entry !== 'string' && entry.attachedTo !== undefined)
       setObject(game, id, { attachedTo: hostNamed(game, entry.attachedTo) });
   }
+  for (const player of state.order) applyHouseRules(game, player);
   takeStock(game);
   for (const id of game.state.battlefield) {
     const { heldBy, heldSince, controller } = objectAt(game, id);
@@ -56,6 +58,7 @@ function emptyTable(setup: GameSetup, table: number): GameState {
     battlefield: [],
     phasedOut: [],
     stack: [],
+    houseRules: setup.houseRules ?? [],
     sources: [],
     effects: [],
     triggers: [],
