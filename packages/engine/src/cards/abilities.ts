@@ -178,8 +178,8 @@ export interface AlternativeCost extends Labelled {
   readonly plusManaCost?: true;
   /** Mana may be spent on it as though it were of any colour, or of any type (609.4b). */
   readonly anyMana?: 'color' | 'type';
-  /** The object whose permission for this turn it uses up. */
-  readonly usesUp?: ObjectId;
+  /** The permission that it uses up: an object's for this turn, or the effect with this timestamp. */
+  readonly usesUp?: { readonly source: ObjectId } | { readonly effect: number };
   /** When it can be cast for this cost, whatever its types. */
   readonly timing?: 'instant' | 'sorcery';
   /** The spell is face down, has its back face up, or has these copiable values. */

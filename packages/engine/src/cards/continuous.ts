@@ -237,8 +237,8 @@ export interface Permission {
   /** The only cost for which this lets them cast it. */
   readonly way?: AlternativeCost;
   readonly on?: readonly EventPattern[];
-  /** For one spell each turn. It needs a `way`. */
-  readonly oncePerTurn?: true;
+  /** For one spell, or as a static ability for one each turn. It needs a `way`. */
+  readonly once?: true;
 }
 
 export interface CostChange {

@@ -5,7 +5,7 @@ import type { Alteration, Change, Continuous, CostChoices, Duration } from './co
 import type { CostAction } from './costs.ts';
 import type { KeywordEffect } from './keyword-effects.ts';
 import type { Amount, Condition, Filter, Ref } from './selectors.ts';
-import type { ManaSymbols, Step, Zone } from './terms.ts';
+import type { CardType, ManaSymbols, Step, Zone } from './terms.ts';
 
 /** The verbs of card text. An instruction with `as` puts what it affected under that name, for later ones.
  * An amount is worked out for each player or recipient in turn, who is bound as `each`. */
@@ -51,6 +51,9 @@ export interface NameEffect {
   readonly what: 'color' | 'name' | 'creatureType' | 'opponent' | 'player';
   /** The only colours, or words, that may be chosen. Words and creature types are stored as the name. */
   readonly options?: readonly string[];
+  /** For a card name: the type that its card must have, or lack (201.4). */
+  readonly type?: CardType;
+  readonly notType?: CardType;
   readonly player?: Ref;
 }
 

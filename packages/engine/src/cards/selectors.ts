@@ -127,7 +127,7 @@ export type Amount =
   /** Of the amounts that each of `of` has, bound as `it`. It is 0 if there are none. */
   | { readonly kind: 'greatest' | 'least'; readonly amount: Amount; readonly of: Ref }
   /** The mana symbols of any of these colours in their costs (700.5). */
-  | { readonly kind: 'symbols'; readonly colors: readonly Color[]; readonly of: Ref }
+  | { readonly kind: 'symbols'; readonly colors: readonly (Color | 'X')[]; readonly of: Ref }
   /** The largest party among them (700.8). */
   | { readonly kind: 'party'; readonly of: Ref }
   /** What an earlier instruction noted under this name, or the damage or life of one that has it as its `as`. */

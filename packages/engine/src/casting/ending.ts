@@ -11,8 +11,7 @@ import { causeOf, scopeOf } from '../select/scope.ts';
 import { copyState } from '../state/copies.ts';
 import type { Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
-import { mark } from '../state/marks.ts';
-import { exists, objectAt, remember } from '../state/objects.ts';
+import { objectAt, remember } from '../state/objects.ts';
 import type { Mana } from '../state/state.ts';
 import { applyIntervention, stillApplies } from '../turn/interventions.ts';
 import { takeStock } from '../turn/stock.ts';
@@ -20,7 +19,7 @@ import { commitToAdditional } from './alternatives.ts';
 import { resolveAtOnce } from './mana-ability.ts';
 import { amend, openProposal, proposalOf, spellOf } from './proposal.ts';
 import { removeAbility } from './stack.ts';
-import { PERMISSION_USED, wayOf } from './ways.ts';
+import { useUpPermission, wayOf } from './ways.ts';
 
 /** 601.2i. */
 export function becomeCast(game: Game): void {
@@ -64,7 +63,7 @@ function settleTheWay(game: Game, proposal: Proposal): void {
       proposal.symbols.filter((way) => way === 'life'),
     );
   const usedUp = wayOf(proposal)?.usesUp;
-  if (usedUp !== undefined && exists(game, usedUp)) mark(game, usedUp, PERMISSION_USED, true);
+  if (usedUp) useUpPermission(game, usedUp);
   // 903.8
   if (from === 'command') remember(game, object, { timesCast: (objectAt(game, object).memory.timesCast ?? 0) + 1 });
 }

@@ -1,5 +1,6 @@
 import type { AlternativeCost } from '../cards/abilities.ts';
 import type { Permission } from '../cards/continuous.ts';
+import { endEffects } from '../effects/durations.ts';
 import { boardOf } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import { holds } from '../select/amounts.ts';
@@ -8,8 +9,8 @@ import { scopeOf } from '../select/scope.ts';
 import type { Proposal } from '../state/frames.ts';
 import { fork, type Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
-import { isMarked } from '../state/marks.ts';
-import { objectAt, remember, setObject } from '../state/objects.ts';
+import { isMarked, mark } from '../state/marks.ts';
+import { exists, objectAt, remember, setObject } from '../state/objects.ts';
 import { printedFace } from '../state/printed.ts';
 import { indexSource } from '../state/zones.ts';
 
@@ -30,8 +31,9 @@ export function waysToCast(game: Game, player: PlayerId, card: ObjectId, granted
   const { zone, owner, kind } = objectAt(game, card);
   if (zone === 'battlefield' || zone === 'stack' || kind === 'emblem') return NO_WAY;
   const own = characteristicsOf(game, card).abilities.filter((ability) => ability.kind === 'alternativeCost');
+  const isOpen = (way: AlternativeCost) => holds(game, way.condition, scopeOf(player, card));
+  if (granted?.way) return numbered(withOwnCosts(granted.way, own).filter(isOpen));
   // 718.3: a prototyped spell has no alternative cost, so it can be free as well.
-  if (granted?.way) return [granted.way];
   if (granted?.free)
     return [FOR_FREE, ...own.flatMap(({ values, keyword }) => (values ? { ...FOR_FREE, values, keyword } : []))];
   if (granted?.alternative) return own.filter(({ keyword }) => keyword === granted.alternative);
@@ -49,30 +51,47 @@ export function waysToCast(game: Game, player: PlayerId, card: ObjectId, granted
     return isAtHand || permitsFor(trial, player, card).some((permit) => !permit.way);
   };
   const open = [
-    ...own.filter((way) => mayBeCastSo(way) && holds(game, way.condition, scopeOf(player, card))),
-    ...permits.flatMap(({ action, way }) => (way && (isPermitted || action !== 'castFor') ? way : [])),
-  ];
+    ...own.filter((way) => mayBeCastSo(way)),
+    ...permits.flatMap(({ action, way }) =>
+      way && (isPermitted || action !== 'castFor') ? withOwnCosts(way, own) : [],
+    ),
+  ].filter(isOpen);
   return isPermitted ? [null, ...numbered(open)] : numbered(open);
 }
 
 const CASTING: readonly Permission['action'][] = ['play', 'cast', 'castFor'];
-export const PERMISSION_USED = 'permission used';
+const PERMISSION_USED = 'permission used';
 const NO_PERMITS: readonly Permission[] = [];
 
 function permitsFor(game: Game, player: PlayerId, card: ObjectId): readonly Permission[] {
   const { rules } = boardOf(game);
   if (rules.length === 0) return NO_PERMITS;
-  return rules.flatMap(({ effect, scope }) =>
-    effect.kind === 'permit' &&
-    CASTING.includes(effect.action) &&
-    includes(game, effect.subject, scope, player) &&
-    (!effect.other || includes(game, effect.other, scope, card)) &&
-    !(effect.oncePerTurn && isMarked(game, scope.self, PERMISSION_USED))
-      ? effect.oncePerTurn && effect.way
-        ? { ...effect, way: { ...effect.way, usesUp: scope.self } }
-        : effect
-      : [],
-  );
+  return rules.flatMap(({ effect, scope, ongoing }) => {
+    if (effect.kind !== 'permit' || !CASTING.includes(effect.action)) return [];
+    if (!includes(game, effect.subject, scope, player)) return [];
+    if (effect.other && !includes(game, effect.other, scope, card)) return [];
+    if (!effect.once || !effect.way) return effect;
+    if (!ongoing && isMarked(game, scope.self, PERMISSION_USED)) return [];
+    return {
+      ...effect,
+      way: { ...effect.way, usesUp: ongoing ? { effect: ongoing.timestamp } : { source: scope.self } },
+    };
+  });
+}
+
+export function useUpPermission(game: Game, used: NonNullable<AlternativeCost['usesUp']>): void {
+  if ('effect' in used) endEffects(game, ({ timestamp }) => timestamp === used.effect);
+  else if (exists(game, used.source)) mark(game, used.source, PERMISSION_USED, true);
+}
+
+/** A permission that leaves the cost alone goes with the card's own alternative costs as well. */
+function withOwnCosts(way: AlternativeCost, own: readonly AlternativeCost[]): AlternativeCost[] {
+  if (!way.plusManaCost) return [way];
+  const { plusManaCost, cost, onCast = [], ...terms } = way;
+  const combined = own
+    .filter(({ from }) => !from)
+    .map((each) => ({ ...terms, ...each, cost: [...each.cost, ...cost], onCast: [...(each.onCast ?? []), ...onCast] }));
+  return [way, ...combined];
 }
 
 /** A second flashback is `flashback2`. One that costs the same as an earlier one is no second way. */

@@ -48,7 +48,7 @@ export function cast(execution: Execution, effect: CastEffect): void {
       no: [
         ...(as ? [{ kind: 'remember', what: uncast.of, as } as const] : []),
         ...(effect.yes ?? []),
-        ...(effect.repeatedly ? [effect] : []),
+        ...(effect.repeatedly ? [{ ...effect, as: undefined, no: undefined }] : []),
       ],
     },
   ];

@@ -1,3 +1,4 @@
+import type { Face } from '../cards/card.ts';
 import { CREATURE_TYPES } from '../cards/creature-types.ts';
 import type { Effects, FlowEffect, NameEffect } from '../cards/effects.ts';
 import { COLORS } from '../cards/terms.ts';
@@ -6,12 +7,14 @@ import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { forbiddenBy } from '../layers/rules.ts';
 import { randomInt, shuffled } from '../run/random.ts';
+import { refusal } from '../run/refusals.ts';
 import { ask } from '../run/run.ts';
 import { amountOf, holds } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
 import type { Instruction } from '../state/frames.ts';
 import { isObject, type PlayerId } from '../state/ids.ts';
 import { objectAt, remember } from '../state/objects.ts';
+import { cardNamed } from '../state/printed.ts';
 import type { Choices } from '../state/state.ts';
 import { chooseAmong } from './choices.ts';
 import type { Execution, Handlers } from './execution.ts';
@@ -126,7 +129,8 @@ function gathering(names: readonly string[]): Record<'before' | 'fresh' | 'gathe
   };
 }
 
-function valueChosen(execution: Execution, player: PlayerId, { what, options }: NameEffect): Choices {
+function valueChosen(execution: Execution, player: PlayerId, effect: NameEffect): Choices {
+  const { what, options } = effect;
   const { game, scope } = execution;
   const about = { player, source: scope.self, need: 'choice' } as const;
   if (what === 'color') {
@@ -135,16 +139,26 @@ function valueChosen(execution: Execution, player: PlayerId, { what, options }: 
   }
   if (what === 'creatureType') return { name: chooseWord(execution, player, CREATURE_TYPES) };
   if (what === 'name')
-    return {
-      name: options
-        ? chooseWord(execution, player, options)
-        : ask(game, { kind: 'name', ...about, suggested: 'Wastes' }),
-    };
+    return { name: options ? chooseWord(execution, player, options) : chooseCardName(execution, player, effect) };
   const players = execution.players('players').filter((each) => what === 'player' || each !== player);
   const [suggested] = players;
   if (suggested === undefined) return {};
   const need = players.length > 1 ? 'choice' : 'forced';
   return { player: ask(game, { kind: 'player', ...about, need, suggested, options: players }) };
+}
+
+/** A name that the card source does not know is taken on trust. */
+function chooseCardName({ game, scope }: Execution, player: PlayerId, { type, notType }: NameEffect): string {
+  const fits = ({ types }: Face) => (!type || types.includes(type)) && !(notType && types.includes(notType));
+  const own = game.state.objects.flatMap(({ card, owner }) =>
+    card !== null && owner === player ? cardNamed(game, card).faces : [],
+  );
+  const suggested = own.find(fits)?.name ?? '?';
+  return ask(game, { kind: 'name', player, source: scope.self, need: 'choice', suggested }, (name) => {
+    const match = game.cards.find(name);
+    const face = match.kind === 'found' ? match.card.faces[match.face ?? 0] : undefined;
+    return !face || fits(face) ? null : refusal('notOffered', '201.4');
+  });
 }
 
 function chooseWord({ game, scope }: Execution, player: PlayerId, options: readonly string[]): string {

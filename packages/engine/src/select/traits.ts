@@ -1,7 +1,7 @@
 import { CREATURE_TYPES } from '../cards/creature-types.ts';
 import type { Trait } from '../cards/selectors.ts';
 import { hasSubtype } from '../cards/subtypes.ts';
-import { BASIC_LAND_TYPES, type Color } from '../cards/terms.ts';
+import { BASIC_LAND_TYPES } from '../cards/terms.ts';
 import { characteristicsOf, manaValueOf } from '../layers/characteristics.ts';
 import { parseMana } from '../mana/symbols.ts';
 import type { Game } from '../state/game.ts';
@@ -27,7 +27,7 @@ export function valuesOf(game: Game, id: ObjectId, trait: Trait): readonly (stri
   }
 }
 
-export function symbolsOf(game: Game, id: ObjectId, colors: readonly Color[]): number {
+export function symbolsOf(game: Game, id: ObjectId, colors: readonly string[]): number {
   const { symbols } = parseMana(characteristicsOf(game, id).manaCost ?? '');
   return symbols.filter((symbol) => colors.some((color) => symbol.includes(color))).length;
 }

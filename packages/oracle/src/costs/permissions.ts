@@ -1,16 +1,149 @@
-import { all, type Continuous, type Ref } from '@uhrwerk/engine/cards';
-import { map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
-import { priceChange } from './prices.ts';
+import {
+  all,
+  among,
+  type Condition,
+  type Continuous,
+  cant,
+  type Duration,
+  described,
+  type Effects,
+  escapeFor,
+  exists,
+  type Filter,
+  flashbackForManaCost,
+  has,
+  modify,
+  type Permission,
+  type Ref,
+  until,
+} from '@uhrwerk/engine/cards';
+import { type Context, later, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { noted, noun, objects, players } from '../nouns/index.ts';
+import { asCard, cardsOf, type Licence, licence, wayOf } from './licences.ts';
+import { deeds } from './parts.ts';
+import { castSoFar, changing, itsChange, priceChange } from './prices.ts';
 import { spells } from './spells.ts';
 
 type Said = readonly Continuous[];
 
-const who = oneOf<Ref>({ you: 'you', players: 'players' });
+const AS_USUAL = { kind: 'alternativeCost', cost: [], plusManaCost: true } as const;
+
+function permit(subject: Ref, said: Licence, context: Context, isOnce = false): Permission {
+  const { action, from, terms } = said;
+  const way = wayOf(said);
+  const other = cardsOf(said);
+  const once = isOnce || said.many === 'one';
+  if (once && action === 'play') context.refuse('one land or spell');
+  if (from) return { kind: 'permit', action, subject, other, ...(once ? { way: way ?? AS_USUAL, once } : { way }) };
+  if (action === 'play' || !way) context.refuse('casting from where');
+  if (way.plusManaCost && Object.keys(terms).every((key) => key === 'timing' || key === 'until') && !once)
+    return { kind: 'permit', action: 'castWithFlash', subject, other };
+  return { kind: 'permit', action: 'castFor', subject, other, way, ...(once && { once }) };
+}
+
+/** A static ability has no duration, and gives leave for one spell only where it says how often. */
+function standing(subject: Ref, said: Licence, context: Context, isOnce = false): Permission {
+  const isOpen = !isOnce && (said.many === 'one' || said.isDefinite);
+  if (context.said || said.terms.until || isOpen) context.refuse('no standing permission');
+  return permit(subject, { ...said, many: 'all' }, context, isOnce);
+}
+
+const onceATurn = oneOf<Condition | undefined>({
+  'once each turn': undefined,
+  'once during each of your turns': { kind: 'during', of: 'you' },
+});
+
+const onlyDuring = (turns: Condition | undefined, permission: Permission): Permission =>
+  turns ? { ...permission, subject: { kind: 'those', of: permission.subject, if: turns } } : permission;
+
+const insteadOfManaCost: Phrase<Licence> = rule<Licence>(() => [
+  phrase`${deeds} rather than pay the mana cost for [a|an] ${noun} you cast ${optional(oneOf({ 'from exile': 'exile', 'from your hand': 'hand' }))}`.to(
+    (cost, what, zone, context) => ({
+      action: 'cast',
+      filter: described(asCard(what, context), zone ? { zone } : {}),
+      many: 'all',
+      terms: { cost },
+    }),
+  ),
+]);
+
+const leave = rule(() => [licence, insteadOfManaCost]);
+
+const costsItsManaCost = phrase`cost is equal to (its|that card's|the card's) mana cost`;
 
 /** A whole clause about what may be cast, and for how much. */
 export const castingStatement: Phrase<Said> = rule<Said>(() => [
   map(priceChange, (effect) => [effect]),
-  phrase`${who} may spend mana as though it were mana of any color to cast ${spells}`.to((subject, filter) => [
-    { kind: 'permit', action: 'spendAnyColor', subject, other: all(filter) },
+  phrase`${players} may ${leave}`.to((subject, said, context) => [standing(subject, said, context)]),
+  phrase`any player may ${leave}`.to((said, context) => [standing('players', said, context)]),
+  phrase`${onceATurn} , you may ${leave}`.to((turns, said, context) => [
+    onlyDuring(turns, standing('you', said, context, true)),
   ]),
+  phrase`${spells} can't be cast`.to((filter) => [cant('players', 'cast', all(filter))]),
+  phrase`${players} (may spend mana as though it were mana of any color|can spend mana of any color) ${optional(phrase`to cast ${spells}`)}`.to(
+    (subject, filter, context) =>
+      filter
+        ? [{ kind: 'permit', action: 'spendAnyColor', subject, other: all(filter) }]
+        : context.refuse('any payment'),
+  ),
+  phrase`${objects} (has|have) flashback . the flashback ${costsItsManaCost}`.to((cards) => [
+    modify(cards, has(flashbackForManaCost)),
+  ]),
+  phrase`${objects} (has|have) escape . the escape ${costsItsManaCost} plus ${deeds}`.to((cards, _, cost) => [
+    modify(cards, has({ ...escapeFor(...cost), plusManaCost: true })),
+  ]),
+]);
+
+/** A card that has moved on is a new object, which the permission does not know. */
+function lasting(said: Licence, end: Duration, context: Context): Effects {
+  const permission = permit(context.actor, said, context);
+  const isThere = exists(among({ kind: 'now', of: said.from ?? 'self' }, { status: 'there' }));
+  return [until(end === 'forever' && said.isDefinite ? { while: isThere } : end, permission)];
+}
+
+/** 608.2g. */
+function atOnce(said: Licence, context: Context): Effects {
+  const { action, from, filter, many, terms } = said;
+  const way = wayOf(said);
+  const spell = described(filter, terms.spell ?? {});
+  const isFree = way?.cost.length === 0 && Object.keys(way).length === 2;
+  return [
+    {
+      kind: 'cast',
+      player: context.actor === 'you' ? undefined : context.actor,
+      among: from ?? context.refuse('casting from where'),
+      ...(isFree ? { free: true } : { way }),
+      spell: Object.keys(spell).length > 0 ? spell : undefined,
+      orLand: action === 'play' || undefined,
+      repeatedly: many === 'all' || undefined,
+    },
+  ];
+}
+
+/** A verb phrase with its "may". `context.actor` is who may. */
+export const castingVerb: Phrase<Effects> = rule<Effects>(() => [
+  phrase`may ${licence}`.to((said, context) => {
+    const end = said.terms.until ?? context.duration;
+    return end ? lasting(said, end, context) : atOnce(said, context);
+  }),
+]);
+
+/** Instructions about casting, whose subject is no player. */
+export const castingClause: Phrase<Effects> = rule<Effects>(() => [
+  phrase`${objects} gain[s] flashback until end of turn . the flashback ${costsItsManaCost}`.to((cards) => [
+    until('endOfTurn', modify(cards, has(flashbackForManaCost))),
+  ]),
+  phrase`${spells} this turn ${itsChange}`.to((filter, said) => [until('endOfTurn', changing(filter, said))]),
+  phrase`the next ${spells} this turn ${later(nextSpell)}`.to((kind, effect, context) => {
+    const as = context.bind();
+    const next = described(kind, { if: { kind: 'compare', amount: castSoFar(kind), equals: noted(as) } });
+    return [{ kind: 'note', amount: castSoFar(kind), as }, until('endOfTurn', effect(context)(next))];
+  }),
+]);
+
+const nextSpell: Phrase<(filter: Filter) => Continuous> = rule(() => [
+  map(itsChange, (said) => (filter: Filter) => changing(filter, said)),
+  phrase`can be cast as though it had flash`.as(
+    (filter: Filter): Continuous => ({ kind: 'permit', action: 'castWithFlash', subject: 'you', other: all(filter) }),
+  ),
 ]);

@@ -73,10 +73,10 @@ const SPECIALS = {
   'unlock costs you pay': 'unlock',
 };
 
-const changing = (filter: Filter, said: Change): Continuous => ({ kind: 'changeCost', of: filter, ...said });
+export const changing = (filter: Filter, said: Change): Continuous => ({ kind: 'changeCost', of: filter, ...said });
 
 /** In what follows, "it" and "that spell" are what is being paid for. */
-const itsChange = rule(() => [
+export const itsChange = rule(() => [
   map(later(change), (meaning, context) => {
     context.mention(PRICED, { nouns: ['spell', 'ability'] });
     return meaning(context);

@@ -1,5 +1,6 @@
 import { type Condition, type Effect, type Effects, type Ref, union } from '@uhrwerk/engine/cards';
 import { payment } from '../costs/index.ts';
+import { castingClause, castingVerb } from '../costs/permissions.ts';
 import {
   type Context,
   later,
@@ -76,6 +77,7 @@ const item: Phrase<Effects> = rule<Effects>(() => [
     }),
   ),
   asStep(objectVerb),
+  asStep(castingClause),
   asStep(lastingClause),
   gameClause,
   entryClause,
@@ -89,6 +91,7 @@ const optionally = (yes: Effects, { actor }: Context): Effect => ({
 
 const action: Phrase<Effects> = rule<Effects>(() => [
   asStep(verb),
+  asStep(castingVerb),
   phrase`may ${later(clause)}`.to((meaning, context) => {
     const { actor } = context;
     const yes = context.having({ isInfinitive: true, actor }, meaning);

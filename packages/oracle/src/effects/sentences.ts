@@ -78,6 +78,7 @@ const outcome: Phrase<boolean> = rule<boolean>(() => [
   phrase`if ${later(players)} (do|does)`.to((who, context) => Boolean(who(context))),
   phrase`if ${later(players)} (don't|doesn't|can't|do not|does not)`.to((who, context) => !who(context)),
   phrase`if you search your library this way`.as(true),
+  phrase`if you don't cast (it|that card|it this way|a spell this way)`.as(false),
 ]);
 
 const insteadOfIt: Phrase<{ wanted: Condition; effects: Effects }> = rule(() => [

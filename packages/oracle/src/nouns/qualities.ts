@@ -93,6 +93,14 @@ export const feature: Phrase<Filter> = rule<Filter>(() => [
   map(listOf(keywordName, 'or'), (names) => either(names.map((keyword) => ({ keyword })))),
   map(series(keywordName, 'and'), (names) => described(...names.map((keyword) => ({ keyword })))),
   phrase`${measure} ${comparison}`.to((key, wanted) => ({ [key]: wanted })),
+  phrase`{X} in (its|their) mana cost[s]`.as({
+    if: { kind: 'compare', amount: { kind: 'symbols', colors: ['X'], of: bound('it') }, atLeast: 1 },
+  }),
+  phrase`[an] ${oneOf({ even: 0, odd: 1 })} mana value[s]`.to((rest) => {
+    const amount = { kind: 'manaValue', of: bound('it') } as const;
+    const half = { kind: 'quotient', of: amount, by: 2, round: 'down' } as const;
+    return { if: { kind: 'compare', amount, equals: plus(half, half, rest) } };
+  }),
   phrase`power or toughness ${comparison}`.to((wanted) => anyOf({ power: wanted }, { toughness: wanted })),
   phrase`[a|an|one or more] ${counterName} counter[s] on (it|them)`.to((counter) => ({ counter })),
   phrase`no ${counterName} counters on (it|them)`.to((counter) => non({ counter })),

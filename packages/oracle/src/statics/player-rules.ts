@@ -5,26 +5,21 @@ import {
   bound,
   type Continuous,
   cant,
-  described,
   type Filter,
-  land,
   opponentsControl,
   type Ref,
 } from '@uhrwerk/engine/cards';
+import { asCard } from '../costs/licences.ts';
 import { keywords } from '../keywords/index.ts';
 import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { color, noun, number, numeral, place, times, whose } from '../nouns/index.ts';
+import { color, noun, number, numeral, times, whose } from '../nouns/index.ts';
 import { forbidding, limiting, permitting } from './combat.ts';
 import { cannotBeActivated, exceptMana } from './object-rules.ts';
 import { allOf, type Trait } from './traits.ts';
 
 /** "Creature spells" as a description of cards that are not on the stack yet. */
 const spells: Phrase<Filter> = rule(() => [
-  map(noun, ({ filter, nouns }, context) => {
-    const { zone, status, ...rest } = filter;
-    const isPlain = nouns.at(-1) === 'spell' && zone === 'stack' && !/"(zone|controller)"/.test(JSON.stringify(rest));
-    return isPlain ? rest : context.refuse('which spells');
-  }),
+  map(noun, (each, context) => (each.nouns.includes('spell') ? asCard(each, context) : context.refuse('which spells'))),
 ]);
 
 const atMostPerTurn =
@@ -50,6 +45,10 @@ const deed: Phrase<Trait> = rule<Trait>(() => [
     (action) => forbidding(action),
   ),
   phrase`cast ${spells}`.to((filter) => forbidding('cast', all(filter))),
+  phrase`block with ${noun}`.to(
+    ({ filter }): Trait =>
+      (controller) => [cant(all(filter, { controller }), 'block')],
+  ),
   phrase`cast ${spells} from ${oneOf({ graveyards: ['graveyard'], 'graveyards or libraries': ['graveyard', 'library'] })}`.to(
     (filter, zones) => forbidding('cast', all(filter, { anyOf: zones.map((castFrom) => ({ castFrom })) })),
   ),
@@ -68,16 +67,6 @@ const deed: Phrase<Trait> = rule<Trait>(() => [
   ),
 ]);
 
-const source: Phrase<Filter> = rule<Filter>(() => [
-  phrase`the top of your library`.as({ is: { kind: 'top', count: 1, of: 'you' } }),
-  map(place, (where, context) => (where.owner === 'you' ? where : context.refuse("another player's cards"))),
-]);
-
-const playing: Phrase<(from: Filter) => Trait> = rule(() => [
-  phrase`play lands`.as((from: Filter) => permitting('play', all(land, from))),
-  phrase`cast ${spells}`.to((filter) => (from: Filter) => permitting('cast', all(described(filter, from)))),
-]);
-
 const liberty: Phrase<Trait> = rule<Trait>(() => [
   phrase`play an additional land [on each of your turns|on each of their turns|during each of their turns]`.as(
     permitting('playAnotherLand'),
@@ -85,10 +74,6 @@ const liberty: Phrase<Trait> = rule<Trait>(() => [
   phrase`play [up to] ${numeral} additional lands [on each of your turns]`.to((more) =>
     allOf(Array.from({ length: Math.min(more, 20) }, () => permitting('playAnotherLand'))),
   ),
-  phrase`cast ${listOf(spells, 'and')} as though they had flash`.to((each) =>
-    permitting('castWithFlash', all(each.length === 1 ? (each[0] as Filter) : { anyOf: each })),
-  ),
-  phrase`${listOf(playing, 'and')} from ${source}`.to((each, from) => allOf(each.map((one) => one(from)))),
   phrase`activate abilities of ${noun} as though those creatures had haste`.to(
     ({ filter }): Trait =>
       () =>

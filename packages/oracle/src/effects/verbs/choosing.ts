@@ -1,9 +1,9 @@
 import { BASIC_LAND_TYPES, COLORS, type Effects, type NameEffect, union } from '@uhrwerk/engine/cards';
 import { listOf, map, oneOf, type Phrase, phrase, rule, series } from '../../language/index.ts';
-import { choose, color, mixedTargets, picked, targetObjects, targetPlayers } from '../../nouns/index.ts';
+import { cardType, choose, color, mixedTargets, picked, targetObjects, targetPlayers } from '../../nouns/index.ts';
 import { actorOf } from './results.ts';
 
-type Value = Pick<NameEffect, 'what' | 'options'>;
+type Value = Pick<NameEffect, 'what' | 'options' | 'type' | 'notType'>;
 
 const value: Phrase<Value> = rule<Value>(() => [
   oneOf<Value>({
@@ -12,6 +12,8 @@ const value: Phrase<Value> = rule<Value>(() => [
     'a basic land type': { what: 'name', options: Object.keys(BASIC_LAND_TYPES) },
     'a card name': { what: 'name' },
   }),
+  phrase`(a|an) ${cardType} card name`.to(({ name }) => ({ what: 'name', type: name })),
+  phrase`a nonland card name`.as({ what: 'name', notType: 'land' }),
   phrase`a color other than ${color}`.to((but) => ({ what: 'color', options: COLORS.filter((each) => each !== but) })),
   map(series(color, 'or'), (options) => ({ what: 'color', options })),
 ]);

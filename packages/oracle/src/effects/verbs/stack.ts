@@ -14,7 +14,15 @@ export const stackVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`(copy|copies) ${objects} ${optional(howOften)}`.to((what, count, context) => {
     const nouns = context.recall(({ ref }) => ref === what)?.nouns ?? [];
     const isOnStack = what === 'self' || nouns.includes('spell') || nouns.includes('ability');
-    return isOnStack ? [{ kind: 'copy', what, count, player: actorOf(context) }] : context.refuse('a copy of a card');
+    if (isOnStack) return [{ kind: 'copy', what, count, player: actorOf(context) }];
+    if (count || !nouns.includes('card')) context.refuse('a copy of what');
+    return [
+      {
+        kind: 'copyCards',
+        what,
+        as: context.bind({ nouns: ['copy', 'card'], plural: context.mentions.at(-1)?.plural }),
+      },
+    ];
   }),
   phrase`choose new targets for ${objects}`.to((what) => [{ kind: 'retarget', what }]),
 ]);
