@@ -18,11 +18,13 @@ const { values: options, positionals } = parseArgs({
     subject: { type: 'string', short: 's' },
     grep: { type: 'string', short: 'g' },
     count: { type: 'string', short: 'n', default: '40' },
+    width: { type: 'string', short: 'w', default: '70' },
     type: { type: 'string', short: 't', default: 'Creature' },
   },
 });
 const [command = 'top', ...names] = positionals;
 const count = Number(options.count);
+const width = Number(options.width);
 
 function loadPool(): CardRecord[] {
   const cache = join(tmpdir(), `uhrwerk-records-${statSync(options.cards).size}.json`);
@@ -107,8 +109,8 @@ const COMMANDS: Record<string, () => void> = {
       const record = records.find(({ name }) => name === each.example) as CardRecord;
       const line = unreadLines(record).find((one) => obstacleIn(one, record).phrase === each.phrase) as LineReading;
       const text = stopIn(line);
-      const at = text.includes('▶') ? text.indexOf('▶') : text.length - 70;
-      console.log(`${Math.round(each.cards)} ${text.slice(Math.max(0, at - 70), at + 80)}`);
+      const at = text.includes('▶') ? text.indexOf('▶') : text.length - width;
+      console.log(`${Math.round(each.cards)} ${text.slice(Math.max(0, at - width), at + width)}`);
     }
   },
 
@@ -117,7 +119,9 @@ const COMMANDS: Record<string, () => void> = {
     sample((record) => {
       const [line, other] = unreadLines(record);
       if (!line || other || !isOnSubject(obstacleIn(line, record)) || !pattern.test(line.text)) return false;
-      console.log(stopIn(line));
+      const text = stopIn(line);
+      const at = text.indexOf('▶');
+      console.log(at < 0 ? text.slice(-2 * width) : text.slice(Math.max(0, at - width), at + width));
       return true;
     }),
 
