@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { type Bench, test } from './bench.ts';
+import { atBothWidths, type Bench, test } from './bench.ts';
 
 const glowing = (bench: Bench, player: string) => bench.region(player).locator('li [data-mark="legal"]');
 
@@ -47,4 +47,34 @@ test('in a Clockwise game against bots a person attacks and blocks by clicking',
   await glowing(bench, 'Ana').first().click();
   await bench.answer('Attack with 1');
   await expect(bench.region('Timeline')).toContainText(/Ana · Attackers: .+ → (Ben|Cem)/);
+});
+
+atBothWidths(() => {
+  test('the ring, the standings and all four charts follow a player who goes out and returns', async ({ bench, page }) => {
+    await bench.open('Sit out once');
+    const ben = page.getByRole('list', { name: 'Standings' }).getByRole('button', { name: /^Ben/ });
+    const slider = page.getByRole('slider');
+    await expect(page.getByRole('img', { name: 'Attacks go left' })).toBeVisible();
+    await bench.tab('Timeline');
+    await bench.press(/^Ben: build-up turn 1/);
+    await expect(slider).not.toHaveValue('0');
+    await bench.tab('Table');
+    await expect(ben).toContainText('Building up');
+
+    await bench.tab('Chart');
+    const lit = { Seat: 'seat.building', Turn: 'turn.priority', Table: /^turn/, Casting: /^turn/ };
+    for (const [chart, state] of Object.entries(lit)) {
+      await bench.region('Chart').getByRole('radio', { name: chart, exact: true }).check();
+      await expect(bench.litState).toHaveAttribute('data-state', state);
+    }
+  });
+
+  test('a switch hides the hands of the others', async ({ bench }) => {
+    await bench.open('The last blow');
+    await bench.card('Cem', 'Hand 1').click();
+    await expect(bench.card('Cem', 'Shock')).toBeVisible();
+    await bench.press('Hide hands');
+    await expect(bench.card('Cem', 'Shock')).toHaveCount(0);
+    await expect(bench.card('Ana', 'Lightning Bolt')).toBeVisible();
+  });
 });

@@ -1,15 +1,21 @@
 import { characteristicsOf, type EntityId, isPlayer } from '@uhrwerk/engine';
+import { use } from 'react';
+import { Button } from '../base/Button.tsx';
+import { ShellContext } from '../debugger/shell.ts';
+import { cardWith } from '../card/frame.ts';
 import { Dialog } from '../base/Dialog.tsx';
 import { useScene } from '../base/scene.tsx';
 import { CardFace } from '../card/CardFace.tsx';
 import type { Answers } from '../question/useAnswering.ts';
 import type { Session } from '../session/session.ts';
-import { capitalized } from '../text/index.ts';
+import { capitalized, msg } from '../text/index.ts';
 import styles from './Details.module.css';
 import { Layers } from './Layers.tsx';
 import { Possibilities } from './Possibilities.tsx';
 import { Standing } from './Standing.tsx';
 import { TriggerVerdicts } from './TriggerVerdicts.tsx';
+
+const READING = msg('How the engine reads it', 'Wie die Engine sie liest');
 
 interface Props {
   id: EntityId;
@@ -22,6 +28,9 @@ interface Props {
 export default function Details({ id, session, answers, onClose }: Props) {
   const { game, voice } = useScene();
   const { match, timeline } = session;
+  const shell = use(ShellContext);
+  const face = isPlayer(id) ? null : characteristicsOf(game, id);
+  const card = face && cardWith(game.cards, face);
   const others = match.tableCount > 1 ? [match.table(1 - game.state.table)] : [];
   return (
     <Dialog title={capitalized(voice.name(id))} wide={!isPlayer(id)} onClose={onClose}>
@@ -32,7 +41,11 @@ export default function Details({ id, session, answers, onClose }: Props) {
           <Possibilities id={id} answers={answers} onAct={onClose} />
           {!isPlayer(id) && <TriggerVerdicts id={id} line={timeline.line} cursor={session.view().cursor} />}
         </div>
-        {!isPlayer(id) && <CardFace face={characteristicsOf(game, id)} cards={game.cards} full />}
+        {face && (
+<div className={styles.card}>
+<CardFace face={face} cards={game.cards} full />
+{shell && card && <Button onClick={() => { onClose(); shell.show('cards', card.name); }}>{voice.t(READING)}</Button>}
+</div>)}
       </div>
     </Dialog>
   );

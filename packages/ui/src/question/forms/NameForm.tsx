@@ -1,6 +1,6 @@
 import { useId, useState } from 'react';
 import { useScene } from '../../base/scene.tsx';
-import { subjectOf } from '../../text/index.ts';
+import { keywordName, subjectOf } from '../../text/index.ts';
 import { AnswerButton, type FormProps, Row } from './form.tsx';
 
 const SUGGESTIONS = 8;
@@ -12,6 +12,16 @@ export function NameForm({ answering, question: { options } }: FormProps<'name'>
   const match = game.cards.find(text);
   const cardName = match.kind === 'found' ? (match.card.faces[match.face ?? 0]?.name ?? text) : text.trim();
   const name = options ? (options.find((each) => each.toLowerCase() === text.trim().toLowerCase()) ?? '') : cardName;
+  if (options && options.length <= SUGGESTIONS)
+    return (
+      <Row>
+        {options.map((option) => (
+          <AnswerButton key={option} answering={answering} value={option}>
+            {keywordName(voice.locale, option)}
+          </AnswerButton>
+        ))}
+      </Row>
+    );
   return (
     <Row>
       <input

@@ -1,0 +1,77 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { gallery } from '@uhrwerk/scenario/gallery';
+import { type ReactNode, useState } from 'react';
+import { BreakpointsProvider } from '../developer/BreakpointsProvider.tsx';
+import NewGame from '../new-game/NewGame.tsx';
+import RulingTool from '../ruling/RulingTool.tsx';
+import { type Depth, microstepsUpTo } from '../session/stops.ts';
+import { atState, CARDS, sessionAt } from '../stage/situations.ts';
+import { staged } from '../stage/stage.tsx';
+import { Bench } from './Bench.tsx';
+import { ChartPanel } from './ChartPanel.tsx';
+import Credits from './Credits.tsx';
+import { Departures } from './Departures.tsx';
+import GalleryTool from './GalleryTool.tsx';
+import { Header } from './Header.tsx';
+import { usePreferences } from './preferences.ts';
+import StateExplanation from './StateExplanation.tsx';
+import { type Shell, ShellContext } from './shell.ts';
+import { ToolBar } from './ToolBar.tsx';
+
+export default { title: 'Debugger' } satisfies Meta;
+
+const BOLT = 'bolt-under-three-effects';
+
+function WholeBench({ situation, depth }: { situation: string; depth: Depth }) {
+  const [session] = useState(() => sessionAt(situation, atState('casting.cost')));
+  return (
+    <div style={{ display: 'flex', height: 840 }}>
+      <BreakpointsProvider isOn={depth === 'developer'}>
+        <Bench session={session} depth={depth} />
+      </BreakpointsProvider>
+    </div>
+  );
+}
+
+const inShell = (tool: ReactNode): StoryObj =>
+  staged(BOLT, 'end', ({ session }) => {
+    const shell: Shell = {
+      session,
+      depth: 'judge',
+      situations: gallery,
+      cards: CARDS,
+      setCards() {},
+      open() {},
+      show() {},
+    };
+    return <ShellContext value={shell}>{tool}</ShellContext>;
+  });
+
+function LiveHeader() {
+  return (
+    <Header
+      title="The plainest cast"
+      preferences={usePreferences()}
+      tools={(switches) => <ToolBar>{switches}</ToolBar>}
+    />
+  );
+}
+
+export const ForAJudge: StoryObj = { render: () => <WholeBench situation={BOLT} depth="judge" /> };
+export const ForADeveloper: StoryObj = { render: () => <WholeBench situation={BOLT} depth="developer" /> };
+export const AtAClockwiseTable: StoryObj = {
+  render: () => <WholeBench situation="mutual-destruction" depth="judge" />,
+};
+export const ItsHeader = inShell(<LiveHeader />);
+export const TheGallery = inShell(<GalleryTool />);
+export const ANewGame = inShell(<NewGame />);
+export const TheRuling = inShell(<RulingTool />);
+export const AStateExplained = inShell(<StateExplanation state="casting.legality" onClose={() => {}} />);
+export const About = inShell(<Credits />);
+
+export const LiveCharts: StoryObj = staged(
+  'bolt-under-three-effects',
+  atState('casting.cost'),
+  ({ session, cursor }) => <ChartPanel microsteps={microstepsUpTo(session.timeline.line, cursor)} initial="casting" />,
+);
+export const WaysOut: StoryObj = staged('timed', 'start', ({ answering }) => <Departures onInput={answering.send} />);
