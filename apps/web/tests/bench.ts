@@ -1,4 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
+import { toFragment } from '@uhrwerk/scenario/link';
+import type { Scenario } from '@uhrwerk/scenario/run';
 import axe from 'axe-core';
 
 /** The debugger, by what a user sees on it. */
@@ -59,6 +61,12 @@ export class Bench {
     await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() => window.axe.run());
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }
+
+  /** Opens a situation of the test's own, by its link. */
+  async load(scenario: Scenario) {
+    await this.page.goto(`./${await toFragment({ title: 'Under test', ...scenario })}`);
+    await expect(this.page.getByRole('button', { name: /^Situation.*Under test/ })).toBeVisible();
   }
 
   async open(situation: string) {

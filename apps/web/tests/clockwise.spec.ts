@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { atBothWidths, type Bench, test } from './bench.ts';
+import { type Bench, test } from './bench.ts';
+import { atBothWidths } from './workbench.ts';
 
 const glowing = (bench: Bench, player: string) => bench.region(player).locator('li [data-mark="legal"]');
 
@@ -50,7 +51,10 @@ test('in a Clockwise game against bots a person attacks and blocks by clicking',
 });
 
 atBothWidths(() => {
-  test('the ring, the standings and all four charts follow a player who goes out and returns', async ({ bench, page }) => {
+  test('the ring, the standings and all four charts follow a player who goes out and returns', async ({
+    bench,
+    page,
+  }) => {
     await bench.open('Sit out once');
     const ben = page.getByRole('list', { name: 'Standings' }).getByRole('button', { name: /^Ben/ });
     const slider = page.getByRole('slider');

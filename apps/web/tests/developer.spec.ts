@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { atBothWidths, type Bench, test } from './bench.ts';
+import { type Bench, test } from './bench.ts';
+import { atBothWidths } from './workbench.ts';
 
 const transition = (bench: Bench) => bench.region('Transition').getByRole('heading');
 
@@ -17,7 +18,10 @@ atBothWidths(() => {
   test('any microstep is reached and explained, and acting in the past loses nothing', async ({ bench }) => {
     await bench.tab('Timeline');
     await bench.press('Ana casts Lightning Bolt');
-    await bench.region('Timeline').getByRole('button', { name: /^casting\.cost/ }).click();
+    await bench
+      .region('Timeline')
+      .getByRole('button', { name: /^casting\.cost/ })
+      .click();
     await bench.press('Next');
     await bench.tab('Debug');
     await expect(transition(bench)).toContainText('casting.cost → casting.mana');
@@ -58,12 +62,20 @@ atBothWidths(() => {
     await bench.open('Ironworks');
     await bench.tab('Chart');
     await bench.press('Next');
-    await bench.region('Chart').getByRole('button', { name: /Mana abilities/ }).press('Enter');
+    await bench
+      .region('Chart')
+      .getByRole('button', { name: /Mana abilities/ })
+      .press('Enter');
     await bench.press('Break here');
     await bench.tab('Debug');
     await page.keyboard.press('c');
     await bench.press('Remove State casting.mana');
-    const strides = { s: 'mana → casting.mana', n: 'cast → casting.mana', 'n s': 'mana → casting.announce', f: 'cast → casting.mana' };
+    const strides = {
+      s: 'mana → casting.mana',
+      n: 'cast → casting.mana',
+      'n s': 'mana → casting.announce',
+      f: 'cast → casting.mana',
+    };
     for (const [keys, edge] of Object.entries(strides)) {
       for (const key of keys.split(' ')) await page.keyboard.press(key);
       await expect(transition(bench)).toContainText(edge);

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { atBothWidths, test } from './bench.ts';
+import { test } from './bench.ts';
+import { atBothWidths } from './workbench.ts';
 
 atBothWidths(() => {
   test('the automatic payment is shown before it is made, and can be changed', async ({ bench, page }) => {

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { atBothWidths, type Bench, test } from './bench.ts';
+import { type Bench, test } from './bench.ts';
+import { atBothWidths } from './workbench.ts';
 
 async function ask(bench: Bench, player: string, card: string) {
   await bench.press('Why?');
@@ -54,7 +55,12 @@ atBothWidths(() => {
     });
     await bench.press('To the end');
     const details = await ask(bench, 'Ana', 'Grizzly Bears');
-    await expect(details.getByRole('row')).toHaveText([/From/, /As printed.*2\/2/, /Night of Souls.*7c.*1\/1/, /Giant Growth.*7c.*4\/4/]);
+    await expect(details.getByRole('row')).toHaveText([
+      /From/,
+      /As printed.*2\/2/,
+      /Night of Souls.*7c.*1\/1/,
+      /Giant Growth.*7c.*4\/4/,
+    ]);
     expect(await bench.violations()).toEqual([]);
     await page.keyboard.press('Escape');
 
@@ -69,7 +75,9 @@ atBothWidths(() => {
     await expect(standings.getByRole('button', { name: /^Cem.*1 point/ })).toBeInViewport();
     expect(await bench.violations()).toEqual([]);
     await standings.getByRole('button', { name: /^Ben Out/ }).click();
-    await expect(page.getByRole('dialog')).toContainText(/Ben is eliminated: no life left. Credit goes to Cem. 704\.5a/);
+    await expect(page.getByRole('dialog')).toContainText(
+      /Ben is eliminated: no life left. Credit goes to Cem. 704\.5a/,
+    );
     await expect(page.getByRole('dialog')).toContainText('+1 for eliminating Ben V1.1');
   });
 
@@ -78,13 +86,20 @@ atBothWidths(() => {
     await bench.tab(/^Stack/);
     const waiting = bench.region('Waiting triggers');
     while ((await waiting.getByRole('listitem').count()) < 2) await bench.press('Next');
-    await expect(waiting).toContainText(/Myr Retriever · Ana Ana sacrifices Myr Retriever.*Ana is the active player.*603\.3b/);
+    await expect(waiting).toContainText(
+      /Myr Retriever · Ana Ana sacrifices Myr Retriever.*Ana is the active player.*603\.3b/,
+    );
     await bench.press('Reorder');
     await bench.answer('Move Anodet Lurker earlier');
     await bench.answer('Move Anodet Lurker earlier');
     expect(await bench.violations()).toEqual([]);
     await bench.answer('Confirm');
     await bench.answer('Krark-Clan Ironworks');
-    await expect(bench.region('Stack').getByRole('heading', { level: 3 })).toHaveText([/Lurker/, /Retriever/, /Wellspring/, /Rod/]);
+    await expect(bench.region('Stack').getByRole('heading', { level: 3 })).toHaveText([
+      /Lurker/,
+      /Retriever/,
+      /Wellspring/,
+      /Rod/,
+    ]);
   });
 });

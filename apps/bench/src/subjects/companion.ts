@@ -1,6 +1,6 @@
-import type { Locator, Page } from '@playwright/test';
 import { type Action, Evening, type Format, isInGame, rollPlan, type TableState } from '@uhrwerk/engine/paper';
 import { percentile, report } from '../measure.ts';
+import { timeToPaint, timeUntilShown } from '../paint.ts';
 import { withSite } from '../product.ts';
 
 const EARLIER_TAPS = 5000;
@@ -38,31 +38,6 @@ function longEvening(): Buffer {
   return Buffer.from(JSON.stringify({ kind: 'uhrwerk-table', version: 1, ...evening.plan, undone: 0, log }));
 }
 
-/** From the touch that the button acts on to the end of the first frame in which the page has changed. */
-async function timeTap(page: Page, button: Locator, actsOn: 'pointerdown' | 'click'): Promise<number> {
-  const watch = await page.evaluateHandle((type) => {
-    const { promise, resolve } = Promise.withResolvers<number>();
-    const onTouch = ({ timeStamp }: Event) => {
-      const changes = new MutationObserver(() => {
-        changes.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
-      });
-      changes.observe(document.body, { subtree: true, childList: true, characterData: true });
-    };
-    addEventListener(type, onTouch, { once: true, capture: true });
-    return { painted: promise };
-  }, actsOn);
-  await button.tap();
-  return watch.evaluate(({ painted }) => painted);
-}
-
-async function timeUntilShown(shown: Locator, work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  await shown.waitFor();
-  return performance.now() - start;
-}
-
 await withSite(async (browser, url) => {
   const page = await browser.newPage({ viewport: { width: 390, height: 780 }, hasTouch: true, locale: 'en-GB' });
   const button = (name: string) => page.getByRole('button', { name, exact: true }).first();
@@ -79,7 +54,7 @@ await withSite(async (browser, url) => {
   ] as const) {
     const samples: number[] = [];
     while (samples.length < SAMPLES) {
-      samples.push(await timeTap(page, button(name), actsOn));
+      samples.push(await timeToPaint(page, actsOn, () => button(name).tap()));
       if (await page.getByRole('dialog').isVisible()) await button('Close').tap();
     }
     report(`${what}: tap to paint after 5,000 taps, p95`, percentile(samples, 0.95), 'ms', { atMost: 50 });

@@ -38,6 +38,7 @@ const inShell = (tool: ReactNode): StoryObj =>
     const shell: Shell = {
       session,
       depth: 'judge',
+      isFirstVisit: false,
       situations: gallery,
       cards: CARDS,
       setCards() {},

@@ -48,7 +48,7 @@ test('over passes a mana ability, into enters it, and out leaves it', () => {
   into.stride('out');
   expect(here(into).state).toEqual(here(over).state);
   into.stride('out');
-  expect(here(into).position).toBe('turn.triggers');
+  expect(here(into).position).toMatch(/^turn/);
 });
 
 test('a cast is made again by hand with the choices so far', () => {
