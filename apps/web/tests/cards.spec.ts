@@ -76,6 +76,7 @@ test('at 390 px, downloaded cards are found offline by their German names, and c
 });
 
 test('a download that breaks, or a bad file, says so and loses nothing', async ({ bench, page, mock }) => {
+  await page.waitForLoadState('networkidle');
   await dropCards(page);
   await expect(bench.region('News of the cards')).toContainText('3 cards are here');
   await drop(page, 'notes.json', '[{"name": "Cut');

@@ -59,7 +59,7 @@ function sentencesOf({ text, abilities, stop }: LineReading, face: FaceRecord): 
     const { end, read } = cuts[index + 1] ?? { end: text.length, read: abilities };
     return {
       text: text.slice(from, end).trim(),
-      abilities: addedTo(before, read) as Partial<Ability>[],
+      abilities: (addedTo(before, read) as Partial<Ability>[]).filter(Boolean),
       continues: before.some((ability, at) => !isPartOf(read[at], ability)),
       isUnread: stop !== undefined,
     };
@@ -83,5 +83,6 @@ function addedTo(part: unknown, whole: unknown): unknown {
   const added = Object.keys(whole)
     .filter((key) => key === 'kind' || !isPartOf(whole[key], part[key]))
     .map((key) => [key, addedTo(part[key], whole[key])] as const);
-  return Array.isArray(whole) ? added.map(([, value]) => value) : Object.fromEntries(added);
+  // A list keeps gaps, since a target and a mode are known by their places.
+  return Object.assign(Array.isArray(whole) ? [] : {}, Object.fromEntries(added));
 }

@@ -6,7 +6,7 @@ import {
   definedPassages,
   describeAbility,
   describeUnknown,
-  outlineOf,
+  paraphrase,
 } from '@uhrwerk/ui/text';
 import { t } from '../english.ts';
 import { EXIT, print, printJson, warn } from '../terminal.ts';
@@ -82,7 +82,7 @@ function passageLines({ text, abilities, continues, isUnread }: Passage): string
     const { title, rule } = describeAbility('en', ability);
     return [
       continues && index === 0 ? '→ and further' : `→ ${title} (${rule})`,
-      ...outlineOf(ability).map((line) => `  ${line}`),
+      ...paraphrase('en', ability).map((line) => `  ${line}`),
     ];
   });
   const result = isUnread ? ['✗ Not read: this needs a judge'] : became;

@@ -7,7 +7,7 @@ import { useLocale, useTranslate } from '../base/locale.tsx';
 import { WithMana } from '../base/Mana.tsx';
 import { Rule } from '../base/Rule.tsx';
 import { CardFace } from '../card/CardFace.tsx';
-import { cardName, compiledRecord, definedPassages, describeAbility, msg, outlineOf } from '../text/index.ts';
+import { cardName, compiledRecord, definedPassages, describeAbility, msg, paraphrase } from '../text/index.ts';
 import styles from './CardReading.module.css';
 
 export const READING = msg('How the engine reads this card', 'Wie die Engine diese Karte liest');
@@ -92,8 +92,8 @@ function PassageRow({ text, abilities, continues, isUnread }: Passage) {
                   {title} <Rule rule={rule} />
                 </strong>
               )}
-              {keyed(outlineOf(ability)).map(([key, line]) => (
-                <p key={key} lang="en" style={{ marginLeft: `${line.search(/\S/)}ch` }}>
+              {keyed(paraphrase(locale, ability)).map(([key, line]) => (
+                <p key={key} style={{ marginLeft: `${line.search(/\S/)}ch` }}>
                   <WithMana>{line}</WithMana>
                 </p>
               ))}

@@ -26,7 +26,7 @@ export function trialOf({ name, german, faces }: Card): Scenario {
     de: { title: german.join(' // ') || name, note: translate('de', NOTE) },
     players: [
       { name: 'Ana', hand: [{ card: name }], battlefield: [...colored, ...spare, 'Grizzly Bears'] },
-      { name: 'Ben', hand: ['Shock'], battlefield: ['2 Mountain', 'Hill Giant', 'Ornithopter'] },
+      { name: 'Ben', hand: ['Shock'], battlefield: ['2 Mountain', 'Hill Giant', 'Memnite'] },
     ],
   };
 }

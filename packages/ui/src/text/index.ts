@@ -5,8 +5,9 @@ export { describeLostLines, describeNotes, describeUnknown, describeViolation } 
 export { describeEvent } from './events.ts';
 export { LOCALES, type Locale, listOf, type Message, msg, type Translate, translate, type Values } from './message.ts';
 export { describeNote, isWorthTelling } from './notes.ts';
+export { paraphrase } from './paraphrase/paraphrase.ts';
 export { describeQuestion, describeRange } from './questions.ts';
-export { compiledRecord, definedPassages, describeAbility, outlineOf } from './reading.ts';
+export { compiledRecord, definedPassages, describeAbility } from './reading.ts';
 export { describeRefusal } from './refusals.ts';
 export { stateName, stateText } from './states.ts';
 export { describeAward, describeResult, describeTableNote, describeTurn } from './table.ts';

@@ -42,33 +42,3 @@ export function describeAbility(
   const title = translate(locale, kind);
   return { title: ability.keyword ? `${title}: ${keywordName(locale, ability.keyword)}` : title, rule };
 }
-
-const WIDTH = 60;
-
-/** An ability in the engine's own vocabulary, as indented lines without the punctuation of JSON. */
-export function outlineOf({ kind: _kind, keyword: _keyword, ...parts }: Partial<Ability>): string[] {
-  return Object.entries(parts)
-    .flatMap(([key, value]) => outline(`${key}:`, value))
-    .map(inWords);
-}
-
-/** `addMana` is "add mana". Names such as "McCoy" begin with a capital, and stay. */
-const inWords = (line: string): string =>
-  line.replace(/\b[a-z]+[A-Z]\w*/g, (name) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
-
-function outline(label: string, value: unknown): string[] {
-  const line = inline(value);
-  if (line.length <= WIDTH || typeof value !== 'object' || value === null) return [`${label} ${line}`];
-  if (Array.isArray(value) && value.length === 1) return outline(label, value[0]);
-  const { kind = '', ...parts } = value as { kind?: string };
-  const lines = Object.entries(parts).flatMap(([key, part]) => outline(Array.isArray(value) ? '-' : `${key}:`, part));
-  return [`${label} ${kind}`.trimEnd(), ...lines.map((inner) => `  ${inner}`)];
-}
-
-function inline(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return String(value);
-  if (Array.isArray(value)) return value.length === 1 ? inline(value[0]) : `[${value.map(inline).join(', ')}]`;
-  const { kind = '', ...parts } = value as { kind?: string };
-  const inner = Object.entries(parts).map(([key, part]) => (part === true ? key : `${key}: ${inline(part)}`));
-  return inner.length === 0 ? kind || 'any' : `${kind} (${inner.join(', ')})`.trimStart();
-}
