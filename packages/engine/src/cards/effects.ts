@@ -184,8 +184,6 @@ export interface MoveEffect {
   /** Who controls it on the battlefield. The default is the effect's controller (110.2a). */
   readonly under?: 'owner' | Ref;
   readonly counters?: Readonly<Record<string, Amount>>;
-  /** The source remembers the cards as `linked`. */
-  readonly link?: true;
   /** They return when the source leaves the battlefield, and stay if it has left already (610.3). */
   readonly untilSourceLeaves?: true;
   readonly as?: string;

@@ -11,7 +11,7 @@ export type Ref =
   | 'defendingPlayer'
   /** What this Aura or Equipment is attached to. */
   | 'host'
-  /** The cards that this object has exiled with a `link`ed move (607.2a). */
+  /** The cards that this object has exiled, by an effect or for a cost (607.2a). */
   | 'linked'
   /** Whom a `name` instruction of this object has chosen. */
   | 'chosenPlayer'

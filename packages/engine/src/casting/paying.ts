@@ -1,5 +1,6 @@
 import { executeNext } from '../effects/execute.ts';
 import { Execution, withMoves } from '../effects/execution.ts';
+import { keepInMind } from '../effects/moving.ts';
 import { eventOn, move, performOn } from '../events/actions.ts';
 import { isPermanent } from '../events/consequences.ts';
 import { perform } from '../events/perform.ts';
@@ -85,9 +86,16 @@ function happenings(
           objects.filter((id) => !isPermanent(game, id)),
           cause,
         );
-      return move(game, objects, action === 'exile' ? 'exile' : action === 'return' ? 'hand' : 'graveyard', cause, {
-        detail: action,
-      });
+      const zone = action === 'exile' ? 'exile' : action === 'return' ? 'hand' : 'graveyard';
+      const events = move(game, objects, zone, cause, { detail: action });
+      if (action === 'exile')
+        keepInMind(
+          game,
+          self,
+          'linked',
+          events.flatMap(({ result }) => result ?? []),
+        );
+      return events;
     }
   }
 }

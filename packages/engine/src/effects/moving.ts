@@ -9,7 +9,7 @@ import { shuffled } from '../run/random.ts';
 import { select } from '../select/refs.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
-import { objectAt, playerAt, remember, setPlayer } from '../state/objects.ts';
+import { exists, objectAt, playerAt, remember, setPlayer } from '../state/objects.ts';
 import { cardNamed } from '../state/printed.ts';
 import { without } from '../state/zones.ts';
 import { canAttach } from './attachment.ts';
@@ -60,8 +60,13 @@ export function move(execution: Execution, effect: MoveEffect): void {
 
   const arrived = events.flatMap(({ to, result }) => (to === effect.to ? (result ?? []) : []));
   if (effect.depth !== undefined) for (const id of arrived) sink(game, id, execution.amount(effect.depth));
-  const key = effect.untilSourceLeaves ? 'holding' : effect.link ? 'linked' : null;
-  if (key) remember(game, scope.self, { [key]: [...(objectAt(game, scope.self).memory[key] ?? []), ...arrived] });
+  if (effect.untilSourceLeaves) keepInMind(game, scope.self, 'holding', arrived);
+  if (effect.to === 'exile') keepInMind(game, scope.self, 'linked', arrived);
+}
+
+/** An object that has gone is told nothing more, so what it exiles too late stays exiled (607.2a). */
+export function keepInMind(game: Game, id: ObjectId, key: 'holding' | 'linked', cards: readonly ObjectId[]): void {
+  if (exists(game, id)) remember(game, id, { [key]: [...(objectAt(game, id).memory[key] ?? []), ...cards] });
 }
 
 const ownersOf = (game: Game, ids: readonly ObjectId[]): PlayerId[] => [

@@ -105,6 +105,6 @@ export const hideaway = (count: number): TriggeredAbility =>
     enters('self'),
     { kind: 'look', player: 'you', at: { kind: 'top', count, of: 'you' }, as: 'seen' },
     choose(bound('seen'), 'hidden'),
-    { kind: 'move', what: bound('hidden'), to: 'exile', faceDown: 'effect', link: true },
+    { kind: 'move', what: bound('hidden'), to: 'exile', faceDown: 'effect' },
     { kind: 'move', what: among(bound('seen'), stillThere), to: 'library', bottom: true, random: true },
   );

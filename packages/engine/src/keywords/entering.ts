@@ -193,7 +193,7 @@ export function champion(kind: Filter): readonly Ability[] {
   const yes = [
     oneOfYours(others, 'championed'),
     signal('champion', bound('championed')),
-    { kind: 'move', what: bound('championed'), to: 'exile', link: true } as const,
+    { kind: 'move', what: bound('championed'), to: 'exile' } as const,
   ];
   const no = [sacrifice('self')];
   return [

@@ -340,3 +340,12 @@ test('a band is blocked as one, and its controller divides the damage', () => {
   game.combat(['Beast', 'Wind Drake'], { 'Hill Giant': 'Beast' }, { cards: ['Wind Drake'] });
   expect([game.lives(), game.cards('Ben', 'graveyard')]).toEqual([[20, 20], ['Hill Giant']]);
 });
+
+test('an object knows the cards that it has exiled', () => {
+  relic(
+    'When this artifact enters, exile target creature.',
+    'When this artifact leaves the battlefield, return the exiled card to the battlefield under its owner’s control.',
+  );
+  const game = duel({ hand: ['Relic', 'Naturalize'] }, having(BEARS)).play('Relic');
+  expect([game.battlefield(), game.play('Naturalize').battlefield()]).toEqual([['Relic'], [BEARS]]);
+});

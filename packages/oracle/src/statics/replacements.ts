@@ -101,7 +101,7 @@ function outcomeOf(effects: Effects, { type, subject }: EventPattern): Outcome {
     return { rewrite: { kind: 'first', effects: [{ ...first, yes: [...first.yes, { kind: 'alter' }] }] } };
   const otherwise: Outcome = { rewrite: { kind: 'instead', effects } };
   if (type !== 'move' || first?.kind !== 'move') return otherwise;
-  const { what, to, bottom, kind, as, link, shuffle, counters = {}, ...more } = first;
+  const { what, to, bottom, kind, as, shuffle, counters = {}, ...more } = first;
   const isSame = what === 'eventSubject' || what === subject;
   if (!isSame || Object.values(more).some((value) => value !== undefined)) return otherwise;
   const afterwards: Effects = [
@@ -110,7 +110,10 @@ function outcomeOf(effects: Effects, { type, subject }: EventPattern): Outcome {
     ...(as && JSON.stringify(rest).includes(`"${as}"`) ? [{ kind: 'remember', what, as } as const] : []),
     ...rest,
   ];
-  return { rewrite: { kind: 'moveTo', zone: to, bottom, link }, ...(afterwards.length > 0 && { afterwards }) };
+  return {
+    rewrite: { kind: 'moveTo', zone: to, bottom, link: to === 'exile' || undefined },
+    ...(afterwards.length > 0 && { afterwards }),
+  };
 }
 
 /** Instructions that are carried out without the stack, and so have no targets. */
