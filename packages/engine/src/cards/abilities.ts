@@ -156,6 +156,8 @@ export interface StaticAbility extends Labelled {
 export interface Protection extends Labelled {
   readonly kind: 'protection';
   readonly from: Filter;
+  /** What it does not remove, once that is attached (702.16n). */
+  readonly spares?: Filter;
 }
 
 export interface Enchant extends Labelled {

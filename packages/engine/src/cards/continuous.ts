@@ -21,6 +21,8 @@ export type Change =
   | { readonly kind: 'control'; readonly player: Ref }
   /** Only as an exception to a copy (702.128a). */
   | { readonly kind: 'removeManaCost' }
+  /** Likewise: the ability that makes the copy (707.9a). */
+  | { readonly kind: 'thisAbility' }
   | { readonly kind: 'setName'; readonly name: string }
   | {
       readonly kind: 'addTypes';
@@ -38,7 +40,7 @@ export type Change =
   /** The activated abilities that these objects have. */
   | { readonly kind: 'borrowAbilities'; readonly of: Ref }
   /** All of them, or those of one keyword. With `forGood` it can't have or gain them (113.11). */
-  | { readonly kind: 'removeAbilities'; readonly keyword?: string; readonly forGood?: true }
+  | { readonly kind: 'removeAbilities'; readonly keyword?: string; readonly forGood?: true; readonly keepsMana?: true }
   /** `defineSize` is characteristic-defining (604.3), and `addSize` is "gets +1/+1". */
   | { readonly kind: 'defineSize' | 'setSize' | 'addSize'; readonly power?: Amount; readonly toughness?: Amount }
   | { readonly kind: 'switchSize' };
@@ -92,7 +94,7 @@ export type Alteration =
       readonly optional?: true;
       /** They become part of the copiable values (707.9). */
       readonly except?: readonly Change[];
-      /** "Enters tapped as a copy": only if it does copy something. */
+      /** "Enters tapped as a copy": only if it does copy something. The copy is bound as `it`. */
       readonly also?: readonly Alteration[];
     };
 
@@ -149,16 +151,19 @@ export interface Restriction {
     | 'beCountered'
     | 'beRegenerated'
     /** The damage that `subject` deals, or with `other` deals to those. */
-    | 'bePrevented';
+    | 'bePrevented'
+    | 'bePreventedInCombat';
   readonly subject: Ref;
   readonly other?: Ref;
   /** For attacking and blocking: lifted by paying this for each creature. */
   readonly unlessPays?: readonly Cost[];
   /** For losing mana: which, if not all. */
   readonly mana?: Color;
+  /** For getting counters: which, if not all. */
+  readonly counter?: string;
   /** For activating: which abilities, if not all. */
   readonly abilities?: 'notMana' | 'loyalty' | { readonly keyword: string };
-  /** Asked for each case, with the subject bound as `it`, and for an attack with that attack as the event. */
+  /** Asked for each case, with the two bound as `it` and `other`, and for an attack with that attack as the event. */
   readonly if?: Condition;
 }
 
@@ -208,8 +213,11 @@ export interface Permission {
     | 'keepAnyHand'
     /** A player has protection from `other` (702.16). */
     | 'protection'
-    /** The card may begin the game on the battlefield, from an opening hand (103.6). */
-    | 'beginOnBattlefield'
+    /** As though `other` lacked that `keyword`: a creature blocks it, a player targets it. */
+    | 'blockDespite'
+    | 'targetDespite'
+    /** Its damage to `other` is dealt as though it had that `keyword`. */
+    | 'damageAs'
     | 'ignoreLegendRule'
     /** It has phasing (702.26a). */
     | 'phase'
@@ -237,6 +245,7 @@ export interface Permission {
   /** The only cost for which this lets them cast it. */
   readonly way?: AlternativeCost;
   readonly on?: readonly EventPattern[];
+  readonly keyword?: string;
   /** For one spell, or as a static ability for one each turn. It needs a `way`. */
   readonly once?: true;
 }

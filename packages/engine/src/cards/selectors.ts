@@ -15,6 +15,9 @@ export type Ref =
   | 'linked'
   /** Whom a `name` instruction of this object has chosen. */
   | 'chosenPlayer'
+  /** The object that has granted this ability (201.5a). Once it has, the ability names it `exactly`. */
+  | 'granter'
+  | { readonly kind: 'exactly'; readonly id: number }
   /** The parts of the event that triggered the ability, or that it replaces. */
   | 'eventSubject'
   | 'eventPlayer'
@@ -89,6 +92,8 @@ export interface Filter {
   readonly sharesColorWith?: Ref;
   /** It came under its controller's control since their turn before this one began (702.30a). */
   readonly recent?: true;
+  /** It attacked during its controller's last turn. */
+  readonly attackedLastTurn?: true;
   /** It began the game in the command zone (903.3). */
   readonly commander?: true;
   readonly shares?: { readonly trait: Trait; readonly with: Ref };

@@ -1,7 +1,7 @@
 import type { Ability } from '../cards/abilities.ts';
 import type { TargetSpec } from '../cards/selectors.ts';
 import { characteristicsOf, controllerOf, hasKeyword } from '../layers/characteristics.ts';
-import { forbiddenBy, protectionFrom } from '../layers/rules.ts';
+import { asThough, forbiddenBy, protectionFrom } from '../layers/rules.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
 import { select } from '../select/refs.ts';
 import { follow } from '../select/scope.ts';
@@ -16,13 +16,18 @@ const isHexproof = ({ kind, keyword }: Ability): boolean => kind === 'keyword' &
 
 /** What keeps this spell or ability from targeting something of the right kind. */
 function shieldOf(game: Game, scope: Scope, id: EntityId): Refusal | null {
-  const restriction = forbiddenBy(game, 'beTargeted', id, scope.self);
+  const isIgnored = (keyword: string) => asThough(game, 'targetDespite', scope.you, id, keyword);
+  const restriction = forbiddenBy(game, 'beTargeted', id, scope.self, isIgnored);
   if (restriction) return refusal('forbidden', '115.1', id, restriction.scope.self);
   if (isPlayer(id))
     return protectionFrom(game, id, scope.self) ? refusal('protection', '702.16b', id, scope.self) : null;
   if (objectAt(game, id).zone !== 'battlefield') return null;
   if (hasKeyword(game, id, 'shroud')) return refusal('shroud', '702.18a', id);
-  if (characteristicsOf(game, id).abilities.some(isHexproof) && controllerOf(game, id) !== scope.you)
+  if (
+    characteristicsOf(game, id).abilities.some(isHexproof) &&
+    controllerOf(game, id) !== scope.you &&
+    !isIgnored('hexproof')
+  )
     return refusal('hexproof', '702.11b', id);
   return protectionFrom(game, id, scope.self) ? refusal('protection', '702.16b', id, scope.self) : null;
 }

@@ -8,6 +8,7 @@ import { type Refusal, refusal } from '../run/refusals.ts';
 import { ask } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
+import { draftPlayer } from '../state/objects.ts';
 import { attackablePlayers } from '../table/index.ts';
 import { formBands } from './banding.ts';
 import { combatantRefusal, defenderOf, isPermanent, isUntappedCreatureOf } from './combatants.ts';
@@ -43,6 +44,9 @@ export function declareAttackers(game: Game): void {
   const toll = attackToll(game, attacks);
   if (toll) payToll(game, player, toll);
   game.state.combat = { attackers, blocks: [], struckFirst: [] };
+  const own = draftPlayer(game, player);
+  const recent = own.attacks.filter(({ turn }) => turn >= own.turnBeforeBegan);
+  own.attacks = [...recent, { turn: own.turnBegan, attackers: attackers.map(({ id }) => id) }];
   // A mana ability may have sacrificed one of them (508.1k).
   if (toll) pruneCombat(game);
   perform(game, optionalCosts);

@@ -1,7 +1,7 @@
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { hasKeyword } from '../layers/characteristics.ts';
-import { forbiddenBy, protectionFrom } from '../layers/rules.ts';
+import { asThough, forbiddenBy, protectionFrom } from '../layers/rules.ts';
 import type { BlockOption } from '../run/questions.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
 import { ask } from '../run/run.ts';
@@ -109,8 +109,10 @@ function declarationRefusal(
 }
 
 function pairRefusal(game: Game, player: PlayerId, blocker: ObjectId, attacker: ObjectId): Refusal | null {
+  const isIgnored = (keyword: string) => asThough(game, 'blockDespite', blocker, attacker, keyword);
   if (
     hasKeyword(game, attacker, 'flying') &&
+    !isIgnored('flying') &&
     !hasKeyword(game, blocker, 'flying') &&
     !hasKeyword(game, blocker, 'reach')
   ) {
@@ -118,7 +120,7 @@ function pairRefusal(game: Game, player: PlayerId, blocker: ObjectId, attacker: 
   }
   if (protectionFrom(game, attacker, blocker)) return refusal('protection', '702.16f', blocker, attacker);
   const restriction =
-    forbiddenBy(game, 'block', blocker, attacker) ?? forbiddenBy(game, 'beBlocked', attacker, blocker);
+    forbiddenBy(game, 'block', blocker, attacker) ?? forbiddenBy(game, 'beBlocked', attacker, blocker, isIgnored);
   if (restriction) return refusal('forbidden', '509.1b', blocker, restriction.scope.self);
   return paymentRefusal(game, player, [{ blocker, attacker }]);
 }

@@ -5,6 +5,7 @@ import { noteDeparture } from '../events/last-known.ts';
 import { perform } from '../events/perform.ts';
 import { inCommandZone } from '../keywords/designations.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
+import { grantedBy } from '../layers/granter.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { objectAt, playerAt, remember } from '../state/objects.ts';
@@ -41,7 +42,13 @@ export function getEmblem(execution: Execution, effect: EmblemEffect): void {
     const former = [...(unique === 'game' ? namesakes : []), ...emblemsNamed(game, ends)];
     noteDeparture(game, former);
     for (const id of former) relocate(game, id, 'none');
-    give(game, player, { ...BLANK, name, abilities }, unique === 'game', former.length);
+    give(
+      game,
+      player,
+      { ...BLANK, name, abilities: grantedBy(scope.self, abilities) },
+      unique === 'game',
+      former.length,
+    );
   }
 }
 

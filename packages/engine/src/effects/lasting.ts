@@ -2,9 +2,11 @@ import type { Change, Continuous, Duration } from '../cards/continuous.ts';
 import type { LastingEffect } from '../cards/effects.ts';
 import { lasts } from '../layers/board.ts';
 import { originalOf } from '../layers/changes.ts';
+import { grantedBy } from '../layers/granter.ts';
 import { recordBlame } from '../lifecycle/blame.ts';
 import { amountOf } from '../select/amounts.ts';
 import { choicesOf, follow } from '../select/scope.ts';
+import type { Game } from '../state/game.ts';
 import type { EntityId } from '../state/ids.ts';
 import { objectAt, takeTimestamp } from '../state/objects.ts';
 import type { OngoingEffect, Scope } from '../state/state.ts';
@@ -14,7 +16,7 @@ import type { Execution, Handlers } from './execution.ts';
 
 export const LASTING: Handlers<LastingEffect> = {
   apply(execution, { effect: written, until }) {
-    const effect = withChosenValues(execution, written);
+    const effect = withChosenValues(execution, grantedBy(execution.scope.self, written));
     if (effect.kind !== 'modify')
       begin(execution, withFixedHost(execution, effect), caughtUp(withHost(execution)), until);
     else {
@@ -68,10 +70,19 @@ const hasFixedSize = (change: Change): boolean =>
 
 function withFixedValues({ game }: Execution, change: Change, scope: Scope): Change {
   if (change.kind === 'control' && change.player !== 'you') return { kind: 'control', player: CONTROLLER };
-  if (change.kind === 'copy') return { ...change, of: originalOf(game, change, scope) ?? change.of };
+  if (change.kind === 'copy') {
+    const except = change.except?.map((each) => (each.kind === 'thisAbility' ? withResolvingAbility(game) : each));
+    return { ...change, of: originalOf(game, change, scope) ?? change.of, except };
+  }
   if (change.kind !== 'addSize' && change.kind !== 'setSize') return change;
   const fixed = (amount: typeof change.power) => (amount === undefined ? undefined : amountOf(game, amount, scope));
   return { kind: change.kind, power: fixed(change.power), toughness: fixed(change.toughness) };
+}
+
+function withResolvingAbility(game: Game): Change {
+  const [frame] = game.state.frames;
+  const ability = frame?.kind === 'resolution' ? objectAt(game, frame.object).spell?.ability : null;
+  return { kind: 'addAbilities', abilities: ability ? [ability] : [] };
 }
 
 /** An ability that is granted would look for the choice on its new bearer, so the value goes into the text. */

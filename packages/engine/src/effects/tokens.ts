@@ -5,6 +5,7 @@ import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { copyOf } from '../layers/changes.ts';
 import { copiableValuesOf, hasType } from '../layers/characteristics.ts';
+import { grantedBy } from '../layers/granter.ts';
 import { select } from '../select/refs.ts';
 import { withLandAbilities } from '../state/printed.ts';
 import type { Execution } from './execution.ts';
@@ -36,5 +37,5 @@ function facesOf(execution: Execution, { token, size }: CreateEffect): Face[] {
   if ('copyOf' in token)
     return select(game, token.copyOf, scope).map((id) => copyOf(game, copiableValuesOf(game, id), token.except, scope));
   const sized = size ? { ...token, power: execution.amount(size[0]), toughness: execution.amount(size[1]) } : token;
-  return [withLandAbilities(sized)];
+  return [withLandAbilities(grantedBy(scope.self, sized))];
 }

@@ -7,9 +7,11 @@ import { amountOf } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
 import type { Arrival, GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
+import { fork } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { objectAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
+import { createObject } from '../state/zones.ts';
 import { withMore } from './consequences.ts';
 import { enteringFace } from './entering.ts';
 
@@ -42,17 +44,26 @@ export function altered(game: Game, event: GameEvent, how: Alteration, scope: Sc
       return arriving(event, { counters: withMore(event.arrival?.counters ?? {}, how.counter, count) });
     }
     case 'enterAsCopy': {
-      const original = chooseOriginal(game, how, scope);
+      const original = chooseOriginal(game, event, how, scope);
       if (original === undefined) return event;
-      const copy = arriving(event, { copied: copyOf(game, copiableValuesOf(game, original), how.except, scope) });
-      return (how.also ?? []).reduce((sofar, each) => altered(game, sofar, each, scope), copy);
+      const copied = copyOf(game, copiableValuesOf(game, original), how.except, scope);
+      if (!how.also) return arriving(event, { copied });
+      const trial = fork(game);
+      const it = [createObject(trial, { kind: 'token', owner: event.player, is: copied })];
+      const asCopy = { ...scope, bound: { ...scope.bound, it } };
+      return how.also.reduce((sofar, each) => altered(trial, sofar, each, asCopy), arriving(event, { copied }));
     }
   }
 }
 
-function chooseOriginal(game: Game, how: Alteration & { kind: 'enterAsCopy' }, scope: Scope): ObjectId | undefined {
+function chooseOriginal(
+  game: Game,
+  { subject }: GameEvent,
+  how: Alteration & { kind: 'enterAsCopy' },
+  scope: Scope,
+): ObjectId | undefined {
   const { you: player, self: source } = scope;
-  const candidates = select(game, how.among, scope).filter((id) => id !== source);
+  const candidates = select(game, how.among, scope).filter((id) => id !== subject);
   if (candidates.length === 0) return undefined;
   const wants =
     !how.optional ||

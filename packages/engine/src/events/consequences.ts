@@ -1,9 +1,11 @@
+import type { Restriction } from '../cards/continuous.ts';
 import { characteristicsOf, hasKeyword } from '../layers/characteristics.ts';
-import { forbiddenBy } from '../layers/rules.ts';
+import { forbiddenBy, rulesOn } from '../layers/rules.ts';
 import { keepWithin } from '../run/limits.ts';
 import { countersOn } from '../select/amounts.ts';
 import type { Cause, GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
+import type { EntityId } from '../state/ids.ts';
 import { isPlayer, type ObjectId } from '../state/ids.ts';
 import { exists, objectAt, playerAt, setPlayer } from '../state/objects.ts';
 import { createObject } from '../state/zones.ts';
@@ -41,7 +43,7 @@ export function isPossible(game: Game, event: GameEvent): boolean {
     case 'create':
       return amount > 0;
     case 'addCounters':
-      return amount > 0 && (isPlayer(subject) || exists(game, subject)) && !forbiddenBy(game, 'getCounters', subject);
+      return amount > 0 && (isPlayer(subject) || exists(game, subject)) && canGet(game, subject, event.detail);
     case 'removeCounters':
       return (
         amount > 0 && (isPlayer(subject) || exists(game, subject)) && countersOn(game, subject, event.detail ?? '') > 0
@@ -54,6 +56,9 @@ export function isPossible(game: Game, event: GameEvent): boolean {
 /** 800.4b, 614.17d. */
 const canEnter = (game: Game, { player, subject }: GameEvent): boolean =>
   isInGame(game.state, player) && !forbiddenBy(game, 'enter', subject);
+
+const canGet = (game: Game, id: EntityId, counter: string | null): boolean =>
+  !rulesOn<Restriction>(game, 'getCounters', id).some(({ effect }) => (effect.counter ?? counter) === counter);
 
 export const canBeSacrificed = (game: Game, id: ObjectId, { by }: Cause): boolean =>
   !forbiddenBy(game, 'beSacrificed', id, by ?? undefined);

@@ -1,4 +1,5 @@
 import { controllerOf, hasKeyword, hasType, keywordValue } from '../layers/characteristics.ts';
+import { asThough } from '../layers/rules.ts';
 import type { Cause, GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
@@ -42,8 +43,8 @@ export function dealDamage(game: Game, damage: readonly Damage[], isCombat: bool
 export const canBeDamaged = (game: Game, id: EntityId): boolean =>
   isPlayer(id) || hasType(game, id, 'creature') || hasType(game, id, 'planeswalker') || hasType(game, id, 'battle');
 
-const sourceHas = (game: Game, { source }: GameEvent, keyword: string): boolean =>
-  source !== null && hasKeyword(game, source, keyword);
+const sourceHas = (game: Game, { source, subject }: GameEvent, keyword: string): boolean =>
+  source !== null && (hasKeyword(game, source, keyword) || asThough(game, 'damageAs', source, subject, keyword));
 const withers = (game: Game, damage: GameEvent): boolean =>
   sourceHas(game, damage, 'infect') || sourceHas(game, damage, 'wither');
 

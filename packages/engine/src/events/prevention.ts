@@ -12,8 +12,12 @@ import { canBeDamaged, dealDamage } from './damage.ts';
 import { awaitSequel } from './sequels.ts';
 
 /** 615.12. */
-export const isPreventable = (game: Game, { source, subject }: GameEvent): boolean =>
-  source === null || !forbiddenBy(game, 'bePrevented', source, subject);
+export const isPreventable = (game: Game, { source, subject, detail }: GameEvent): boolean =>
+  source === null ||
+  !(
+    forbiddenBy(game, 'bePrevented', source, subject) ??
+    (detail === 'combat' && forbiddenBy(game, 'bePreventedInCombat', source, subject))
+  );
 
 export function prevent(game: Game, event: GameEvent, candidate: Candidate, how: Prevent): GameEvent | null {
   const most = amountOf(game, how.shield ?? how.amount ?? event.amount, { ...candidate.scope, event });

@@ -20,6 +20,8 @@ export interface Active<Effect> {
   readonly timestamp: number;
   /** Set if a resolved spell or ability made it. */
   readonly ongoing: OngoingEffect | null;
+  /** The keyword of the static ability that it comes from. */
+  readonly keyword?: string;
 }
 
 /** All that continuous effects make of one moment of the game. */
@@ -119,7 +121,7 @@ function enterAbilities(game: Game, board: Board, id: ObjectId): void {
     } else if (ability.effect.kind === 'modify') {
       board.changesSpells ||= affectsSpells(ability.effect);
     } else if (holds(game, ability.condition, scope)) {
-      enter(board, { effect: ability.effect, scope, timestamp, ongoing: null });
+      enter(board, { effect: ability.effect, scope, timestamp, ongoing: null, keyword: ability.keyword });
     }
   }
 }

@@ -4,6 +4,7 @@ import type { Change, Modification } from '../cards/continuous.ts';
 import type { Chosen } from '../cards/selectors.ts';
 import { subtypeOwner } from '../cards/subtypes.ts';
 import { BASIC_LAND_TYPES, type CardType, COLORS } from '../cards/terms.ts';
+import { isManaAbility } from '../mana/abilities.ts';
 import { amountOf } from '../select/amounts.ts';
 import { chosenOr } from '../select/filters.ts';
 import { select } from '../select/refs.ts';
@@ -20,6 +21,7 @@ export const LAYER_OF: Readonly<Record<Change['kind'], Layer>> = {
   copy: '1',
   control: '2',
   removeManaCost: '1',
+  thisAbility: '1',
   setName: '3',
   setTypes: '4',
   addTypes: '4',
@@ -40,6 +42,7 @@ export const LAYER_OF: Readonly<Record<Change['kind'], Layer>> = {
 export function changedFace(game: Game, face: Face, change: Change, scope: Scope): Face {
   switch (change.kind) {
     case 'control':
+    case 'thisAbility':
       return face;
     case 'copy': {
       const original = originalOf(game, change, scope);
@@ -86,11 +89,13 @@ export function changedFace(game: Game, face: Face, change: Change, scope: Scope
       const borrowed = theirs.filter((ability) => ability.kind === 'activated' && !ability.special);
       return { ...face, abilities: [...face.abilities, ...borrowed] };
     }
-    case 'removeAbilities':
-      return {
-        ...face,
-        abilities: face.abilities.filter(({ keyword }) => change.keyword && keyword !== change.keyword),
-      };
+    case 'removeAbilities': {
+      const stays = (ability: Ability) =>
+        change.keyword
+          ? ability.keyword !== change.keyword && !(change.keyword === 'landwalk' && ability.keyword?.endsWith('walk'))
+          : change.keepsMana && ability.kind === 'activated' && isManaAbility(ability);
+      return { ...face, abilities: face.abilities.filter(stays) };
+    }
     case 'defineSize':
     case 'setSize':
     case 'addSize': {

@@ -13,6 +13,7 @@ import { changedFace, definesItself, LAYER_OF, LAYERS, type Layer } from './chan
 import { characteristicsOf } from './characteristics.ts';
 import { keywordsFrom, withSizeCounters } from './counters.ts';
 import { nextToApply } from './dependency.ts';
+import { grantedBy } from './granter.ts';
 
 export interface Changed {
   readonly face: Face;
@@ -133,7 +134,7 @@ function addStatics(
 ): void {
   for (const origin of abilities) {
     if (origin.kind === 'static' && origin.effect.kind === 'modify' && worksIn(origin, objectAt(game, source).zone)) {
-      modifiers.push({ effect: origin.effect, source, timestamp, origin, affected: null });
+      modifiers.push({ effect: grantedBy(source, origin.effect), source, timestamp, origin, affected: null });
     }
   }
 }

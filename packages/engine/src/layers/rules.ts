@@ -1,4 +1,5 @@
 import type { Limit, Permission, Restriction } from '../cards/continuous.ts';
+import type { Filter } from '../cards/selectors.ts';
 import { defenderOf } from '../combat/combatants.ts';
 import { event, NO_CAUSE } from '../events/event.ts';
 import { amountOf, holds } from '../select/amounts.ts';
@@ -20,15 +21,17 @@ function concerns(
   return !effect.other || (other !== undefined && includes(game, effect.other, scope, other));
 }
 
-/** The first restriction that no payment lifts. */
+/** The first restriction that no payment lifts, leaving out those of the keywords that `isIgnored`. */
 export function forbiddenBy(
   game: Game,
   action: Restriction['action'],
   subject: EntityId,
   other?: EntityId,
+  isIgnored?: (keyword: string) => boolean,
 ): Active<Restriction> | undefined {
   for (const rule of boardOf(game).rules) {
     if (rule.effect.kind !== 'forbid' || rule.effect.action !== action || rule.effect.unlessPays) continue;
+    if (rule.keyword && isIgnored?.(rule.keyword)) continue;
     const restriction = rule as Active<Restriction>;
     if (concerns(game, restriction, subject, other) && isTheCase(game, restriction, subject, other)) return restriction;
   }
@@ -39,7 +42,11 @@ function isTheCase(game: Game, { effect, scope }: Active<Restriction>, subject: 
   if (!effect.if) return true;
   const defender = effect.action === 'attack' && other !== undefined ? defenderOf(game, other) : null;
   const attack = defender === null ? null : event('attack', subject, defender, NO_CAUSE);
-  return holds(game, effect.if, { ...scope, event: attack, bound: { ...scope.bound, it: [subject] } });
+  return holds(game, effect.if, {
+    ...scope,
+    event: attack,
+    bound: { ...scope.bound, it: [subject], other: other === undefined ? [] : [other] },
+  });
 }
 
 /** What these limits come to for this subject, applied to `start` in the order of their timestamps (613.11). */
@@ -78,10 +85,12 @@ export function mayLookAt(game: Game, player: PlayerId, id: ObjectId): boolean {
 }
 
 /** 702.16. */
-export function protectionFrom(game: Game, id: EntityId, source: ObjectId): boolean {
+export function protectionFrom(game: Game, id: EntityId, source: ObjectId, isAttached = false): boolean {
   if (!isObject(id)) return permissions(game, 'protection', id, source) > 0;
+  const fits = (filter: Filter) => matches(game, filter, scopeOfObject(game, id), source);
   return characteristicsOf(game, id).abilities.some(
-    (ability) => ability.kind === 'protection' && matches(game, ability.from, scopeOfObject(game, id), source),
+    (ability) =>
+      ability.kind === 'protection' && fits(ability.from) && !(isAttached && ability.spares && fits(ability.spares)),
   );
 }
 
@@ -96,3 +105,17 @@ export function rulesOn<Kind extends Restriction | Permission | Limit>(
     effect.action === action && includes(game, effect.subject, scope, subject);
   return rules.length === 0 ? (rules as never[]) : (rules as Active<Kind>[]).filter(isOn);
 }
+
+/** Whether an effect has `subject` do this to `other` as though that keyword were there, or were not. Landwalk is all its kinds. */
+export const asThough = (
+  game: Game,
+  action: Permission['action'],
+  subject: EntityId,
+  other: EntityId,
+  keyword: string,
+): boolean =>
+  rulesOn<Permission>(game, action, subject).some(
+    (rule) =>
+      (rule.effect.keyword === keyword || (rule.effect.keyword === 'landwalk' && keyword.endsWith('walk'))) &&
+      concerns(game, rule, subject, other),
+  );

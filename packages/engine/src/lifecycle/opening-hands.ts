@@ -1,5 +1,5 @@
-import { move } from '../events/actions.ts';
-import { permissions } from '../layers/rules.ts';
+import { executeNow } from '../effects/execute.ts';
+import { boardOf } from '../layers/board.ts';
 import { shuffled } from '../run/random.ts';
 import { ask } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
@@ -37,11 +37,9 @@ export function mulligan(game: Game): void {
 /** 103.6. */
 function actFromOpeningHands(game: Game): void {
   for (const player of inTurnOrder(game.state)) {
-    for (const source of playerAt(game, player).hand) {
-      if (permissions(game, 'beginOnBattlefield', source) === 0) continue;
-      if (ask(game, { kind: 'may', player, source, need: 'choice', suggested: true, purpose: 'do', cost: [] }))
-        move(game, [source], 'battlefield', { source, by: player });
-    }
+    const watchers = boardOf(game).triggers.filter(({ effect }) => effect.on[0]?.detail === 'openingHand');
+    for (const { effect, scope } of watchers)
+      if (scope.you === player && 'effects' in effect.body) executeNow(game, effect.body.effects, scope);
   }
 }
 

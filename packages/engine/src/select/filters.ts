@@ -45,6 +45,12 @@ const TESTS: { readonly [Key in keyof Filter]-?: (wanted: NonNullable<Filter[Key
     ) ?? false,
   targeting: (ref) => (game, scope, id) => targetsOf(game, id).some((target) => includes(game, ref, scope, target)),
   recent: () => (game, _, id) => objectAt(game, id).heldSince >= playerAt(game, controllerOf(game, id)).turnBeforeBegan,
+  attackedLastTurn: () => (game, _, id) => {
+    const player = controllerOf(game, id);
+    const { attacks, turnBegan, turnBeforeBegan } = playerAt(game, player);
+    const lastTurn = player === game.state.turn.player ? turnBeforeBegan : turnBegan;
+    return attacks.some(({ turn, attackers }) => turn === lastTurn && attackers.includes(id));
+  },
   commander: () => (game, _, id) => objectAt(game, id).memory.timesCast !== undefined,
   marked: (mark) => (game, _, id) => isMarked(game, id, mark),
   castFrom: (zone) => (game, _, id) => objectAt(game, id).memory.castFrom === zone,

@@ -41,6 +41,7 @@ function selectWord(game: Game, ref: Extract<Ref, string>, scope: Scope): readon
   const { you, self, event } = scope;
   switch (ref) {
     case 'self':
+    case 'granter':
       return [self];
     case 'you':
       return [you];
@@ -71,6 +72,8 @@ function selectPhrase(game: Game, ref: Exclude<Ref, string>, scope: Scope): read
   switch (ref.kind) {
     case 'target':
       return scope.targets[ref.index] ?? NOBODY;
+    case 'exactly':
+      return [ref.id];
     case 'bound':
       return scope.bound[ref.name] ?? NOBODY;
     case 'all':

@@ -58,6 +58,7 @@ export const copyPlayer = (player: Player): Draft<Player> => ({
   landsPlayed: player.landsPlayed,
   turnBegan: player.turnBegan,
   turnBeforeBegan: player.turnBeforeBegan,
+  attacks: player.attacks,
   doomed: player.doomed,
   emptiedBy: player.emptiedBy,
   startingLands: player.startingLands,

@@ -103,6 +103,7 @@ export const NEW_PLAYER: Player = {
   landsPlayed: 0,
   turnBegan: 0,
   turnBeforeBegan: 0,
+  attacks: [],
   doomed: null,
   emptiedBy: null,
   startingLands: [],

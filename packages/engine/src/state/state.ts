@@ -65,6 +65,8 @@ export interface Player extends Readonly<Record<PlayerZone, readonly ObjectId[]>
   /** The timestamp at which their most recent turn began (302.6). */
   readonly turnBegan: number;
   readonly turnBeforeBegan: number;
+  /** Their attacks in the turns that began at those two timestamps. */
+  readonly attacks: readonly { readonly turn: number; readonly attackers: readonly ObjectId[] }[];
   /** Set when they will lose at the next check, with whose doing it is (E3). */
   readonly doomed: { readonly reason: 'life' | 'poison' | 'library'; readonly by: PlayerId | null } | null;
   /** Who took the last card of their library (E3). */

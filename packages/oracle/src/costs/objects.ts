@@ -30,6 +30,7 @@ const things: Phrase<Things> = rule<Things>(() => [
   phrase`it`.to((context) =>
     context.mentions.at(-1)?.ref === 'self' ? { filter: itself, count: 1 } : context.refuse('paying with what'),
   ),
+  phrase`^`.to((context) => ({ filter: { is: context.mention('granter') }, count: 1 })),
   phrase`(enchanted|equipped) (creature|land|permanent|artifact)`.to((context) => ({
     filter: { is: context.mention('host') },
     count: 1,

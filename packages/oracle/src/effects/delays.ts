@@ -27,11 +27,11 @@ function delay(
 ): Effects {
   const { mentions, thatMuch } = context;
   const pins = handedOver(context);
-  const { on, batched, state } = trigger(context);
+  const { state, zone, ...when } = trigger(context);
   if (state) context.refuse('a delayed state trigger');
   const body = nested(text, context);
   Object.assign(context, { mentions, thatMuch });
-  return [...pins, { kind: 'delay', ability: { kind: 'triggered', on, batched, body }, until }];
+  return [...pins, { kind: 'delay', ability: { kind: 'triggered', ...when, body }, until }];
 }
 
 /** The words before the moment are an instruction for later, but their targets are chosen now. */

@@ -120,6 +120,7 @@ const objectState: Phrase<State> = rule<State>(() => [
       (['attack', 'block'] as const).map((type) => exists(involving({ event: { type, subject }, part: 'subject' }))),
     ),
   ),
+  phrase`attacked during (your|its controller's) last turn`.as(fits({ attackedLastTurn: true })),
   phrase`escaped`.as(fits({ paid: 'escape' })),
   map(relationVerb, fits),
 ]);

@@ -59,6 +59,7 @@ export const linkedCards: Phrase<Ref> = rule(() => [
 /** One object that is known already. */
 const definite: Phrase<Ref> = rule<Ref>(() => [
   phrase`~`.to((context) => context.mention('self')),
+  phrase`^`.to((context) => context.mention('granter')),
   phrase`(enchanted|equipped|fortified) ${bareNoun}`.to(({ name, plural }, context) =>
     plural ? context.refuse('several hosts') : context.mention('host', { nouns: [name] }),
   ),

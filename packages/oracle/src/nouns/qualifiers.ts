@@ -101,6 +101,7 @@ const ofAnything: Phrase<Filter> = rule<Filter>(() => [
   phrase`that (is|'s|are) ${complement}`,
   phrase`that (isn't|aren't|'s not) ${complement}`.to(non),
   phrase`that ${pastEvent} this turn`.to((event) => ({ is: involving(event(undefined)) })),
+  phrase`that attacked during their controller's last turn`.as({ attackedLastTurn: true }),
   phrase`that didn't attack this turn`.as(
     non({ is: { kind: 'involved', event: { type: 'attack' }, part: 'subject' } }),
   ),

@@ -34,6 +34,7 @@ const loss: Phrase<Changes> = rule<Changes>(() => [
   phrase`all [other] abilities`.as([ALL_ABILITIES]),
   map(keywordName, (keyword) => [{ kind: 'removeAbilities', keyword }]),
   phrase`all creature types`.as([{ kind: 'setSubtypes', of: 'creature', subtypes: [] }]),
+  phrase`all abilities except mana abilities`.as([{ kind: 'removeAbilities', keepsMana: true }]),
   phrase`all land types`.as([{ kind: 'setSubtypes', of: 'land', subtypes: [] }]),
   phrase`all land types and abilities`.as([{ kind: 'setSubtypes', of: 'land', subtypes: [] }, ALL_ABILITIES]),
 ]);
@@ -45,6 +46,11 @@ const possession: Phrase<Changes> = rule<Changes>(() => [
   phrase`all activated abilities of ${objects}`.to((of) => [{ kind: 'borrowAbilities', of }]),
 ]);
 
+const nature = oneOf({ abilities: 'abilities', 'card types': 'types', 'creature types': 'subtypes' });
+
+const replacingTypes = (change: Change): Change =>
+  change.kind === 'addTypes' && change.types?.length ? { kind: 'setTypes', types: change.types } : change;
+
 /** A predicate that changes what its subject is (613.1). */
 export const characteristic: Phrase<Changes> = rule<Changes>(() => [
   phrase`[each] get[s] ${listOf(scaledBoost, 'and')}`,
@@ -54,6 +60,13 @@ export const characteristic: Phrase<Changes> = rule<Changes>(() => [
     each.map((keyword) => ({ kind: 'removeAbilities', keyword, forGood: true })),
   ),
   phrase`(is|are|'s|become|becomes|each become) [also] ${identity}`,
+  phrase`(is|are|'s|become|becomes) ${identity} ${optional(phrase`[,] and has ${grantedAbilities}`)} [,] and [it] loses all other ${listOf(nature, 'and')}`.to(
+    (changes, abilities, lost) => [
+      ...(lost.includes('abilities') ? [ALL_ABILITIES] : []),
+      ...(lost.includes('types') ? changes.map(replacingTypes) : changes),
+      ...(abilities ? [has(abilities)] : []),
+    ],
+  ),
   phrase`(isn't|aren't|is no longer|'s not|is not) [a|an] ${cardType}`.to(({ name }) => [
     { kind: 'removeTypes', types: [name] },
   ]),

@@ -10,8 +10,9 @@ import {
   type Restriction,
 } from '@uhrwerk/engine/cards';
 import { payment } from '../costs/parts.ts';
+import { keywordName } from '../keywords/index.ts';
 import { listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { aNoun, noun, numeral, objects } from '../nouns/index.ts';
+import { aNoun, forEach, noun, numeral, objects } from '../nouns/index.ts';
 import { anyParty } from '../triggers/parties.ts';
 import type { Trait } from './traits.ts';
 
@@ -39,8 +40,8 @@ const together =
 /** More than a table can hold. */
 const ANY_NUMBER = 1_000_000;
 
-const actions: Phrase<readonly ('attack' | 'block' | 'beBlocked')[]> = rule(() => [
-  listOf(oneOf({ attack: 'attack', block: 'block', 'be blocked': 'beBlocked' }), 'or'),
+const actions: Phrase<readonly ('attack' | 'block' | 'beBlocked' | 'transform')[]> = rule(() => [
+  listOf(oneOf({ attack: 'attack', block: 'block', 'be blocked': 'beBlocked', transform: 'transform' }), 'or'),
 ]);
 
 const creatures: Phrase<Ref> = rule(() => [
@@ -50,7 +51,7 @@ const creatures: Phrase<Ref> = rule(() => [
   objects,
 ]);
 
-const perCreature = phrase`for each (creature they control that's (attacking you|blocking)|of those creatures)`;
+const perCreature = phrase`for each (creature they control that's (attacking you|attacking you or a planeswalker you control|attacking a planeswalker you control|blocking)|of those creatures)`;
 
 const price: Phrase<readonly Cost[]> = rule(() => [
   phrase`unless (its controller|their controller|you) ${payment} ${optional(perCreature)}`.to(
@@ -79,6 +80,8 @@ const restriction: Phrase<Trait> = rule<Trait>(() => [
 /** 701.15b: it attacks, and a player other than the one who goaded it. */
 export const goaded: Trait = together(requiring('attack'), requiring('attack', 'opponents'));
 
+const evasion = oneOf({ 'it had (reach|flying)': 'flying', "(it had|they didn't have) shadow": 'shadow' });
+
 const always = phrase`[each combat|each turn] if able`;
 
 /** What creatures can't, must or may do in combat (508.1c, 508.1d, 509.1b, 509.1c). */
@@ -98,7 +101,20 @@ export const combatTrait: Phrase<Trait> = rule<Trait>(() => [
   ),
   phrase`can block any number of creatures`.as(limiting('extraBlocks', ANY_NUMBER)),
   phrase`can attack as though (it|they) didn't have defender`.as(permitting('attackAsDefender')),
+  phrase`can block ${creatures} as though ${evasion}`.to(
+    (other, keyword): Trait =>
+      (subject) => [{ kind: 'permit', action: 'blockDespite', subject, other, keyword }],
+  ),
+  phrase`can be blocked as though (it|they) didn't have ${keywordName}`.to(
+    (keyword, context): Trait =>
+      (other) =>
+        keyword.endsWith('walk')
+          ? [{ kind: 'permit', action: 'blockDespite', subject: all({}), other, keyword }]
+          : context.refuse('blocked despite what'),
+  ),
+  phrase`can block an additional creature each combat ${forEach}`.to((more) => limiting('extraBlocks', more)),
   phrase`can attack as though (it|they) had haste`.as(permitting('attackAtOnce')),
+  phrase`attack[s] a player other than you if able`.as(requiring('attack', 'opponents')),
   phrase`attack[s] ${anyParty} ${always}`.to(({ ref }) => requiring('attack', ref)),
   phrase`block[s] ${objects} ${always}`.to((attacker) => requiring('block', attacker)),
   phrase`must be blocked by ${aNoun} ${always}`.to(({ filter }) => requiring('beBlocked', all(filter))),

@@ -1,12 +1,16 @@
 import { type Change, has } from '@uhrwerk/engine/cards';
-import { listOf, type Phrase, phrase, rule } from '../language/index.ts';
+import { listOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
 import { grantedAbilities } from '../lines.ts';
 import { characteristic } from './characteristics.ts';
 import { identity } from './identity.ts';
 
-const exception: Phrase<readonly Change[]> = rule<readonly Change[]>(() => [
+export const exception: Phrase<readonly Change[]> = rule<readonly Change[]>(() => [
   phrase`(it|he|she|they|the token|the tokens) ${listOf(characteristic, 'and')}`.to((each) => each.flat()),
   phrase`they're ${identity}`,
+  phrase`(it|he|she) has ${optional(phrase`${grantedAbilities} and`)} this ability`.to((abilities) => [
+    ...(abilities ? [has(abilities)] : []),
+    { kind: 'thisAbility' },
+  ]),
   phrase`(its|his|her) name is ~`.to((context) => [{ kind: 'setName', name: context.face.name }]),
   phrase`with ${grantedAbilities}`.to((abilities) => [has(abilities)]),
 ]);

@@ -1,4 +1,4 @@
-import type { Replacement } from '@uhrwerk/engine/cards';
+import type { Condition, Replacement } from '@uhrwerk/engine/cards';
 import {
   all,
   bound,
@@ -6,6 +6,7 @@ import {
   type Effect,
   type Effects,
   type EventPattern,
+  is,
   type Prevent,
   type Ref,
   type Rewrite,
@@ -14,6 +15,7 @@ import {
 import { instructions } from '../effects/sentences.ts';
 import {
   type Context,
+  hasNode,
   later,
   type Meaning,
   map,
@@ -24,10 +26,10 @@ import {
   rule,
   withWords,
 } from '../language/index.ts';
-import { aNoun, condition, duration, number, numeral, plus, recipients } from '../nouns/index.ts';
+import { aNoun, condition, duration, number, numeral, plus, recipients, times } from '../nouns/index.ts';
 import { damageKind, soMuchDamage } from '../triggers/object-events.ts';
 import { both } from '../triggers/occurrence.ts';
-import { anyParty, located, objectParty, type Party } from '../triggers/parties.ts';
+import { anyParty, filterOf, located, mentionAs, objectParty, type Party } from '../triggers/parties.ts';
 import { period } from '../triggers/times.ts';
 import { type Replacing, scaled, untargeted } from './replacements.ts';
 
@@ -111,6 +113,10 @@ const wouldBeDealt: Phrase<Damage> = rule<Damage>(() => [
     if (rest.subject !== 'you') context.mention(rest.subject === 'self' ? 'self' : 'eventSubject', { sort: 'either' });
     return { ...kind, ...rest };
   }),
+  phrase`${objectParty} would be dealt ${damageKind} ${optional(details)}`.to((party, kind, rest, context) => {
+    mentionAs(context, 'eventSubject', party);
+    return { ...kind, ...rest, subject: party.ref };
+  }),
   phrase`${dealer} would deal ${soMuchDamage} ${optional(details)}`.to((by, kind, rest, context) => {
     context.mention('eventSubject', { sort: 'either', nouns: ['creature', 'permanent'] });
     context.mention(by.source === 'self' ? 'self' : 'eventSource', { nouns: ['source'] });
@@ -142,6 +148,20 @@ function withAftermath(rewrite: Prevent, meaning: Meaning<Effects> | undefined, 
 }
 
 const aftermath: Phrase<Meaning<Effects>> = rule(() => [
+  phrase`. if damage ${optional(phrase`from ${objectParty}`)} is prevented this way, ${later(instructions)}`.to(
+    (source, meaning) =>
+      (context: Context): Effects => {
+        context.mention('eventSource', { nouns: ['source'] });
+        const wanted = source ? both(SOME_PREVENTED, is('eventSource', filterOf(source))) : SOME_PREVENTED;
+        return [{ kind: 'if', if: wanted, yes: meaning(context) }];
+      },
+  ),
+  phrase`. when damage is prevented this way, ${later(instructions)}`.to(
+    (meaning) =>
+      (context: Context): Effects => [
+        { kind: 'if', if: SOME_PREVENTED, yes: [{ kind: 'reflex', script: context.script(meaning) }] },
+      ],
+  ),
   phrase`. ${later(withWords(instructions))}`.to((meaning) => (context: Context) => {
     const { value, words } = meaning(context);
     const sentences = words.join(' ').split(' . ');
@@ -150,14 +170,20 @@ const aftermath: Phrase<Meaning<Effects>> = rule(() => [
   }),
 ]);
 
-const sequel: Phrase<Meaning<Effects>> = rule(() => [aftermath, phrase`[,] and ${later(instructions)}`]);
+const sequel: Phrase<Meaning<Effects>> = rule(() => [aftermath, phrase`(and|,|, and) ${later(instructions)}`]);
 
-const sameVictim = phrase`[to (that permanent or player|that player or permanent|that creature|that player|it|you|that permanent|~)]`;
+const SOME_PREVENTED: Condition = { kind: 'compare', amount: 'eventAmount', atLeast: 1 };
+
+const sameVictim = phrase`[to (that permanent or player|that player or permanent|that creature|that player|it|you|that permanent|~|equipped creature|enchanted creature)]`;
 
 const change: Phrase<Rewrite> = rule<Rewrite>(() => [
   phrase`prevent half that damage , rounded ${oneOf({ up: 'up', down: 'down' })}`.to((round) => ({
     kind: 'prevent',
     amount: { kind: 'quotient', of: 'eventAmount', by: 2, round },
+  })),
+  phrase`prevent ${number} damage that (spell|source) would deal ${sameVictim}`.to((amount) => ({
+    kind: 'prevent',
+    amount,
   })),
   phrase`prevent ${number} of that damage`.to((amount) => ({ kind: 'prevent', amount })),
   phrase`prevent all but ${number} of that damage`.to((kept) => ({
@@ -175,13 +201,16 @@ const change: Phrase<Rewrite> = rule<Rewrite>(() => [
   phrase`(that damage is dealt|it deals that damage|that source deals that damage) to ${recipients} instead`.to(
     (to) => ({ kind: 'redirect', to }),
   ),
-  phrase`${later(instructions)} instead`.to((meaning, context) => {
-    context.thatMuch = 'eventAmount';
-    const effects = untargeted(meaning, context);
-    return /"kind":"(?:may|damage)"/.test(JSON.stringify(effects))
-      ? context.refuse('other damage instead')
-      : { kind: 'instead', effects };
-  }),
+  map(
+    rule(() => [phrase`${later(instructions)} instead`, phrase`instead ${later(instructions)}`]),
+    (meaning, context) => {
+      context.thatMuch = 'eventAmount';
+      const effects = untargeted(meaning, context);
+      return hasNode(effects, ({ kind }) => kind === 'may' || kind === 'damage')
+        ? context.refuse('other damage instead')
+        : { kind: 'instead', effects };
+    },
+  ),
 ]);
 
 const outcome: Phrase<Outcome> = rule<Outcome>(() => [
@@ -198,6 +227,9 @@ export const damageReplacement: Phrase<Replacing> = rule<Replacing>(() => [
   ),
   phrase`prevent the next ${number} ${damage} ${optional(aftermath)}`.to((shield, about, then, context) =>
     replacing(about, withAftermath({ kind: 'prevent', shield }, then, context), context),
+  ),
+  phrase`double all ${damage}`.to((about, context) =>
+    replacing(about, { rewrite: { kind: 'amount', amount: times(2, 'eventAmount') } }, context),
   ),
   phrase`all ${damage} is dealt to ${recipients} instead`.to((about, to, context) =>
     replacing(about, { rewrite: { kind: 'redirect', to } }, context),

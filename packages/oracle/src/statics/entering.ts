@@ -1,4 +1,4 @@
-import type { Effect } from '@uhrwerk/engine/cards';
+import type { Change, Effect } from '@uhrwerk/engine/cards';
 import {
   type Alteration,
   all,
@@ -9,7 +9,9 @@ import {
   type Effects,
   enters,
   has,
+  is,
   isNeitherDayNorNight,
+  isTurnedFaceUp,
   itBecomes,
   modify,
   type Ref,
@@ -21,6 +23,7 @@ import { payment } from '../costs/parts.ts';
 import { instructions } from '../effects/sentences.ts';
 import {
   type Context,
+  hasNode,
   later,
   listOf,
   map,
@@ -32,9 +35,22 @@ import {
   withWords,
 } from '../language/index.ts';
 import { grantedAbilities } from '../lines.ts';
-import { amount, condition, count, counterName, forEach, isCard, noun, objects, times } from '../nouns/index.ts';
-import { copyExceptions } from './copies.ts';
+import {
+  amount,
+  aNoun,
+  condition,
+  count,
+  counterName,
+  forEach,
+  isCard,
+  not,
+  noun,
+  objects,
+  times,
+} from '../nouns/index.ts';
+import { exception } from './copies.ts';
 import { identity, stillItsTypes } from './identity.ts';
+import { untargeted } from './replacements.ts';
 import { traits } from './traits.ts';
 
 type Alterations = readonly Alteration[];
@@ -42,7 +58,7 @@ type Alterations = readonly Alteration[];
 const onIt = phrase`on (it|them|him|her)`;
 
 const counters: Phrase<Alteration & { kind: 'enterWith' }> = rule(() => [
-  phrase`${count} [additional|more] ${counterName} counter[s]`.to((many, counter) => ({
+  phrase`[an additional] ${count} [additional|more] ${counterName} counter[s]`.to((many, counter) => ({
     kind: 'enterWith',
     counter,
     count: many,
@@ -68,7 +84,7 @@ const TAPPED: Alteration = { kind: 'enterTapped' };
 const manner: Phrase<Alterations> = rule<Alterations>(() => [
   phrase`tapped`.as([TAPPED]),
   phrase`untapped`.as([{ kind: 'enterUntapped' }]),
-  phrase`with ${withCounters}`,
+  phrase`with ${listOf(withCounters, 'and')}`.to((each) => each.flat()),
   phrase`tapped [and] with ${withCounters}`.to((rest) => [TAPPED, ...rest]),
 ]);
 
@@ -105,16 +121,30 @@ export const entryClause: Phrase<Effects> = rule<Effects>(() => [
 ]);
 
 const original: Phrase<Ref> = rule(() => [
-  phrase`(any|a|an) ${noun}`.to((each, context) =>
+  phrase`(any|a|an|another) ${noun}`.to((each, context) =>
     isCard(each) && !each.filter.zone ? context.refuse('cards in no zone') : all(each.filter),
   ),
+]);
+
+interface Difference {
+  readonly except?: readonly Change[];
+  readonly also?: Alterations;
+}
+
+/** 707.9, and 707.9e for what changes how the copy enters. */
+const difference: Phrase<Difference> = rule<Difference>(() => [
+  map(exception, (except) => ({ except })),
+  phrase`it enters with ${withCounters}`.to((also) => ({ also })),
+  phrase`it enters with ${counters} on it if it's ${aNoun}`.to((one, { filter }) => ({
+    also: [{ ...one, count: { kind: 'either', if: is(bound('it'), filter), yes: one.count, no: 0 } }],
+  })),
 ]);
 
 function first(effects: (context: Context) => Effects, context: Context): StaticAbility {
   context.mention('self', { done: ENTERING });
   const read = effects(context);
   // It is not on the battlefield yet, so all that happens to it must go through the event.
-  const touchesIt = /"(?:what|to|affects)":"self"/.test(JSON.stringify(read));
+  const touchesIt = hasNode(read, ({ what, to, affects }) => [what, to, affects].includes('self'));
   return touchesIt
     ? context.refuse('a change to what is entering')
     : replacing('self', { kind: 'first', effects: read });
@@ -158,9 +188,30 @@ export const entering: Phrase<readonly StaticAbility[]> = rule<readonly StaticAb
     each.map((rewrite) => replacing('self', rewrite, wasPaid('escape'))),
   ),
   phrase`as ${itself} enters, ${later(instructions)}`.to((_, effects, context) => [first(effects, context)]),
-  phrase`you may have ~ enter ${optional(phrase`tapped`.as([TAPPED]))} as a copy of ${original} ${optional(copyExceptions)}`.to(
-    (also, among, except) => [replacing('self', { kind: 'enterAsCopy', among, optional: true, except, also })],
+  phrase`you may have ~ enter ${optional(phrase`tapped`.as(TAPPED))} as a copy of ${original} ${optional(phrase`[,] except ${listOf(difference, 'and')}`)}`.to(
+    (tapped, among, each = []) => {
+      const except = each.flatMap((one) => one.except ?? []);
+      const also = [...(tapped ? [tapped] : []), ...each.flatMap((one) => one.also ?? [])];
+      return [
+        replacing('self', { kind: 'enterAsCopy', among, optional: true, except, ...(also.length > 0 && { also }) }),
+      ];
+    },
   ),
+  phrase`${subject} enter[s] as a copy of ${objects}`.to((what, among) => [
+    replacing(what, { kind: 'enterAsCopy', among }),
+  ]),
+  // It is face up by the time that this is carried out, and nothing has seen it yet (708.11).
+  phrase`as ${itself} is turned face up, ${later(instructions)}`.to((_, meaning, context) => [
+    always({
+      kind: 'replace',
+      event: isTurnedFaceUp('self'),
+      rewrite: { kind: 'first', effects: untargeted(meaning, context) },
+    }),
+  ]),
+  phrase`${itself} enters ${manner} . it escapes ${manner} instead`.to((_, usual, escaped) => [
+    ...usual.map((rewrite) => replacing('self', rewrite, not(wasPaid('escape')))),
+    ...escaped.map((rewrite) => replacing('self', rewrite, wasPaid('escape'))),
+  ]),
   phrase`if it's neither day nor night, it becomes day as ~ enters`.as([
     replacing('self', { kind: 'first', effects: [itBecomes('Day')] }, isNeitherDayNorNight),
   ]),

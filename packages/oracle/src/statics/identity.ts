@@ -10,9 +10,20 @@ import {
   type Supertype,
   subtypeOwner,
 } from '@uhrwerk/engine/cards';
-import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule, several } from '../language/index.ts';
+import {
+  type Context,
+  listOf,
+  map,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rewritten,
+  rule,
+  several,
+} from '../language/index.ts';
 import { grantedAbilities } from '../lines.ts';
-import { amount, cardType, color, size, subtypeWord, supertype } from '../nouns/index.ts';
+import { amount, cardType, color, properName, size, subtypeWord, supertype } from '../nouns/index.ts';
 import { baseSize } from './characteristics.ts';
 
 type Changes = readonly Change[];
@@ -99,10 +110,16 @@ export const identity: Phrase<Changes> = rule<Changes>(() => [
   phrase`[a|an] ${several(part)} ${kept} with ${listOf(extra, 'and')}`.to((parts, keeps, extras, context) =>
     changesOf(parts, extras, keeps, context),
   ),
+  phrase`[a|an] ${several(part)} ${optional(phrase`with ${listOf(extra, 'and')}`)} named ${properName}`.to(
+    (parts, extras = [], name, context) => [...changesOf(parts, extras, {}, context), { kind: 'setName', name }],
+  ),
+  phrase`${several(part)} and ${several(part)} ${kept}`.to((first, second, keeps, context) =>
+    changesOf([...first, ...second], [], keeps, context),
+  ),
   phrase`[a|an] ${subtypeWord} , ${listOf(subtypeWord, 'and')} ${optional(kept)}`.to((first, others) => [
     { kind: 'addTypes', subtypes: [first, ...others].map(({ name }) => name) },
   ]),
-  phrase`every creature type`.as([{ kind: 'addTypes', subtypes: [EVERY_CREATURE_TYPE] }]),
+  phrase`(every creature type|all creature types)`.as([{ kind: 'addTypes', subtypes: [EVERY_CREATURE_TYPE] }]),
   phrase`every basic land type in addition to (its|their) other types`.as([
     { kind: 'addTypes', subtypes: ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'] },
   ]),
@@ -114,8 +131,9 @@ export const identity: Phrase<Changes> = rule<Changes>(() => [
 
 /** "It's still a land": what these effects say that it becomes comes on top of what it is (205.1b). */
 export function stillItsTypes<Said extends Effects | readonly object[]>(effects: Said): Said {
-  return JSON.parse(JSON.stringify(effects), (_, value) => {
-    if (value?.kind === 'setTypes') return { ...value, kind: 'addTypes' };
-    return value?.kind === 'setSubtypes' ? { kind: 'addTypes', subtypes: value.subtypes } : value;
+  return rewritten(effects, (node) => {
+    const change = node as Change | null;
+    if (change?.kind === 'setTypes') return { ...change, kind: 'addTypes' };
+    return change?.kind === 'setSubtypes' ? { kind: 'addTypes', subtypes: change.subtypes } : undefined;
   });
 }

@@ -1,7 +1,22 @@
-import type { Ability, Condition, Continuous, Ref, StaticAbility, Zone } from '@uhrwerk/engine/cards';
-import { all, union } from '@uhrwerk/engine/cards';
-import { type Context, later, map, type Phrase, phrase, rule, several, withWords } from '../language/index.ts';
-import { condition, not, noun, whereX } from '../nouns/index.ts';
+import type { Ability, Condition, Continuous, Filter, Ref, StaticAbility, Zone } from '@uhrwerk/engine/cards';
+import { all, always, among, has, union } from '@uhrwerk/engine/cards';
+import {
+  type Context,
+  contains,
+  later,
+  map,
+  oneOf,
+  type Phrase,
+  phrase,
+  rewritten,
+  rule,
+  series,
+  several,
+  substituted,
+  withWords,
+} from '../language/index.ts';
+import { grantedAbilities } from '../lines.ts';
+import { condition, not, noted, noun, whereX } from '../nouns/index.ts';
 import { both } from '../triggers/occurrence.ts';
 import { period } from '../triggers/times.ts';
 import { definition, isDefining } from './defining.ts';
@@ -9,8 +24,9 @@ import { entering } from './entering.ts';
 import { stillItsTypes } from './identity.ts';
 import { replacement } from './replacements.ts';
 import { section } from './sections.ts';
-import { chapters, exertion } from './special.ts';
-import { statement } from './statement.ts';
+import { chapters, exertion, openingHand } from './special.ts';
+import { EACH, statement, subjectOfTraits } from './statement.ts';
+import { changing, traits } from './traits.ts';
 
 export { statement };
 
@@ -35,25 +51,24 @@ const unconditional: Phrase<Statics> = rule<Statics>(() => [
 const withX: Phrase<Statics> = rule(() => [
   unconditional,
   phrase`${later(unconditional)} ${whereX}`.to((said, x, context) => {
-    context.x = context.aside((inner) => x(withSubject(inner)));
-    return said(context);
+    const name = context.bind();
+    const abilities = context.having({ x: noted(name) }, said);
+    return substituted(abilities, name, x(context));
   }),
 ]);
 
-/** "Its" in the definition of X would be the subject, which has not been read yet. */
-function withSubject(context: Context): Context {
-  context.mentions = [];
-  return context;
-}
-
 /** A condition about the attack at hand is asked of each one, and that of a replacement as the event comes. */
-function provided(wanted: Condition, abilities: Statics): Statics {
-  const isOfAttack = JSON.stringify(wanted).includes('"defendingPlayer"');
+function provided(wanted: Condition, abilities: Statics, context: Context): Statics {
+  const isOfAttack = contains(wanted, 'defendingPlayer');
+  const isOfEach = contains(wanted, EACH);
   return abilities.map((ability) => {
     const { effect } = ability;
+    if (isOfEach && effect.kind === 'modify')
+      return { ...ability, effect: { ...effect, affects: among(effect.affects, { if: wanted }) } };
+    if (isOfEach && effect.kind !== 'forbid') context.refuse('a condition about each of them');
     if (effect.kind === 'replace')
       return { ...ability, effect: { ...effect, condition: both(effect.condition, wanted) } };
-    if (effect.kind === 'forbid' && effect.action === 'attack' && isOfAttack)
+    if (effect.kind === 'forbid' && (isOfEach || (effect.action === 'attack' && isOfAttack)))
       return { ...ability, effect: { ...effect, if: both(effect.if, wanted) } };
     return { ...ability, condition: both(ability.condition, wanted) };
   });
@@ -65,19 +80,47 @@ const proviso: Phrase<Condition> = rule(() => [
   period,
 ]);
 
+/** "As long as ~'s power is 5 or greater, it": what the condition speaks of in passing is the topic. */
+const leadingProviso: Phrase<Condition> = rule(() => [
+  map(proviso, (wanted, context) => {
+    const topic = (['host', 'self', 'linked'] as const).find((word) => contains(wanted, word));
+    if (topic && !context.recall(({ sort, plural, silent }) => sort !== 'player' && !plural && !silent))
+      context.mention(topic === 'host' ? topic : 'self');
+    return wanted;
+  }),
+]);
+
+const either = (wanted: Condition, yes: Statics, no: Statics, context: Context): Statics => [
+  ...provided(wanted, yes, context),
+  ...provided(not(wanted), no, context),
+];
+
+/** "Has flying as long as you control an Island", of a subject that came before. */
+const predicate = rule(() => [
+  phrase`${traits} ${proviso}`.to((trait, wanted) => ({ trait, wanted })),
+  phrase`${grantedAbilities} ${proviso}`.to((abilities, wanted) => ({ trait: changing(has(abilities)), wanted })),
+]);
+
 const sentence: Phrase<Statics> = rule<Statics>(() => [
   withX,
-  phrase`${proviso} , ${sentence}`.to(provided),
-  phrase`${withX} ${proviso}`.to((said, wanted) => provided(wanted, said)),
-  phrase`${withX} ${proviso} . otherwise, ${withX}`.to((said, wanted, other) => [
-    ...provided(wanted, said),
-    ...provided(not(wanted), other),
-  ]),
-  phrase`${proviso} , ${withX} . otherwise, ${withX}`.to((wanted, said, other) => [
-    ...provided(wanted, said),
-    ...provided(not(wanted), other),
-  ]),
+  phrase`${leadingProviso} , ${sentence}`.to(provided),
+  phrase`${withX} ${proviso}`.to((said, wanted, context) => provided(wanted, said, context)),
+  phrase`${withX} ${proviso} . otherwise, ${withX}`.to((yes, wanted, no, context) => either(wanted, yes, no, context)),
+  phrase`${leadingProviso} , ${withX} . otherwise, ${withX}`.to(either),
+  phrase`${withX} . ${proviso} , ${withX} instead`.to((no, wanted, yes, context) => either(wanted, yes, no, context)),
+  phrase`${withX} . ${withX} instead ${proviso}`.to((no, yes, wanted, context) => either(wanted, yes, no, context)),
+  phrase`${subjectOfTraits} ${series(predicate, 'and')}`.to((subject, each, context) =>
+    each.flatMap(({ trait, wanted }) => provided(wanted, trait(subject).map(always), context)),
+  ),
 ]);
+
+const spared = oneOf<Filter>({
+  '~': { is: 'granter' },
+  Auras: { subtype: 'Aura' },
+  'Auras and Equipment you control that are already attached to it': {
+    controller: { kind: 'controller', of: 'granter' },
+  },
+});
 
 const OTHER_ZONES = ['library', 'hand', 'graveyard', 'exile', 'command', 'stack'] as const;
 
@@ -89,6 +132,11 @@ const elsewhere: Phrase<Ref> = rule(() => [
 
 const sentences: Phrase<Statics> = rule<Statics>(() => [
   map(several(sentence, '.'), (each) => each.flat()),
+  phrase`${sentence} . this effect doesn't remove ${spared}`.to((said, spares) =>
+    rewritten(said, (node) =>
+      (node as Ability | null)?.kind === 'protection' ? { ...(node as Ability), spares } : undefined,
+    ),
+  ),
   phrase`${sentence} . the same is true for ${elsewhere}`.to((said, others, context) =>
     said.map(({ effect, ...ability }) =>
       effect.kind === 'modify'
@@ -103,7 +151,8 @@ function placed({ value, words }: { value: Statics; words: readonly string[] }, 
   if (context.targets.length > 0) context.refuse('a target in a static ability');
   const text = words.join(' ').replace(/" .* "/, '');
   if (text.includes('~ is in your graveyard')) return value.map((ability) => ({ ...ability, zone: 'graveyard' }));
-  if (/~ (?:is|isn't) (?:in|on|exiled)/.test(text)) context.refuse('a static ability in another zone');
+  if (text.includes("~ isn't on the battlefield")) return value.map((ability) => ({ ...ability, zone: 'everywhere' }));
+  if (/~ (?:is|isn't) (?:in|on the stack|exiled)/.test(text)) context.refuse('a static ability in another zone');
   return value.map((ability) => (isDefining(ability) ? { ...ability, zone: 'everywhere' } : ability));
 }
 
@@ -113,7 +162,5 @@ export const staticAbility: Phrase<readonly Ability[]> = rule<readonly Ability[]
   chapters,
   exertion,
   section,
-  phrase`if ~ is in your opening hand, you may begin the game with (it|him|her) on the battlefield`.as([
-    { kind: 'static', effect: { kind: 'permit', action: 'beginOnBattlefield', subject: 'self' }, zone: 'hand' },
-  ]),
+  openingHand,
 ]);

@@ -1,6 +1,14 @@
-import { all, aSpell, type Filter, opponentsControl, type Ref, type Restriction } from '@uhrwerk/engine/cards';
+import {
+  all,
+  aSpell,
+  controllerOf,
+  type Filter,
+  opponentsControl,
+  type Ref,
+  type Restriction,
+} from '@uhrwerk/engine/cards';
 import { map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { adjective, noun } from '../nouns/index.ts';
+import { adjective, counterName, noun } from '../nouns/index.ts';
 import { forbidding } from './combat.ts';
 import type { Trait } from './traits.ts';
 
@@ -26,16 +34,23 @@ export const cannotBeActivated = (sources: Ref, abilities?: Restriction['abiliti
   abilities,
 });
 
+export const withoutCounters =
+  (counter?: string): Trait =>
+  (subject) => [{ kind: 'forbid', action: 'getCounters', subject, counter }];
+
 /** What can't happen to objects outside combat. */
 export const objectRule: Phrase<Trait> = rule<Trait>(() => [
-  phrase`(doesn't|don't) untap during (its controller's|their controllers'|their controller's|your) untap step[s]`.as(
-    forbidding('untap'),
+  phrase`(doesn't|don't) untap during (its controller's|their controllers'|their controller's|your) untap step[s]`.to(
+    (context) => {
+      const latest = context.recall(({ sort, plural }) => sort !== 'player' && !plural);
+      if (latest && !context.said) context.mention(controllerOf(latest.ref), { sort: 'player' });
+      return forbidding('untap');
+    },
   ),
   phrase`can't ${oneOf({
     'be countered': 'beCountered',
     'be regenerated': 'beRegenerated',
     'become untapped': 'becomeUntapped',
-    'have counters put on (it|them)': 'getCounters',
     transform: 'transform',
     'be sacrificed': 'beSacrificed',
     'enter the battlefield': 'enter',
@@ -45,6 +60,11 @@ export const objectRule: Phrase<Trait> = rule<Trait>(() => [
     enchanted: { subtype: 'Aura' },
     'enchanted by other Auras': { subtype: 'Aura', not: { is: 'self' } },
   })}`.to((filter) => forbidding('beAttached', all(filter))),
+  phrase`can't have ${optional(counterName)} counters put on (it|them)`.to((counter) => withoutCounters(counter)),
+  phrase`can be the target[s] of spells and abilities ${optional(phrase`you control`.as<Ref>('you'))} as though (it|they) didn't have hexproof`.to(
+    (subject = 'players'): Trait =>
+      (other) => [{ kind: 'permit', action: 'targetDespite', subject, other, keyword: 'hexproof' }],
+  ),
   phrase`can't be the target[s] of ${targeters}`.to((filter) => forbidding('beTargeted', all(filter))),
   phrase`(its|their) activated abilities can't be activated ${exceptMana}`.to(
     (abilities): Trait =>

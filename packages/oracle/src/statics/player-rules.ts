@@ -1,10 +1,11 @@
-import type { Ability } from '@uhrwerk/engine/cards';
+import type { Ability, Condition } from '@uhrwerk/engine/cards';
 import {
   all,
   aSpell,
   bound,
   type Continuous,
   cant,
+  exists,
   type Filter,
   opponentsControl,
   type Ref,
@@ -12,9 +13,10 @@ import {
 import { asCard } from '../costs/licences.ts';
 import { keywords } from '../keywords/index.ts';
 import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { color, noun, number, numeral, times, whose } from '../nouns/index.ts';
+import { amount, color, counterName, not, noun, number, numeral, times, whose } from '../nouns/index.ts';
+import { both } from '../triggers/occurrence.ts';
 import { forbidding, limiting, permitting } from './combat.ts';
-import { cannotBeActivated, exceptMana } from './object-rules.ts';
+import { cannotBeActivated, exceptMana, withoutCounters } from './object-rules.ts';
 import { allOf, type Trait } from './traits.ts';
 
 /** "Creature spells" as a description of cards that are not on the stack yet. */
@@ -57,6 +59,12 @@ const deed: Phrase<Trait> = rule<Trait>(() => [
     (amount, { filter }): Trait =>
       (subject) => [{ kind: 'limit', action: 'mostUntaps', subject, amount, of: all(filter) }],
   ),
+  phrase`get ${counterName} counters`.to((counter) => withoutCounters(counter)),
+  phrase`cycle cards`.as((subject: Ref) => [{ ...cannotBeActivated(all({}), { keyword: 'cycling' }), subject }]),
+  phrase`activate planeswalkers' loyalty abilities`.as((subject: Ref) => [
+    { ...cannotBeActivated(all({ type: 'planeswalker' }), 'loyalty'), subject },
+  ]),
+  phrase`attack with creatures`.as((controller: Ref) => [cant(all({ controller }), 'attack')]),
   phrase`draw more than ${numeral} card[s] each turn`.to((most) => atMostPerTurn('draw', most)),
   phrase`activate abilities that aren't mana abilities`.as((subject: Ref) => [
     { ...cannotBeActivated(all({}), 'notMana'), subject },
@@ -99,14 +107,33 @@ export const shielding =
   (subject) => {
     if (ability.kind === 'protection') return permitting('protection', all(ability.from))(subject);
     if (ability.keyword === 'shroud') return forbidding('beTargeted')(subject);
-    const isHexproof = ability.kind === 'keyword' && ability.keyword === 'hexproof' && subject === 'you';
-    return isHexproof ? [cant(subject, 'beTargeted', all(opponentsControl))] : context.refuse('a keyword on a player');
+    if (ability.keyword !== 'hexproof' || subject !== 'you') return context.refuse('a keyword on a player');
+    const from =
+      ability.kind === 'static' && ability.effect.kind === 'forbid' ? ability.effect.other : all(opponentsControl);
+    return [cant(subject, 'beTargeted', from)];
   };
+
+const THEIR_TURN: Condition = { kind: 'during', of: { kind: 'bound', name: 'it' } };
+
+/** 307.1. */
+const castingTime: Phrase<Condition> = rule<Condition>(() => [
+  phrase`during their own turns`.as(THEIR_TURN),
+  phrase`any time they could cast a sorcery`.as(
+    both(
+      { ...THEIR_TURN, steps: ['main1', 'main2'] },
+      not(exists(all({ zone: 'stack', not: { is: bound('other') } }))),
+    ),
+  ),
+]);
 
 /** One predicate about players. */
 export const playerTrait: Phrase<Trait> = rule<Trait>(() => [
   phrase`can't ${listOf(deed, 'or')}`.to(allOf),
   phrase`may ${liberty}`,
+  phrase`can cast spells only ${castingTime}`.to(
+    (time): Trait =>
+      (subject) => [{ kind: 'forbid', action: 'cast', subject, if: not(time) }],
+  ),
   phrase`(has|have) no maximum hand size`.as(permitting('keepAnyHand')),
   phrase`(has|have|gain|gains) ${keywords}`.to((abilities, context) =>
     allOf(abilities.map((each) => shielding(each, context))),
@@ -123,6 +150,7 @@ export const playerTrait: Phrase<Trait> = rule<Trait>(() => [
 
 const handSize: Phrase<Trait> = rule<Trait>(() => [
   map(number, (size) => limiting('handSize', size)),
+  phrase`equal to ${amount}`.to((size) => limiting('handSize', size)),
   phrase`${oneOf({ reduced: -1, increased: 1 })} by ${number}`.to((sign, by) =>
     limiting('handSizeBy', times(sign, by)),
   ),
@@ -133,5 +161,6 @@ export const playerClause: Phrase<readonly Continuous[]> = rule(() => [
   phrase`${whose} maximum hand size is ${handSize}`.to((player, trait) => trait(player)),
   phrase`${whose} life total can't change`.to((player) => [cant(player, 'gainLife'), cant(player, 'loseLife')]),
   phrase`skip your ${skipped}`.to((action) => forbidding(action)('you')),
+  phrase`play with your hand revealed`.as(revealing('seeHand')('you')),
   phrase`play with the top card of your library revealed`.as(revealing('seeTop')('you')),
 ]);

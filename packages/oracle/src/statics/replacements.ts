@@ -11,6 +11,7 @@ import {
   until,
 } from '@uhrwerk/engine/cards';
 import { furtherInstructions, instructions } from '../effects/sentences.ts';
+import { tokens } from '../effects/verbs/tokens.ts';
 import {
   type Context,
   later,
@@ -21,8 +22,9 @@ import {
   type Phrase,
   phrase,
   rule,
+  usesName,
 } from '../language/index.ts';
-import { condition, counterName, duration, isCard, noun, numeral, plus, times } from '../nouns/index.ts';
+import { condition, counterName, duration, isCard, noun, number, plus, times, whose } from '../nouns/index.ts';
 import { anyParty, located, mentionAs, objectParty, type Party, playerParty } from '../triggers/parties.ts';
 import { FIRST_DRAW } from '../triggers/player-events.ts';
 import { period } from '../triggers/times.ts';
@@ -52,6 +54,9 @@ const fate: Phrase<Fate> = rule<Fate>(() => [
     return moveOf(subject.ref, way(isPermanent));
   }),
   phrase`enter`.as(({ ref }: Party) => enters(ref)),
+  phrase`untap during (its controller's|your) untap step`.as(
+    ({ ref }: Party): EventPattern => ({ type: 'untap', subject: ref, through: ['rules'] }),
+  ),
   phrase`enter and it wasn't cast`.as(
     ({ ref }: Party): EventPattern => ({ ...enters(ref), except: { detail: 'resolve' } }),
   ),
@@ -107,7 +112,7 @@ function outcomeOf(effects: Effects, { type, subject }: EventPattern): Outcome {
   const afterwards: Effects = [
     ...Object.entries(counters).map(([counter, count]) => putCounters(count, counter, what)),
     ...(shuffle ? [{ kind: 'shuffle', player: { kind: 'owner', of: what } } as const] : []),
-    ...(as && JSON.stringify(rest).includes(`"${as}"`) ? [{ kind: 'remember', what, as } as const] : []),
+    ...(as && usesName(rest, as) ? [{ kind: 'remember', what, as } as const] : []),
     ...rest,
   ];
   return {
@@ -124,6 +129,8 @@ export function untargeted(meaning: Meaning<Effects>, context: Context): Effects
 
 const ofPuttingIt = phrase`[of putting it (anywhere else|into your graveyard|into a graveyard|into that player's graveyard)]`;
 
+const nothing = phrase`([you] skip that draw|that player skips that draw|they skip that draw|that player gains no life|you gain no life)`;
+
 const instead: Phrase<Meaning<Effects>> = rule(() => [
   phrase`instead ${later(instructions)}`,
   phrase`${later(instructions)} instead ${ofPuttingIt}`,
@@ -133,8 +140,12 @@ const instead: Phrase<Meaning<Effects>> = rule(() => [
       return further(context)([before]).flat();
     },
   ),
-  phrase`(skip that draw|that player skips that draw|they skip that draw|that player gains no life|you gain no life) instead`.as(
-    (): Effects => [],
+  phrase`${nothing} instead`.as((): Effects => []),
+  phrase`(you may skip that draw instead|instead you may skip that draw)`.as((): Effects => [{ kind: 'may', yes: [] }]),
+  phrase`instead ${nothing} and ${later(instructions)}`.to((_, meaning) => meaning),
+  phrase`you may instead ${later(instructions)}`.to(
+    (meaning) =>
+      (context: Context): Effects => [{ kind: 'may', yes: meaning(context) }],
   ),
   phrase`(regenerate it|regenerate ~)`.as((): Effects => [{ kind: 'heal', what: 'eventSubject' }]),
 ]);
@@ -145,8 +156,16 @@ export const scaled = (between: Phrase<unknown>): Phrase<Amount> =>
     phrase`${oneOf({ '(twice|double)': 2, '(three times|triple)': 3 })} that [much|many] ${optional(between)}`.to(
       (factor) => times(factor, 'eventAmount'),
     ),
-    phrase`that (much|many) ${optional(between)} ${oneOf({ plus: 1, minus: -1 })} ${numeral}`.to((_, sign, by) =>
-      plus('eventAmount', sign * by),
+    phrase`that (much|many) ${optional(between)} ${oneOf({ plus: 1, minus: -1 })} ${number}`.to((_, sign, by) =>
+      plus('eventAmount', times(sign, by)),
+    ),
+    phrase`half that [much|many] ${optional(between)} , rounded ${oneOf({ up: 'up', down: 'down' })} [,]`.to(
+      (_, round) => ({
+        kind: 'quotient',
+        of: 'eventAmount',
+        by: 2,
+        round,
+      }),
     ),
   ]);
 
@@ -202,11 +221,39 @@ const ofAmounts: Phrase<Replacement> = rule<Replacement>(() => [
     (detail, amount) => byAmount({ type: 'addCounters', subject: 'you', detail }, amount),
   ),
   phrase`if ${creation} , [instead] [it creates|create] ${moreTokens} [are created] [instead]`.to(byAmount),
+  phrase`if ${playerParty} would put ${someCounters} on ${anyParty} , they put half that many ${counterWords} on ${recipient} instead, rounded down`.to(
+    (who, detail, party) =>
+      byAmount(
+        { type: 'addCounters', subject: located(party), detail, by: who.ref },
+        { kind: 'quotient', of: 'eventAmount', by: 2, round: 'down' },
+      ),
+  ),
+  // Another effect on these tokens applies before this one or after it, and so to all of them or only to the first.
+  phrase`if ${creation} , [instead create] those tokens plus ${later(tokens)} [are created instead]`.to(
+    (event, meaning, context) => {
+      context.thatMuch = 'eventAmount';
+      return { kind: 'replace', event, rewrite: { kind: 'first', effects: meaning(context) } };
+    },
+  ),
+  phrase`if ${creation} , ${later(tokens)} are created instead`.to((event, meaning, context) => {
+    context.thatMuch = 'eventAmount';
+    const [only, other] = meaning(context);
+    const isPlain = only?.kind === 'create' && !other && only.count === 'eventAmount' && !only.size && !only.tapped;
+    return isPlain && !('copyOf' in only.token)
+      ? { kind: 'replace', event, rewrite: { kind: 'tokens', token: only.token } }
+      : context.refuse('which tokens instead');
+  }),
 ]);
 
 const replacing: Phrase<Replacing> = rule<Replacing>(() => [
   damageReplacement,
   map(ofAmounts, (effect) => ({ effects: [effect] })),
+  phrase`if ${objectParty} would enter [the battlefield] under ${whose} control ${optional(duration)} , it enters under your control instead`.to(
+    ({ ref }, player, end) => ({
+      effects: [{ kind: 'replace', event: { ...enters(ref), player }, rewrite: { kind: 'enterUnder', player: 'you' } }],
+      end,
+    }),
+  ),
   phrase`${oneOf({ if: undefined, 'the next time': true })} ${later(wouldWhile)} ${optional(duration)} , ${instead}`.to(
     (once, happening, end, meaning, context) => {
       const { mentions, thatMuch } = context;

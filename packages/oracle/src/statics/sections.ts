@@ -41,7 +41,8 @@ const DIE_RESULT = /^\d+(?:[—–-]\d+|\+)? \| /;
 export function joinSections(paragraphs: readonly Paragraph[]): readonly Paragraph[] {
   const joined: Paragraph[] = [];
   let isInSection = false;
-  for (const { printed, text } of paragraphs) {
+  for (const { printed, text: short } of paragraphs) {
+    const text = spelledOut(short);
     const last = joined.at(-1);
     const isResult = DIE_RESULT.test(text) && /\bd\d+\b/.test(last?.text ?? '');
     if (last && (isInSection || isResult)) {
@@ -52,6 +53,18 @@ export function joinSections(paragraphs: readonly Paragraph[]): readonly Paragra
     }
   }
   return joined;
+}
+
+const SAME_IS_TRUE = /(?:^(?:At|When)[^,]*, |^|\. )([^.]*)\. The same is true for ((?:[a-z ]+, )+and [a-z ]+)$/;
+const REPEATED_KEYWORD = /\b(flying|first strike)\b.*\b\1\b/;
+
+/** "The same is true for haste and trample" says the sentence before it again for each of them. */
+function spelledOut(text: string): string {
+  const [, sentence = '', list = ''] = (text.includes('The same is true') && SAME_IS_TRUE.exec(text)) || [];
+  const keyword = REPEATED_KEYWORD.exec(sentence)?.[1];
+  if (!keyword) return text;
+  const others = list.split(/, (?:and )?/).map((other) => sentence.replaceAll(keyword, other));
+  return [text.slice(0, text.lastIndexOf('. The same is true')), ...others].join('. ');
 }
 
 type Abilities = readonly Ability[];

@@ -1,5 +1,6 @@
-import { type Ability, always, chapter, type TriggeredAbility } from '@uhrwerk/engine/cards';
-import { body } from '../effects/body.ts';
+import type { Body, Effect, Effects, EventPattern } from '@uhrwerk/engine/cards';
+import { type Ability, always, beginningOf, chapter, type TriggeredAbility, when } from '@uhrwerk/engine/cards';
+import { body, script } from '../effects/body.ts';
 import { oneOf, optional, type Phrase, phrase, rule, several } from '../language/index.ts';
 
 const chapterNumber = oneOf({ I: 1, II: 2, III: 3, IV: 4, V: 5, VI: 6 });
@@ -22,6 +23,36 @@ const mayExert = phrase`you may exert ~ as (it|he|she) attacks`.to((context) => 
   context.mention('self');
   return always({ kind: 'permit', action: 'exert', subject: 'self' });
 });
+
+const firstMoment = oneOf({
+  'the first upkeep': beginningOf('upkeep', 'players'),
+  'your first upkeep': beginningOf('upkeep', 'you'),
+  'your first main phase of the game': beginningOf('main1', 'you'),
+});
+
+const atFirstMoment: Phrase<Effect> = rule<Effect>(() => [
+  phrase`at the beginning of ${firstMoment} , ${script}`.to((moment, body) => delay(moment, body)),
+  phrase`${script} at the beginning of ${firstMoment}`.to((body, moment) => delay(moment, body)),
+]);
+
+const delay = (moment: EventPattern, body: Body): Effect => ({
+  kind: 'delay',
+  ability: { kind: 'triggered', on: [moment], body },
+});
+
+/** 103.6. The engine carries it out once the hands are kept. */
+const fromOpeningHand = (...effects: Effects): readonly Ability[] => [
+  { ...when({ type: 'keyword', detail: 'openingHand' }, { kind: 'may', yes: effects }), zone: 'hand', immediate: true },
+];
+
+export const openingHand: Phrase<readonly Ability[]> = rule(() => [
+  phrase`if ~ is in your opening hand, you may begin the game with (it|him|her|~) on the battlefield`.to(() =>
+    fromOpeningHand({ kind: 'move', what: 'self', to: 'battlefield' }),
+  ),
+  phrase`you may reveal ~ from your opening hand . if you do, ${atFirstMoment}`.to((effect) =>
+    fromOpeningHand({ kind: 'reveal', what: 'self' }, effect),
+  ),
+]);
 
 /** 701.43d. */
 export const exertion: Phrase<readonly Ability[]> = rule(() => [

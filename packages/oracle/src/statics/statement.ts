@@ -16,20 +16,22 @@ import {
   youControl,
 } from '@uhrwerk/engine/cards';
 import { castingStatement } from '../costs/permissions.ts';
-import { keywords } from '../keywords/index.ts';
+import { keywordName, keywords } from '../keywords/index.ts';
 import {
   type Context,
+  contains,
+  hasNode,
   later,
   listOf,
-  type Meaning,
+  map,
   oneOf,
   optional,
   type Phrase,
   phrase,
   rule,
 } from '../language/index.ts';
-import { aNoun, noun, numeral, objects, players, whoseObject } from '../nouns/index.ts';
-import { filterOf, objectParty } from '../triggers/parties.ts';
+import { noun, numeral, objects, players, whoseObject } from '../nouns/index.ts';
+import { filterOf, objectParty, playerParty } from '../triggers/parties.ts';
 import { lure, permitting } from './combat.ts';
 import { cannotBeActivated, exceptMana } from './object-rules.ts';
 import { playerClause, playerTrait, shielding } from './player-rules.ts';
@@ -37,17 +39,24 @@ import { allOf, type Trait, traits } from './traits.ts';
 
 type Said = readonly Continuous[];
 
-const EACH = bound('it');
+export const EACH = bound('it');
 
-/** In a change to a whole group, "it" is each of them in turn. */
-function saidOf(subject: Meaning<Ref>, predicate: Meaning<Trait>, context: Context): Said {
-  const at = context.mentions.length;
-  const ref = subject(context);
-  if (typeof ref === 'string' || ref.kind !== 'all') return predicate(context)(ref);
-  context.mentions = context.mentions.toSpliced(at, 0, { ref: EACH, nouns: context.mentions.at(-1)?.nouns });
-  const said = predicate(context)(ref);
-  context.mentions = context.mentions.filter((mention) => mention.ref !== EACH);
-  const isAstray = said.some((each) => each.kind !== 'modify' && JSON.stringify(each).includes('"name":"it"'));
+/** In what is said of a whole group, "it" is each of them in turn, unless they are measured against the object itself. */
+export const subjectOfTraits: Phrase<Ref> = rule(() => [
+  map(later(objects), (subject, context) => {
+    const at = context.mentions.length;
+    const ref = subject(context);
+    if (typeof ref === 'string' || ref.kind !== 'all') return ref;
+    const it = hasNode(ref, ({ of }) => of === 'self') ? 'self' : EACH;
+    context.mentions = context.mentions.toSpliced(at, 0, { ref: it, nouns: context.mentions.at(-1)?.nouns });
+    return ref;
+  }),
+]);
+
+function saidOf(subject: Ref, trait: Trait, context: Context): Said {
+  if (context.said) context.mentions = context.mentions.filter((mention) => mention.ref !== EACH);
+  const said = trait(subject);
+  const isAstray = said.some((each) => each.kind !== 'modify' && contains({ ...each, unlessPays: null }, EACH));
   return isAstray ? context.refuse('a rule about each of them') : said;
 }
 
@@ -56,12 +65,16 @@ const again = (sources: Filter, on?: readonly EventPattern[]): Said => [
 ];
 
 const participle = oneOf<readonly ((subject: Ref) => EventPattern)[]>({
-  entering: [enters],
+  'entering [the battlefield]': [enters],
+  'dealing combat damage to a player': [(source) => ({ type: 'damage', source, subject: 'players', detail: 'combat' })],
+  'being dealt damage': [(subject) => ({ type: 'damage', subject })],
   dying: [dies],
   attacking: [attacks],
   'entering or attacking': [enters, attacks],
   'entering or leaving the battlefield': [enters, (subject) => ({ type: 'move', subject, from: 'battlefield' })],
 });
+
+const unpreventable = oneOf({ damage: 'bePrevented', 'combat damage': 'bePreventedInCombat' });
 
 const crowd = oneOf({
   'attack each combat': { action: 'mostAttacks', subject: 'players' },
@@ -77,13 +90,11 @@ const hushed = oneOf({
 });
 
 const clause: Phrase<Said> = rule<Said>(() => [
-  phrase`${later(objects)} ${later(traits)}`.to(saidOf),
+  phrase`${subjectOfTraits} ${traits}`.to(saidOf),
   phrase`${players} ${listOf(playerTrait, 'and')}`.to((subject, each) => allOf(each)(subject)),
   playerClause,
   castingStatement,
-  phrase`you control ${objects}`.to((what, context) =>
-    what === 'host' ? [modify(what, controlledBy('you'))] : context.refuse('control of what'),
-  ),
+  phrase`${players} control[s] (enchanted|equipped) ${noun}`.to((player) => [modify('host', controlledBy(player))]),
   phrase`all ${noun} able to block ${objects} do so`.to(({ filter }, attacker) => [lure(all(filter), attacker)]),
   phrase`${whoseObject} activated abilities can't be activated ${exceptMana}`.to((sources, abilities) => [
     cannotBeActivated(sources, abilities),
@@ -94,8 +105,25 @@ const clause: Phrase<Said> = rule<Said>(() => [
       abilities,
     ),
   ]),
-  phrase`damage can't be prevented`.as([cant(all({}), 'bePrevented')]),
-  phrase`damage that would be dealt by ${objects} can't be prevented`.to((source) => [cant(source, 'bePrevented')]),
+  phrase`${unpreventable} ${optional(phrase`that would be dealt by ${objects}`)} can't be prevented`.to(
+    (action, source = all({})) => [cant(source, action)],
+  ),
+  phrase`all damage is dealt ${optional(phrase`to ${players}`)} as though its source had ${keywordName}`.to(
+    (other, keyword, context) =>
+      ['wither', 'infect'].includes(keyword)
+        ? [{ kind: 'permit', action: 'damageAs', subject: all({}), other, keyword }]
+        : context.refuse('damage as though what'),
+  ),
+  phrase`counters can't be put on ${noun}`.to(({ filter }) => [cant(all(filter, permanent), 'getCounters')]),
+  phrase`${noun} can't be cast`.to(({ filter: { zone, status, ...filter } }, context) =>
+    status === 'spell' ? [cant('players', 'cast', all(filter))] : context.refuse('casting what'),
+  ),
+  phrase`${noun} in graveyards and libraries can't enter the battlefield`.to(({ filter }) => [
+    cant(all(filter, { anyOf: [{ zone: 'graveyard' }, { zone: 'library' }] }), 'enter'),
+  ]),
+  phrase`if ${playerParty} would begin an extra turn, that player skips that turn instead`.to(({ ref }) => [
+    cant(ref, 'extraTurn'),
+  ]),
   phrase`you may choose not to untap ${objects} during your untap step`.to((what) => permitting('stayTapped')(what)),
   phrase`untap ${objects} during each other player's untap step`.to((what) =>
     permitting('untapWithOthers', what)('you'),
@@ -103,14 +131,14 @@ const clause: Phrase<Said> = rule<Said>(() => [
   phrase`you may have ${objects} assign (its|his|her) combat damage as though (it|he|she) weren't blocked`.to((what) =>
     permitting('assignUnblocked')(what),
   ),
-  phrase`${noun} ${hushed} don't cause abilities to trigger`.to(({ filter }, actions) =>
-    actions.map((action) => cant(all({}), action, all(filter))),
+  phrase`${noun} ${hushed} don't cause abilities ${optional(phrase`of ${noun}`)} to trigger`.to(
+    ({ filter }, actions, sources) => actions.map((action) => cant(all(sources?.filter ?? {}), action, all(filter))),
   ),
-  phrase`if ${aNoun} ${participle} causes a triggered ability of ${aNoun} to trigger, that ability triggers an additional time`.to(
-    ({ filter }, events, sources) =>
+  phrase`if ${objectParty} ${participle} causes a triggered ability of ${objectParty} to trigger, that ability triggers an additional time`.to(
+    ({ ref }, events, sources) =>
       again(
-        sources.filter,
-        events.map((event) => event(all(filter))),
+        filterOf(sources),
+        events.map((event) => event(ref)),
       ),
   ),
   phrase`if (a triggered|an) ability of ${objectParty} triggers, (that ability|it) triggers an additional time`.to(
@@ -123,7 +151,7 @@ const clause: Phrase<Said> = rule<Said>(() => [
   phrase`spells and abilities your opponents control can't cause you to sacrifice permanents`.as([
     cant(all(youControl), 'beSacrificed', 'opponents'),
   ]),
-  phrase`you and ${objects} (have|gain) ${later(keywords)}`.to((what, meaning, context) => [
+  phrase`you (and|,) ${objects} (have|gain) ${later(keywords)}`.to((what, meaning, context) => [
     modify(what, has(meaning(context))),
     ...allOf(meaning(context).map((each) => shielding(each, context)))('you'),
   ]),

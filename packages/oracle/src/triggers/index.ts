@@ -41,8 +41,14 @@ const bareEvent: Phrase<Occurrence> = rule<Occurrence>(() => [
   phrase`day becomes night or night becomes day`.as({ on: [timeChangesTo('Night'), timeChangesTo('Day')] }),
 ]);
 
+const turn: Phrase<Condition> = oneOf<Condition>({
+  'during (your turn|each of your turns)': { kind: 'during', of: 'you' },
+  'during (their turn|each of their turns)': { kind: 'during', of: 'eventPlayer' },
+});
+
 const circumstance: Phrase<Condition> = rule<Condition>(() => [
   period,
+  turn,
   phrase`while ${condition}`,
   phrase`while ${oneOf({ saddled: 'saddled' })}`.to((marked) => ({
     kind: 'exists',
@@ -60,8 +66,8 @@ const event: Phrase<Occurrence> = rule(() => [
   bareEvent,
   phrase`${bareEvent} ${circumstance}`.to(whileTrue),
   phrase`${bareEvent} for the first time each turn`.to(firstTime),
-  phrase`${bareEvent} for the first time during each of your turns`.to((trigger, context) =>
-    firstTime(whileTrue(trigger, { kind: 'during', of: 'you' }), context),
+  phrase`${bareEvent} for the first time ${turn}`.to((trigger, time, context) =>
+    firstTime(whileTrue(trigger, time), context),
   ),
 ]);
 

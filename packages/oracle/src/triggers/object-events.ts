@@ -18,19 +18,19 @@ import { listOf, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
 import { aNoun, anyPlayer, comparison, isCard, noun, numeral } from '../nouns/index.ts';
 import { keywordVerb } from './keyword-events.ts';
 import type { Occurrence } from './occurrence.ts';
-import { anyParty, located, mentionAs, objectParty } from './parties.ts';
+import { anyParty, located, mentionAs, objectParty, playerParty } from './parties.ts';
 import { of, oncePer, plain, said, type Verb, withAmount, withOther } from './verbs.ts';
 import { journey, moveOf, somePlace } from './zone-changes.ts';
 
 const alone = (status: typeof attacking): Condition => ({ kind: 'compare', amount: numberOf(all(status)), equals: 1 });
 
 const zoneChange: Phrase<Verb> = rule<Verb>(() => [
-  phrase`enter[s]`.as(plain(enters)),
+  phrase`enter[s] [the battlefield]`.as(plain(enters)),
   phrase`enter[s] ${oneOf({ tapped, untapped })}`.to((status) =>
     of('move', { to: 'battlefield', if: is('eventSubject', status) }),
   ),
   phrase`enter[s] under ${anyPlayer} 's control`.to((player) => of('move', { to: 'battlefield', player })),
-  phrase`enter[s] under your control`.as(of('move', { to: 'battlefield', player: 'you' })),
+  phrase`enter[s] [the battlefield] under your control`.as(of('move', { to: 'battlefield', player: 'you' })),
   phrase`enter[s] from ${somePlace}`.to(({ zone, owner }) =>
     plain((subject) => moveOf(subject, { from: zone, to: 'battlefield', owner })),
   ),
@@ -85,6 +85,9 @@ const combat: Phrase<Verb> = rule<Verb>(() => [
         const amount = numberOf(all(filter, attacking, { not: { is: ref } }));
         return { on: [{ ...attacks(ref), if: { kind: 'compare', amount, atLeast: others } }] };
       },
+  ),
+  phrase`attack[s] ${playerParty} and (isn't|aren't) blocked`.to(({ ref }) =>
+    of('unblocked', { if: is('eventSubject', { attacks: ref }) }),
   ),
   phrase`attack[s] and (isn't|aren't) blocked`.as(of('unblocked')),
   phrase`block[s]`.as(oncePer('subject', of('block'))),
@@ -141,6 +144,19 @@ export const soMuchDamage: Phrase<Kind & Pick<EventPattern, 'if'>> = rule(() => 
 
 /** Damage from several sources at once is dealt to a recipient once, and a source deals all of its own at once. */
 const damage: Phrase<Verb> = rule<Verb>(() => [
+  phrase`deal[s] ${comparison} ${damageKind}`.to(
+    (wanted, kind): Verb =>
+      (source, context) => {
+        context.thatMuch = 'eventAmount';
+        const condition = { kind: 'compare', amount: 'eventAmount', ...wanted } as const;
+        return {
+          on: [{ type: 'damage', source: located(source), ...kind }],
+          batched: 'source',
+          condition,
+          role: 'eventSource',
+        };
+      },
+  ),
   phrase`deal[s] ${damageKind}`.to((kind) =>
     withAmount(
       oncePer('source', (source) => ({
@@ -188,6 +204,7 @@ const status: Phrase<Verb> = rule<Verb>(() => [
     withOther('eventSource', host, of('attach', { source: host.ref })),
   ),
   phrase`transforms into ${aNoun}`.to(({ filter }) => of('transform', { if: is('eventSubject', filter) })),
+  phrase`is cast`.as(of('cast')),
   phrase`(is|are) countered`.as(of('counter')),
 ]);
 

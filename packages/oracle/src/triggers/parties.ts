@@ -1,6 +1,6 @@
-import { all, controllerOf, described, type Filter, permanent, type Ref, union } from '@uhrwerk/engine/cards';
+import { all, bound, controllerOf, described, type Filter, permanent, type Ref, union } from '@uhrwerk/engine/cards';
 import { type Context, later, type Mention, map, type Phrase, phrase, rule, series } from '../language/index.ts';
-import { aNoun, anyPlayer, fitting, type Noun, noun, objects } from '../nouns/index.ts';
+import { aNoun, anyPlayer, fitting, type Noun, noun, objects, playersWho } from '../nouns/index.ts';
 
 /** Whom an event concerns: "~", "another Elf you control", "one or more creatures", "an opponent". */
 export interface Party extends Omit<Mention, 'done'> {
@@ -45,19 +45,32 @@ export const objectParty: Phrase<Party> = rule(() => [
   unmentioned(map(series(oneObject, '(or|and/or)'), joined)),
 ]);
 
+const playerWho: Phrase<Ref> = rule<Ref>(() => [
+  phrase`(a|an) ${playersWho}`,
+  phrase`the player with the most life or tied for most life`.to(() => {
+    const life = { kind: 'life', of: bound('it') } as const;
+    return {
+      kind: 'those',
+      of: 'players',
+      if: { kind: 'compare', amount: life, equals: { kind: 'greatest', amount: life, of: 'players' } },
+    };
+  }),
+]);
+
 export const playerParty: Phrase<Party> = rule(() => [
   unmentioned(map(anyPlayer, (ref): Party => ({ ref, sort: 'player' }))),
   phrase`one or more players`.as({ ref: 'players', sort: 'player', plural: true }),
-  phrase`one or more of your opponents`.as({ ref: 'opponents', sort: 'player', plural: true }),
+  map(playerWho, (ref): Party => ({ ref, sort: 'player' })),
+  phrase`one or more [of your] opponents`.as({ ref: 'opponents', sort: 'player', plural: true }),
 ]);
 
 export const anyParty: Phrase<Party> = rule(() => [
   objectParty,
   playerParty,
-  phrase`${playerParty} or ${objectParty}`.to((who, what) => joined([who, what])),
+  phrase`${playerParty} (or|and/or) ${objectParty}`.to((who, what) => joined([who, what])),
   phrase`${playerParty} or ${noun}`.to((who, what) => joined([who, ofNoun(what)])),
   phrase`${objectParty} or ${playerParty}`.to((what, who) => joined([what, who])),
-  phrase`${objectParty} or player`.to((what) => joined([what, { ref: 'players', sort: 'player' }])),
+  phrase`${objectParty} (or player|and/or players)`.to((what) => joined([what, { ref: 'players', sort: 'player' }])),
   phrase`${objectParty} or opponent`.to((what) => joined([what, { ref: 'opponents', sort: 'player' }])),
 ]);
 

@@ -1,9 +1,10 @@
-import { type EventPattern, is } from '@uhrwerk/engine/cards';
+import { all, type EventPattern, is } from '@uhrwerk/engine/cards';
 import { type Context, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
 import { counterName, fitting, noun, numeral } from '../nouns/index.ts';
 import { damageKind } from './object-events.ts';
 import type { Occurrence } from './occurrence.ts';
 import { anyParty, filterOf, located, mentionAs, objectParty, type Party } from './parties.ts';
+import { ordinal } from './player-events.ts';
 import { of, oncePer, said, withAmount } from './verbs.ts';
 
 const counterChange = oneOf({ 'put on': 'addCounters', 'removed from': 'removeCounters' });
@@ -29,6 +30,11 @@ export const passiveEvent: Phrase<Occurrence> = rule<Occurrence>(() => [
   phrase`the last ${counterName} counter is removed from ${objectParty}`.to((detail, subject, context) =>
     said(subject, [of('removeCounters', { detail, if: is('eventSubject', { not: { counter: detail } }) })], context),
   ),
+  phrase`the ${ordinal} ${noun} of a turn is cast`.to((place, { filter, nouns }, context) => {
+    const event: EventPattern = { type: 'cast', subject: all(filter) };
+    context.mention('eventSubject', { nouns });
+    return { on: [{ ...event, if: { kind: 'compare', amount: { kind: 'thisTurn', event }, equals: place } }] };
+  }),
   phrase`${damageKind} is dealt to ${anyParty}`.to((kind, subject, context) =>
     said(subject, [withAmount(oncePer('subject', of('damage', kind)))], context),
   ),
@@ -42,7 +48,7 @@ export const passiveEvent: Phrase<Occurrence> = rule<Occurrence>(() => [
       condition: { kind: 'compare', amount: 'eventAmount', atLeast },
     };
   }),
-  phrase`${anyParty} becomes the target of ${objectParty}`.to((subject, source, context) => {
+  phrase`${anyParty} become[s] the target of ${objectParty}`.to((subject, source, context) => {
     if (!subject.sort) context.refuse('an object as a target');
     mentionAs(context, 'eventSource', source);
     mentionAs(context, 'eventSubject', subject);

@@ -5,6 +5,7 @@ import {
   attacking,
   designation,
   type EventPattern,
+  kicked,
   MONARCH,
   numberOf,
   type Ref,
@@ -13,8 +14,9 @@ import {
 import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
 import { comparison, counterName, fitting, noun, numeral } from '../nouns/index.ts';
 import { damageKind } from './object-events.ts';
-import { anyOfThem, type Occurrence, type TriggerCondition } from './occurrence.ts';
-import { located, mentionAs, objectParty, type Party, playerParty } from './parties.ts';
+import { anyOfThem, both, type Occurrence, type TriggerCondition } from './occurrence.ts';
+import { anyParty, located, mentionAs, objectParty, type Party, playerParty } from './parties.ts';
+import { period } from './times.ts';
 
 /** What a verb says of the player who is its subject. */
 type Verb = (player: Ref, context: Context) => Occurrence;
@@ -60,7 +62,7 @@ export const ordinal: Phrase<number> = oneOf({ first: 1, second: 2, third: 3, fo
 const eachTurn: Phrase<EventPattern['if']> = oneOf<EventPattern['if']>({
   '(each turn|in a turn)': undefined,
   "during (each opponent's|an opponent's) turn": { kind: 'during', of: 'opponents' },
-  'during each of (your|their) turns': { kind: 'during', of: 'eventPlayer' },
+  'during (each of your turns|each of their turns|your turn|their turn)': { kind: 'during', of: 'eventPlayer' },
 });
 
 const withObject =
@@ -127,7 +129,14 @@ export const FIRST_DRAW: EventPattern['except'] = {
   if: { kind: 'during', of: 'eventPlayer', steps: ['draw'] },
 };
 
-const deed = oneOf({ 'proliferate[s]': 'proliferate', '(search|searches) (your|their) library': 'search' });
+const deed = oneOf({
+  'clash[es]': 'clash',
+  'manifest[s] dread': 'manifestDread',
+  'earthbend[s]': 'earthbend',
+  'collect[s] evidence': 'collectEvidence',
+  'proliferate[s]': 'proliferate',
+  '(search|searches) (your|their) library': 'search',
+});
 
 const abilitySort = oneOf({
   '(an ability|an activated ability)': undefined,
@@ -194,6 +203,41 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
   phrase`cast[s] (your|their) ${ordinal} ${noun} ${eachTurn}`.to((nth, spell, when) =>
     withObject([does('cast', { nth, if: when })], { ref: all(aSpell, spell.filter), nouns: spell.nouns }),
   ),
+  phrase`cast[s] a spell ${optional(period)} other than (your|their) first spell (each|that) turn`.to((time) =>
+    withObject(
+      [
+        does('cast', {
+          if: both(time, {
+            kind: 'compare',
+            amount: { kind: 'thisTurn', event: { type: 'cast', player: 'eventPlayer' } },
+            atLeast: 2,
+          }),
+        }),
+      ],
+      { ref: all(aSpell), nouns: ['spell'] },
+    ),
+  ),
+  phrase`(is|are) dealt ${damageKind} by ${objectParty}`.to(
+    (kind, source): Verb =>
+      (player, context) => {
+        mentionAs(context, 'eventSource', source);
+        return withAmount((subject) => ({ on: [{ type: 'damage', subject, source: located(source), ...kind }] }))(
+          player,
+          context,
+        );
+      },
+  ),
+  phrase`remove[s] (a|an) ${optional(counterName)} counter from ${objectParty}`.to(
+    (detail, object): Verb =>
+      (player, context) => ({
+        ...withObject([causes('removeCounters', { detail })], object)(player, context),
+        perUnit: true,
+      }),
+  ),
+  phrase`roll[s] a ${comparison}`.to((wanted) =>
+    intransitive('roll', { if: { kind: 'compare', amount: 'eventAmount', ...wanted } }),
+  ),
+  phrase`kick[s] a spell`.to(() => withObject([does('cast')], { ref: all(aSpell, kicked), nouns: ['spell'] })),
   phrase`play[s] ${objectParty}`.to((land, context) =>
     land.nouns?.join() === 'land'
       ? withObject([does('move', { detail: 'play' })], land)
@@ -223,11 +267,11 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
   phrase`commit[s] a crime`.as(crime),
   phrase`is attacked`.as((source: Ref) => attack('players', { source })),
   phrase`attack[s]`.as((player: Ref) => attack(player)),
-  phrase`attack[s] ${playerParty}`.to(
+  phrase`attack[s] ${anyParty}`.to(
     (target): Verb =>
       (player, context) => {
-        mentionAs(context, 'eventPlayer', target);
-        return { ...attack(player, { source: target.ref }), batched: target.plural || 'player' };
+        if (target.sort === 'player') mentionAs(context, 'eventPlayer', target);
+        return { ...attack(player, { source: target.ref }), batched: target.plural || 'source' };
       },
   ),
   phrase`attack[s] ${optional(playerParty)} with ${objectParty}`.to(
@@ -240,6 +284,18 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
         const trigger = attack(player, { subject: attackers.ref, source: target?.ref });
         return { ...trigger, batched: target && !target.plural ? 'player' : true };
       },
+  ),
+  phrase`attack[s] with ${noun} with total power ${comparison}`.to(
+    ({ filter }, wanted): Verb =>
+      (player) =>
+        attack(player, { if: { kind: 'compare', amount: { kind: 'power', of: all(filter, attacking) }, ...wanted } }),
+  ),
+  phrase`attack[s] you with ${comparison} ${noun}`.to(
+    (wanted, each): Verb =>
+      (player) => ({
+        ...attack(player, { subject: fitting(each), source: 'you' }),
+        condition: { kind: 'compare', amount: 'eventAmount', ...wanted },
+      }),
   ),
   phrase`attack[s] with ${comparison} ${noun}`.to(
     (wanted, each): Verb =>

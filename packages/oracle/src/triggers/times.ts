@@ -10,6 +10,7 @@ const whoseTurn: Phrase<Ref> = oneOf<Ref>({
 
 const part: Phrase<readonly Step[]> = oneOf<readonly Step[]>({
   combat: COMBAT,
+  'untap step': ['untap'],
   upkeep: ['upkeep'],
   'draw step': ['draw'],
   'main phase': ['main1', 'main2'],

@@ -133,8 +133,8 @@ function create(many: Amount, { attacking, ...rest }: Token, context: Context): 
   return attacking ? [effect, { kind: 'joinAttack', what: bound(as) }] : [effect];
 }
 
-const tokens: Phrase<Effects> = rule<Effects>(() => [
-  phrase`${count} ${token} ${optional(forEach)}`.to((many, what, factor = 1, context) =>
+export const tokens: Phrase<Effects> = rule<Effects>(() => [
+  phrase`${count} [additional] ${token} ${optional(forEach)}`.to((many, what, factor = 1, context) =>
     create(times(many, factor), what, context),
   ),
   phrase`a number of ${token} equal to ${amount}`.to((what, many, context) => create(many, what, context)),
