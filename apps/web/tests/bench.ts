@@ -13,7 +13,10 @@ export class Bench {
 
   region = (name: string) => this.page.getByRole('region', { name, exact: true });
   press = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true }).click();
-  answer = (name: string | RegExp) => this.question.getByRole('button', { name }).click();
+  answer = (name: string | RegExp) =>
+    this.question
+      .getByRole('button', { name: typeof name === 'string' ? new RegExp(`(?<![a-z])${RegExp.escape(name)}`, 'i') : name })
+      .click();
   card = (player: string, name: string) => this.region(player).getByRole('button', { name });
 
   get isPhone() {

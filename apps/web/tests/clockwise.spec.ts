@@ -1,56 +1,54 @@
 import { expect } from '@playwright/test';
-import { type Bench, test } from './bench.ts';
+import { test } from './bench.ts';
 import { atBothWidths } from './workbench.ts';
 
-const glowing = (bench: Bench, player: string) => bench.region(player).locator('li [data-mark="legal"]');
-
-/** Plays lands and creatures, and declines all else, until Ana is asked this. */
-async function playUntil(bench: Bench, sentence: string) {
-  const { question } = bench;
-  for (;;) {
-    await expect(question).toContainText('Ana, ', { timeout: 30_000 });
-    const asked = await question.innerText();
-    if (asked.includes(sentence)) return;
-    const permanent = glowing(bench, 'Ana').filter({ hasText: /Land|Creature/ });
-    const inHand = bench
-      .region('Ana')
-      .getByRole('list', { name: 'Hand' })
-      .locator('[data-mark="legal"]')
-      .and(permanent);
-    if (asked.includes('priority') && (await inHand.count()) > 0) await inHand.first().click();
-    else if (asked.includes('discard')) await glowing(bench, 'Ana').first().click();
-    else
-      await question
-        .getByRole('button')
-        .filter({ hasNotText: /Cancel|Yes/ })
-        .first()
-        .click();
-  }
-}
-
-test('in a Clockwise game against bots a person attacks and blocks by clicking', async ({ bench, page }) => {
-  test.setTimeout(180_000);
-  await bench.menu('New game');
-  await page.getByLabel('Attack direction').selectOption('left');
-  await page.getByLabel('Seed').fill('7');
-  await bench.press('Start the game');
-  await expect(page.getByRole('img', { name: 'Attacks go left' })).toBeVisible();
-  await expect(bench.region('Ben').getByRole('list', { name: 'Hand' })).toHaveCount(0);
-
-  await playUntil(bench, 'choose your blockers');
-  await glowing(bench, 'Ana').first().click();
-  const attackers = bench.region('Table').locator('[data-mark="legal"][aria-label*="attacks Ana"]');
-  if ((await attackers.count()) > 0) await attackers.first().click();
-  await bench.answer('Block with 1');
-  await expect(bench.region('Timeline')).toContainText(/Ana · Blockers: .+ → /);
-
-  await playUntil(bench, 'choose your attackers');
-  await glowing(bench, 'Ana').first().click();
-  await bench.answer('Attack with 1');
-  await expect(bench.region('Timeline')).toContainText(/Ana · Attackers: .+ → (Ben|Cem)/);
-});
-
 atBothWidths(() => {
+  test('a game starts with its format’s options, and the bots take their turns', async ({ bench, page }) => {
+    await bench.menu('New game');
+    await page.getByLabel('Format').selectOption('endless');
+    await page.getByLabel('Attack direction').selectOption('right');
+    await page.getByLabel('Reversal').selectOption('each-round');
+    await page.getByLabel('Variant').selectOption('mutual-destruction');
+    await page.getByLabel('Seed').fill('7');
+    await bench.press('Start the game');
+    await bench.answer('Keep');
+    await expect(bench.question).toContainText('Ana, ', { timeout: 20_000 });
+    await expect(page.getByRole('img', { name: /^Attacks go/ })).toBeVisible();
+    await expect(bench.card('Ana', 'Ana, 40 life')).toBeVisible();
+    await expect(bench.card('Ben', 'Hand')).toBeDisabled();
+    await bench.tab('Timeline');
+    await expect(bench.region('Timeline')).toContainText('Ben · Mulligan');
+  });
+
+  test('a person attacks and blocks by clicking, against bots and along the arrow', async ({ bench }) => {
+    await bench.load({
+      format: { name: 'clockwise', direction: 'left' },
+      players: [
+        { name: 'Ana', battlefield: ['Wind Drake', 'Wall of Mist'] },
+        { name: 'Ben' },
+        { name: 'Cem', battlefield: ['Craw Wurm'] },
+      ],
+      timeline: { bots: { Ben: 'greedy', Cem: 'greedy' } },
+    });
+    await bench.answer('End the turn');
+    await expect(bench.question).toContainText('choose your attackers');
+    await bench.card('Cem', 'Cem, 20 life').click();
+    await expect(bench.question).toContainText(/Why not\?.*direction of the arrow.*U2/);
+    await bench.card('Ana', 'Wind Drake').click();
+    await bench.answer('Attack with 1');
+    await expect(bench.card('Ben', 'Ben, 18 life')).toBeVisible();
+
+    while (!(await bench.question.innerText()).includes('blockers')) {
+      await expect(bench.question).toContainText('Ana, ');
+      const onward = bench.question.getByRole('button', { name: 'End the turn' });
+      if (await onward.isVisible()) await onward.click();
+    }
+    await bench.card('Ana', 'Wall of Mist').click();
+    await bench.answer('Block with 1');
+    await bench.tab('Timeline');
+    await expect(bench.region('Timeline')).toContainText('Blockers: Wall of Mist → Craw Wurm');
+  });
+
   test('the ring, the standings and all four charts follow a player who goes out and returns', async ({
     bench,
     page,
@@ -60,7 +58,7 @@ atBothWidths(() => {
     const slider = page.getByRole('slider');
     await expect(page.getByRole('img', { name: 'Attacks go left' })).toBeVisible();
     await bench.tab('Timeline');
-    await bench.press(/^Ben: build-up turn 1/);
+    await bench.press(/^Ben: build-up turn 2/);
     await expect(slider).not.toHaveValue('0');
     await bench.tab('Table');
     await expect(ben).toContainText('Building up');

@@ -81,7 +81,7 @@ atBothWidths(() => {
       await expect(transition(bench)).toContainText(edge);
     }
     await bench.press('Step out');
-    await expect(transition(bench)).toContainText('→ turn.triggers');
+    await expect(transition(bench)).toContainText('casting.cast → turn.');
   });
 });
 

@@ -90,8 +90,8 @@ atBothWidths(() => {
       /Myr Retriever · Ana Ana sacrifices Myr Retriever.*Ana is the active player.*603\.3b/,
     );
     await bench.press('Reorder');
-    await bench.answer('Move Anodet Lurker earlier');
-    await bench.answer('Move Anodet Lurker earlier');
+    await bench.answer('Anodet Lurker earlier');
+    await bench.answer('Anodet Lurker earlier');
     expect(await bench.violations()).toEqual([]);
     await bench.answer('Confirm');
     await bench.answer('Krark-Clan Ironworks');

@@ -56,7 +56,7 @@ function OfAnOption({ question: { options }, answering }: { question: Question<'
   return (
     <Plan input={action} answering={answering} onChange={() => answering.send({ ...action, manual: true })}>
       {labels.length === 1 ? (
-        `${voice.name(action.card)}:`
+        <WithMana>{action.type === 'cast' ? `${label}:` : `${label} ·`}</WithMana>
       ) : (
         <select aria-label={voice.t(TEXT.of)} value={label} onChange={({ target }) => want(target.value)}>
           {keyed(labels).map(([key, each]) => (

@@ -6,8 +6,9 @@ import type { Pointing } from '../base/scene.tsx';
 import type { Yield } from '../session/session.ts';
 import { voiceOf } from '../text/index.ts';
 import type { WhyNot } from '../why/why-not.ts';
+import { attempting, type CardAction } from './pickers/actions.ts';
 import { pickerFor } from './pickers/index.ts';
-import { NOTHING, type Selection } from './pickers/picker.ts';
+import { NOTHING, type Reaction, type Selection } from './pickers/picker.ts';
 
 /** Where answers go. */
 export interface Answers {
@@ -28,6 +29,7 @@ export interface Answering extends Answers {
   readonly whyNot: WhyNot | null;
   /** Sends a legal input, and says why another is not. */
   readonly submit: (input: Input) => void;
+  readonly attempt: (action: CardAction) => void;
 }
 
 interface Draft {
@@ -56,12 +58,15 @@ export function useAnswering(
       setDraft(BLANK);
       answers.send(input);
     };
-    const click = (id: EntityId) => {
-      const reaction = picker?.click(selection, id);
-      if (!reaction) inspect?.(id);
-      else if ('send' in reaction) send(reaction.send);
+    const react = (reaction: NonNullable<Reaction>) => {
+      if ('send' in reaction) send(reaction.send);
       else if ('select' in reaction) select(reaction.select);
       else object(reaction.whyNot);
+    };
+    const click = (id: EntityId) => {
+      const reaction = picker?.click(selection, id);
+      if (reaction) react(reaction);
+      else inspect?.(id);
     };
     const submit = (input: Input) => {
       const refusal = answers.tryOut(input);
@@ -72,6 +77,7 @@ export function useAnswering(
       ...answers,
       send,
       submit,
+      attempt: (action) => react(attempting(action, { game, ...answers })),
       select,
       selection,
       whyNot,

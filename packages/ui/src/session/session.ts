@@ -1,5 +1,14 @@
-import type { CardSource, Game, Input, Match, PlayerId, Refusal, Settings } from '@uhrwerk/engine';
-import { type Rehearsal, rehearse } from '@uhrwerk/engine/explain';
+import {
+  type CardSource,
+  type Game,
+  type Input,
+  type Match,
+  openProposal,
+  type PlayerId,
+  type Refusal,
+  type Settings,
+} from '@uhrwerk/engine';
+import { type Rehearsal, rehearse, shieldedTargets } from '@uhrwerk/engine/explain';
 import type { Failure, Scenario } from '@uhrwerk/scenario/run';
 import { type BotName, botsOf } from './bot-seats.ts';
 import { type Breakpoint, nextBreak } from './breakpoints.ts';
@@ -11,6 +20,11 @@ import { askedBefore, type Cursor, endOf, type Move, precedes } from './timeline
 
 /** While it holds, people pass priority without being asked. */
 export type Yield = (game: Game) => boolean;
+
+function hasShieldedTarget(game: Game): boolean {
+  const spell = openProposal(game.state)?.object;
+  return spell !== undefined && shieldedTargets(game, spell).length > 0;
+}
 
 export interface SessionOptions {
   readonly cards: CardSource;
@@ -67,8 +81,9 @@ export class Session extends Replay {
   /** A person's inputs, at the table in view. With `stepping` the cursor goes only to the first stop that follows. */
   act(inputs: readonly Input[], { stepping, passing }: { stepping?: Depth; passing?: Yield } = {}): void {
     const { cursor, table } = this.view();
+    const settings = this.#passesOverATarget(inputs) ? { ...this.#settings, askAll: true } : this.#settings;
     if (passing || inputs.some(({ type }) => type !== 'answer')) this.#yield = passing ?? null;
-    this.#play(inputs, table, (tip) => {
+    this.#play(inputs, table, settings, (tip) => {
       const last = this.timeline.line[cursor.move.depth + inputs.length - 1] as Move;
       if (stepping) return { cursor: nextStop(this.timeline.line, endOf(last), 1, stepping) ?? endOf(tip) };
       const index = tip.trace.findIndex(({ refusal }) => refusal?.step && refusal.code !== 'cancelled');
@@ -86,7 +101,7 @@ export class Session extends Replay {
 
   /** A bot's answer to the question of that table. */
   actForBot(input: Input, table: number): void {
-    this.#play([input], table, (tip) => ({ cursor: endOf(tip) }));
+    this.#play([input], table, this.#settings, (tip) => ({ cursor: endOf(tip) }));
   }
 
   /** Why the input would be refused, found on a match of its own. */
@@ -110,6 +125,12 @@ export class Session extends Replay {
     this.act([{ ...cast.input, manual: true }, ...choices]);
   }
 
+  /** A spell with one legal target is not asked for it, unless the player may well have meant one with hexproof. */
+  #passesOverATarget(inputs: readonly Input[]): boolean {
+    const last = inputs.at(-1)?.type;
+    return (last === 'cast' || last === 'activate') && hasShieldedTarget(this.rehearse(inputs).game);
+  }
+
   /** If the engine fails, that is told when the input is really sent. */
   #onSpareMatch<Result>(attempt: (match: Match<Game>, table: number) => Result): Result | null {
     const {
@@ -125,13 +146,22 @@ export class Session extends Replay {
     }
   }
 
-  #play(inputs: readonly Input[], table: number, land: (tip: Move) => Partial<View> & Pick<View, 'cursor'>): void {
+  #play(
+    inputs: readonly Input[],
+    table: number,
+    settings: Settings,
+    land: (tip: Move) => Partial<View> & Pick<View, 'cursor'>,
+  ): void {
     const start = endOf(this.view().cursor.move);
     let { move } = start;
     let input: Input | null = null;
     try {
-      for (input of inputs) move = this.#send(move, input, table);
-      for (input = this.#unasked(table); input; input = this.#unasked(table)) move = this.#send(move, input, table);
+      for (const [index, given] of inputs.entries()) {
+        const isFollowedByAction = (inputs[index + 1]?.type ?? 'answer') !== 'answer';
+        for (input = given; input; input = isFollowedByAction ? null : this.#unasked(table)) {
+          move = this.#send(move, input, table, settings);
+        }
+      }
       const landing = land(move);
       const hit = this.#breakBetween(start, landing.cursor);
       this.show(hit ? { cursor: hit } : landing);
@@ -146,9 +176,9 @@ export class Session extends Replay {
     return hit && !precedes(end, hit) ? hit : null;
   }
 
-  #send(parent: Move, input: Input, table: number): Move {
+  #send(parent: Move, input: Input, table: number, wanted: Settings): Move {
     // A task runs again with each answer, so it must end under the settings that it began with.
-    const settings = this.match.table(table).question?.kind === 'priority' ? this.#settings : parent.settings;
+    const settings = this.match.table(table).question?.kind === 'priority' ? wanted : parent.settings;
     if (settings.askAll !== this.match.table().settings.askAll) this.match.restore(parent.after, settings);
     const outcome = this.match.send(input, table);
     this.#matchAt = this.timeline.add(parent, {
@@ -168,7 +198,8 @@ export class Session extends Replay {
     const { question } = game;
     if (!question || game.refusal) return null;
     if (question.kind !== 'priority') {
-      return question.need === 'choice' ? null : { type: 'answer', value: question.suggested };
+      const isAsked = question.need === 'choice' || (question.kind === 'targets' && hasShieldedTarget(game));
+      return isAsked ? null : { type: 'answer', value: question.suggested };
     }
     if (!this.#yield?.(game)) this.#yield = null;
     return this.#yield && !this.bots.has(question.player) ? { type: 'pass' } : null;

@@ -8,7 +8,7 @@ import { describeEvent, msg } from '../../text/index.ts';
 import styles from './form.module.css';
 import { AnswerButton, type FormProps, Hint, Row } from './form.tsx';
 
-const EARLIER = msg('Move {item} earlier', '{item} nach vorn');
+const EARLIER = msg('earlier', 'nach vorn');
 
 export function OrderForm({ question, answering }: FormProps<'order'>) {
   const { game, voice } = useScene();
@@ -25,11 +25,8 @@ export function OrderForm({ question, answering }: FormProps<'order'>) {
       <ol className={styles.order}>
         {order.map((item, place) => (
           <li key={item}>
-            <Button
-              aria-label={t(EARLIER, { item: labels[item] ?? '' })}
-              onClick={() => setOrder(order.toSpliced(place, 1).toSpliced(Math.max(0, place - 1), 0, item))}
-            >
-              <b>{place + 1}</b> {labels[item]} {place > 0 && <ArrowUp />}
+            <Button onClick={() => setOrder(order.toSpliced(place, 1).toSpliced(Math.max(0, place - 1), 0, item))}>
+              <b>{place + 1}</b> {labels[item]} {place > 0 && <ArrowUp role="img" aria-label={t(EARLIER)} />}
             </Button>
             <Hint>{events[item] && <WithMana>{describeEvent(voice, events[item])}</WithMana>}</Hint>
           </li>

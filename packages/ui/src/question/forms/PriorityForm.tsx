@@ -1,9 +1,11 @@
+import { isOffered } from '@uhrwerk/engine/explain';
 import { Button } from '../../base/Button.tsx';
 import { WithMana } from '../../base/Mana.tsx';
 import { useScene } from '../../base/scene.tsx';
 import { untilNextStep, untilNextTurn, untilResolved } from '../../session/passing.ts';
 import { msg } from '../../text/index.ts';
 import { actionsOf } from '../pickers/actions.ts';
+import { NOTHING } from '../pickers/picker.ts';
 import { actionLabel } from './action-labels.ts';
 import styles from './form.module.css';
 import { type FormProps, Hint, Row } from './form.tsx';
@@ -13,24 +15,30 @@ const TEXT = {
   resolve: msg('Resolve', 'Verrechnen'),
   nextStep: msg('Move on', 'Weitergehen'),
   nextTurn: msg('End the turn', 'Zug beenden'),
+  back: msg('Back', 'Zurück'),
   hint: msg('Or click a card to play it.', 'Oder klicke eine Karte an.'),
 };
 
-export function PriorityForm({ answering: { selection, send, passWhile } }: FormProps<'priority'>) {
+export function PriorityForm({
+  question,
+  answering: { selection, select, send, attempt, passWhile },
+}: FormProps<'priority'>) {
   const { game, voice } = useScene();
   const { t } = voice;
   if (selection.focus !== null) {
-    const labelled = actionsOf(game, selection.focus).map((action) => ({
-      action,
-      label: actionLabel(game, voice, action),
-    }));
+    const labelled = actionsOf(game, selection.focus)
+      .map((action) => ({ action, label: actionLabel(game, voice, action), isLegal: isOffered(question, action) }))
+      .sort((a, b) => Number(b.isLegal) - Number(a.isLegal));
     return (
       <Row>
-        {labelled.map(({ action, label }) => (
-          <Button key={label} onClick={() => send(action)}>
+        {labelled.map(({ action, label, isLegal }) => (
+          <Button key={label} tone={isLegal ? 'primary' : 'plain'} onClick={() => attempt(action)}>
             <WithMana>{label}</WithMana>
           </Button>
         ))}
+        <Button tone="quiet" onClick={() => select(NOTHING)}>
+          {t(TEXT.back)}
+        </Button>
       </Row>
     );
   }

@@ -11,7 +11,7 @@ import {
 } from '@uhrwerk/engine';
 import { isOffered } from '@uhrwerk/engine/explain';
 import { whyNotIn } from '../../why/why-not.ts';
-import { answering, marksOf, NOTHING, type Picker, type PickerContext } from './picker.ts';
+import { answering, marksOf, NOTHING, type Picker, type PickerContext, type Reaction } from './picker.ts';
 
 export type CardAction = Exclude<PriorityAction, { type: 'pass' }>;
 
@@ -33,17 +33,25 @@ export function actionsOf(game: Game, card: EntityId): CardAction[] {
   return [...uses, ...activations];
 }
 
+/** An action that is bound to be refused says why, before it asks anything. */
+export function attempting(
+  action: CardAction,
+  { game, rehearse }: Pick<PickerContext, 'game' | 'rehearse'>,
+): NonNullable<Reaction> {
+  const whyNot = !isOffered(game.question, action) && whyNotIn(rehearse(action));
+  return whyNot ? { whyNot: { ...whyNot, attempt: action } } : { send: action };
+}
+
 /** With priority a click casts, plays or activates. Where a card offers several of these, it asks which. */
-export function priorityPicker(question: Question<'priority'>, { game, rehearse }: PickerContext): Picker {
+export function priorityPicker(question: Question<'priority'>, context: PickerContext): Picker {
   const playable = question.options.filter(({ manaAbility }) => !manaAbility).map(({ action }) => action.card);
   return {
     marks: ({ focus }) => (focus === null ? marksOf(playable) : marksOf([], [focus])),
     click({ focus }, id) {
-      const [only, another] = actionsOf(game, id);
+      const [only, another] = actionsOf(context.game, id);
       if (!only) return null;
       if (another) return { select: id === focus ? NOTHING : { ...NOTHING, focus: id } };
-      const whyNot = !isOffered(question, only) && whyNotIn(rehearse(only));
-      return whyNot ? { whyNot: { ...whyNot, attempt: only } } : { send: only };
+      return attempting(only, context);
     },
   };
 }
