@@ -32,6 +32,41 @@ test('a tap after a long undo leaves the game as it was among the past ones', as
   await expect(table.button('Redo')).toBeDisabled();
 });
 
+test('a failed save is reported, and made up for with the next tap', async ({ table, page }) => {
+  await table.start(THREE);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function () {
+      IDBObjectStore.prototype.put = put;
+      this.transaction.abort();
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await table.pass();
+  await expect(page.getByText('Not saved')).toBeVisible();
+  await table.pass();
+  await expect(page.getByText('Not saved')).toBeHidden();
+  await table.reload();
+  await expect(table.news).toContainText('Cem’s turn');
+});
+
+test.describe('after one visit', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a game is set up, played and resumed without a network', async ({ table, page, context }) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.goto('table');
+    await table.start(THREE);
+    await table.putOut('Ben', 'Ana');
+    await table.pass();
+    await table.reload();
+    await expect(table.news).toContainText('Ben sits out');
+    await table.tap('Menu', 'Show the chart');
+    await expect(table.sheet).toContainText('Whose turn?');
+  });
+});
+
 test('two tabs play the same game', async ({ table, page, context }) => {
   await table.start(THREE);
   await table.pass();
