@@ -70,8 +70,10 @@ export type RulesKeyword =
   | 'changeling'
   | 'devoid'
   | 'fuse'
-  /** It matters only in building a deck (702.124a). */
+  /** These matter only in building a deck (702.124a, 903.3a, 113.6n). */
   | 'partner'
+  | 'commander'
+  | 'any number'
   /** No keywords of the rule book: "crews Vehicles as though its power were 2 greater". */
   | 'crew bonus'
   | 'saddle bonus';

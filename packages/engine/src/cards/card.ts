@@ -17,6 +17,8 @@ export interface Face {
   readonly toughness: number | null;
   readonly loyalty: number | null;
   readonly defense: number | null;
+  /** The other side of a double-faced token. */
+  readonly back?: Face;
 }
 
 export interface Card {

@@ -5,15 +5,14 @@ import type { ManaSymbols, Zone } from './terms.ts';
 /** What a cost does with the objects chosen for it. The names are those of a scenario's `pay`. */
 export type CostAction = 'sacrifice' | 'discard' | 'exile' | 'return' | 'reveal' | 'tap';
 
-export type Cost =
+export type Cost = Outgoing & {
+  /** In a payment during a resolution: its X is the payer's choice, and at least this (107.3f). */
+  readonly leastX?: number;
+};
+
+type Outgoing =
   /** With `waterbend`, artifacts and creatures may be tapped for its generic mana (701.67). */
-  | {
-      readonly kind: 'mana';
-      readonly mana: ManaSymbols;
-      readonly times?: Amount;
-      readonly waterbend?: true /** The X of a payment during a resolution is the payer's choice (107.3f). */;
-      readonly anyX?: true;
-    }
+  | { readonly kind: 'mana'; readonly mana: ManaSymbols; readonly times?: Amount; readonly waterbend?: true }
   | { readonly kind: 'life'; readonly amount: Amount }
   /** {T} and {Q}. */
   | { readonly kind: 'tapSelf' | 'untapSelf' }

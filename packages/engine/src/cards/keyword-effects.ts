@@ -4,6 +4,7 @@ import type { Amount, Filter, Ref } from './selectors.ts';
 export type KeywordEffect =
   /** Gives a designation, which `Filter.marked` finds. It is also a `keyword` event. */
   | { readonly kind: 'mark'; readonly what: Ref; readonly mark: string; readonly thisTurn?: true }
+  | { readonly kind: 'unmark'; readonly what: Ref; readonly mark: string }
   /** A `keyword` event for each of `what`, which changes nothing, for abilities to trigger on. */
   | { readonly kind: 'signal'; readonly what: Ref; readonly keyword: string; readonly amount?: Amount }
   | { readonly kind: 'unattach' | 'turnFaceDown' | 'removeDamage' | 'prepare' | 'unprepare'; readonly what: Ref }

@@ -141,7 +141,12 @@ export type Amount =
   /** How often the alternative or additional cost with this keyword was paid for this object. */
   | { readonly kind: 'paid'; readonly keyword: string }
   /** The mana spent to cast `of`, by default this object: all of it, that of one type, from snow, or its colours. */
-  | { readonly kind: 'spent'; readonly mana: ManaType | 'all' | 'snow' | 'colors'; readonly of?: Ref }
+  | {
+      readonly kind: 'spent';
+      readonly mana: ManaType | 'all' | 'snow' | 'colors';
+      readonly of?: Ref /** Only that from such sources. */;
+      readonly from?: Filter;
+    }
   /** How many such events there were this turn, or with `total` the sum of their amounts. */
   | { readonly kind: 'thisTurn'; readonly event: EventPattern; readonly total?: true }
   /** How many spells were cast this turn before this one. */

@@ -21,8 +21,10 @@ export function payCost(game: Game, component: Component, scope: Scope, objects:
     return execution.scope;
   }
   if (component.kind !== 'objects') {
-    happenings(game, component, scope, objects);
-    return scope;
+    const [first] = happenings(game, component, scope, objects);
+    return component.kind === 'removeCounters'
+      ? { ...scope, noted: { ...scope.noted, removed: first?.amount ?? 0 } }
+      : scope;
   }
   const { action, signal, playerSignal, as = action } = component;
   const bound = { ...scope.bound };

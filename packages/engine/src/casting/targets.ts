@@ -77,24 +77,25 @@ export function chooseTargets(game: Game, id: ObjectId): void {
 }
 
 /** 707.10c: as many as the original has, and any of them may stay even if it is illegal (115.7d). */
-export function chooseNewTargets(game: Game, id: ObjectId, chooser?: PlayerId): void {
+export function chooseNewTargets(game: Game, id: ObjectId, chooser?: PlayerId, mustChange = false): void {
   const { parts, scope } = spellOf(game, id);
   const current = parts.flatMap((part) => part.targets);
   if (current.flat().length === 0) return;
-  const slots = slotsOf(
-    game,
-    parts.map((part) => part.script),
-    scope,
-  ).map((slot, index) => {
+  const scripts = parts.map((part) => part.script);
+  const slots = slotsOf(game, scripts, scope).map((slot, index) => {
     const kept = current[index] ?? [];
-    return { ...slot, min: kept.length, max: kept.length, candidates: [...new Set([...slot.candidates, ...kept])] };
+    const others = slot.candidates.filter((each) => !kept.includes(each));
+    const candidates =
+      mustChange && others.length >= kept.length ? others : [...new Set([...slot.candidates, ...kept])];
+    return { ...slot, min: kept.length, max: kept.length, candidates };
   });
+  const need = slots.some(({ max, candidates }) => max > 0 && candidates.length > 1) ? 'choice' : 'forced';
   aim(
     game,
     id,
     slots,
-    slots.some(({ max, candidates }) => max > 0 && candidates.length > 1) ? 'choice' : 'forced',
-    current,
+    need,
+    mustChange ? slots.map(({ candidates, max }) => candidates.slice(0, max)) : current,
     chooser,
   );
 }

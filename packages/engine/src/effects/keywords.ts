@@ -10,7 +10,7 @@ import { matches } from '../select/filters.ts';
 import { select, topOfLibrary } from '../select/refs.ts';
 import { follow } from '../select/scope.ts';
 import type { EntityId, ObjectId } from '../state/ids.ts';
-import { mark } from '../state/marks.ts';
+import { mark, unmark } from '../state/marks.ts';
 import { objectAt, playerAt, remember, setObject } from '../state/objects.ts';
 import { cardNamed } from '../state/printed.ts';
 import { indexSource } from '../state/zones.ts';
@@ -60,6 +60,10 @@ export const KEYWORDS: Handlers<KeywordEffect> = {
     const ids = execution.objects(what);
     for (const id of ids) mark(execution.game, id, name, thisTurn);
     signal(execution, ids, name, execution.scope.x);
+  },
+
+  unmark(execution, { what, mark: name }) {
+    for (const id of execution.objects(what)) unmark(execution.game, id, name);
   },
 
   signal(execution, { what, keyword, amount = 0 }) {

@@ -17,8 +17,8 @@ import { chooseAmong } from './choices.ts';
 import type { Execution } from './execution.ts';
 
 export function canTransform(game: Game, id: ObjectId): boolean {
-  const { card } = objectAt(game, id);
-  return card !== null && cardNamed(game, card).layout === 'transform';
+  const { card, copied } = objectAt(game, id);
+  return card === null ? copied?.back !== undefined : cardNamed(game, card).layout === 'transform';
 }
 
 export const countersToEnterWith = (

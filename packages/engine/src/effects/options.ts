@@ -34,9 +34,12 @@ export function pay(execution: Execution, effect: Of<'pay'>): void {
   const scope = { ...execution.scope, you: player ?? execution.scope.you };
   // To an amount in the cost, "you" is still the ability's controller.
   const asked: CostChoices = effect.costs.map((each) =>
-    each.map((cost) => withFixedAmount(game, cost, execution.scope)),
+    each.map((cost) => (cost.leastX === undefined ? withFixedAmount(game, cost, execution.scope) : cost)),
   );
-  const ways = player === undefined ? [] : asked.filter((each) => canPayNow(game, each, scope));
+  const ways =
+    player === undefined
+      ? []
+      : asked.filter((each) => canPayNow(game, each, { ...scope, x: each[0]?.leastX ?? scope.x }));
   // "Unless" asks nobody who can't pay. "You may pay" is a question even then, with one answer.
   if (ways.length === 0 && effect.yes && player !== undefined) agrees(execution, player, asked[0] ?? [], false);
   const paid =
@@ -54,11 +57,12 @@ function payWithFirst(execution: Execution, ways: readonly (readonly Cost[])[], 
 
 /** 107.3f. */
 function withChosenX(game: Game, costs: readonly Cost[], scope: Scope): Scope {
-  if (!costs.some((cost) => cost.kind === 'mana' && cost.anyX)) return scope;
-  let max = 0;
+  const min = costs[0]?.leastX;
+  if (min === undefined) return scope;
+  let max = min;
   while (max < MAX_X && canPayNow(game, costs, { ...scope, x: max + 1 })) max++;
-  const about = { player: scope.you, source: scope.self, need: max > 0 ? 'choice' : 'forced' } as const;
-  return { ...scope, x: ask(game, { kind: 'x', ...about, suggested: max, min: 0, max, affordable: max }) };
+  const about = { player: scope.you, source: scope.self, need: max > min ? 'choice' : 'forced' } as const;
+  return { ...scope, x: ask(game, { kind: 'x', ...about, suggested: max, min, max, affordable: max }) };
 }
 
 const isOneObject = (costs: readonly Cost[]): costs is readonly ObjectCost[] =>

@@ -37,11 +37,11 @@ export const STACK: Handlers<StackEffect> = {
     }
   },
 
-  retarget(execution, { what }) {
+  retarget(execution, { what, must }) {
     const { game, scope } = execution;
     for (const id of execution.objects(what).filter((each) => objectAt(game, each).spell)) {
       const before = targetsOf(game, id);
-      chooseNewTargets(game, id, scope.you);
+      chooseNewTargets(game, id, scope.you, must);
       announceTargets(game, id, before);
     }
   },

@@ -5,6 +5,7 @@ import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import { isPlayer } from '../state/ids.ts';
 import { objectAt, playerAt, setObject, setPlayer, setTapped, takeTimestamp } from '../state/objects.ts';
+import type { GameObject } from '../state/state.ts';
 import { indexSource, relocate } from '../state/zones.ts';
 import { seatOf, setSeat } from '../table/index.ts';
 import { withMore } from './consequences.ts';
@@ -40,7 +41,7 @@ export function applyEvent(game: Game, event: GameEvent): GameEvent {
       setObject(game, subject, { attachedTo: event.source, timestamp: takeTimestamp(game) });
       return event;
     case 'transform':
-      setObject(game, subject, { face: objectAt(game, subject).face ? 0 : 1, timestamp: takeTimestamp(game) });
+      setObject(game, subject, { ...otherSideOf(objectAt(game, subject)), timestamp: takeTimestamp(game) });
       indexSource(game, objectAt(game, subject));
       return event;
     case 'shuffle':
@@ -49,6 +50,13 @@ export function applyEvent(game: Game, event: GameEvent): GameEvent {
     default:
       return event;
   }
+}
+
+function otherSideOf({ card, face, copied }: GameObject): Partial<GameObject> {
+  const other = { face: face ? 0 : 1 };
+  return card === null && copied?.back
+    ? { ...other, copied: { ...copied.back, back: { ...copied, back: undefined } } }
+    : other;
 }
 
 function changeCounters(game: Game, { subject, detail }: GameEvent, by: number): void {

@@ -14,11 +14,13 @@ import {
   creature,
   destroy,
   enters,
+  has,
   insteadOf,
   is,
   modify,
   target,
   theTarget,
+  until,
   youControl,
 } from '../cards/words/index.ts';
 import { asASorcery, type Costs, named, triggered } from './parts.ts';
@@ -69,3 +71,28 @@ export const umbraArmor: StaticAbility = named(
   'umbra armor',
   always(insteadOf({ type: 'destroy', subject: 'host' }, { kind: 'removeDamage', what: 'host' }, destroy('self'))),
 );
+
+/** The creature loses this ability and is an Aura, until `release` is paid. */
+export function latchOn(cost: Costs, release: Costs): ActivatedAbility {
+  const letGo: ActivatedAbility = {
+    ...activated(release, { kind: 'unmark', what: 'self', mark: 'latched' }),
+    special: true,
+  };
+  const asAura = modify(
+    'self',
+    { kind: 'setTypes', types: ['enchantment'] },
+    { kind: 'addTypes', subtypes: ['Aura'] },
+    { kind: 'removeAbilities', keyword: 'latch on' },
+    has(enchant(all(creature)), letGo),
+  );
+  return named(
+    'latch on',
+    activated(
+      cost,
+      target(all(creature)),
+      { kind: 'mark', what: 'self', mark: 'latched' },
+      until({ while: is('self', { status: 'there', marked: 'latched' }) }, asAura),
+      attach('self', theTarget),
+    ),
+  );
+}

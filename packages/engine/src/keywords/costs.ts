@@ -2,6 +2,7 @@ import type { Ability } from '../cards/abilities.ts';
 import type { Cost, DeedCost } from '../cards/costs.ts';
 import type { Effect, Effects } from '../cards/effects.ts';
 import type { Amount, Condition, Filter, Ref } from '../cards/selectors.ts';
+import type { Zone } from '../cards/terms.ts';
 import {
   all,
   beginningOf,
@@ -144,3 +145,9 @@ export const sacrificedIfRushed: readonly Ability[] = [
   },
   when({ ...beginningOf('cleanup', 'players'), if: is('self', { marked: 'rushed' }) }, sacrifice('self')),
 ];
+
+const moving = (name: string, cards: Ref, to: Zone): DeedCost =>
+  deed(name, exists(cards), choose(cards, 'moved'), { kind: 'move', what: bound('moved'), to });
+
+export const puttingBack = moving('put back', all(inYour('hand')), 'library');
+export const processing = moving('process', all({ zone: 'exile', owner: 'opponents' }), 'graveyard');

@@ -59,7 +59,7 @@ export function amountOf(game: Game, amount: Amount, scope: Scope): number {
       return own < 0 ? casts.length : own;
     }
     case 'spent':
-      return sum(select(game, amount.of ?? 'self', scope), (id) => manaSpentOn(game, id, amount.mana));
+      return sum(select(game, amount.of ?? 'self', scope), (id) => manaSpentOn(game, id, amount, scope));
     case 'thisTurn': {
       const events = game.state.history.filter((event) => fits(game, amount.event, scope, event));
       return amount.total ? sum(events, (event) => event.amount) : events.length;

@@ -12,3 +12,8 @@ export function isMarked(game: Game, id: ObjectId, name: string): boolean {
   const turn = objectAt(game, id).memory.marks?.[name];
   return turn === null || turn === game.state.turn.number;
 }
+
+export function unmark(game: Game, id: ObjectId, name: string): void {
+  const { [name]: _, ...marks } = objectAt(game, id).memory.marks ?? {};
+  remember(game, id, { marks });
+}

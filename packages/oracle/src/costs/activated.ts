@@ -1,5 +1,15 @@
-import { type ActivatedAbility, boast, type Cost, exhaust, forecast, type Zone } from '@uhrwerk/engine/cards';
-import { body } from '../effects/body.ts';
+import {
+  type ActivatedAbility,
+  boast,
+  type Cost,
+  exhaust,
+  forecast,
+  is,
+  isSuspended,
+  latchOn,
+  type Zone,
+} from '@uhrwerk/engine/cards';
+import { body, bullets } from '../effects/body.ts';
 import {
   later,
   listOf,
@@ -14,7 +24,7 @@ import {
 } from '../language/index.ts';
 import { numeral } from '../nouns/index.ts';
 import { change } from './changes.ts';
-import { costList } from './parts.ts';
+import { costList, deeds } from './parts.ts';
 import { allOf, proviso } from './timing.ts';
 
 /** What a sentence after the instructions says about activating the ability (602.1b). */
@@ -30,6 +40,7 @@ const limitation: Phrase<Rider> = rule<Rider>(() => [
   }),
   phrase`no more than ${numeral} times each turn`.to((timesPerTurn) => ({ timesPerTurn })),
   phrase`only if ~ is in your graveyard`.as({ zone: 'graveyard' }),
+  phrase`only if ~ is suspended`.as({ zone: 'exile', condition: is('self', isSuspended) }),
   phrase`only ${proviso}`.to((condition) => ({ condition })),
 ]);
 
@@ -73,17 +84,30 @@ const plain: Phrase<ActivatedAbility> = rule(() => [
       context.x = undefined;
       const [cost, effect] = [costs(context), text(context)];
       if (context.x && /\bx is (?!\d)/.test(effect.words.join(' '))) context.refuse('a cost that the text defines');
+      const minX = /one or more \S+ counters/.test(cost.words.join(' ')) ? 1 : undefined;
       const zone = zoneOf(cost.value, effect.words);
-      return withRiders(
-        { kind: 'activated', cost: cost.value, body: effect.value, ...(zone && { zone }) },
-        said(context),
-      );
+      return withRiders({ kind: 'activated', cost: cost.value, body: effect.value, zone, minX }, said(context));
     },
+  ),
+]);
+
+const modal: Phrase<ActivatedAbility> = rule(() => [
+  phrase`${costList} : choose one . ${rider} ${bullets}`.to((cost, said, modes) =>
+    withRiders({ kind: 'activated', cost, body: { modes, min: 1, max: 1 } }, said),
+  ),
+]);
+
+/** A creature that turns itself into an Aura, until a special action ends that (116.2c). */
+const parasitic: Phrase<ActivatedAbility> = rule(() => [
+  phrase`${costList} : ~ loses this ability and becomes an Aura enchantment with enchant creature. attach it to target creature. you may ${deeds} to end this effect`.to(
+    (cost, release) => latchOn(cost, release),
   ),
 ]);
 
 /** 602.1. */
 export const activatedAbility: Phrase<ActivatedAbility> = rule(() => [
   plain,
+  modal,
+  parasitic,
   phrase`${oneOf({ boast, exhaust, forecast })} — ${plain}`.to((label, ability) => label(ability)),
 ]);

@@ -1,6 +1,7 @@
 import { type Amount, bound, type Condition, type CostChange, is, payingLife } from '@uhrwerk/engine/cards';
 import { type Context, listOf, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
 import { anyObject, anyPlayer, condition, either, forEach, mana, numeral, plus, whereX } from '../nouns/index.ts';
+import { castSoFar, spells } from './spells.ts';
 import { timing } from './timing.ts';
 
 /** A change of cost, apart from what it is for. */
@@ -22,12 +23,23 @@ const factor: Phrase<Amount> = rule<Amount>(() => [
   forEach,
 ]);
 
+/** A spell that is being cast is not yet among those that were cast. */
+export const priorCondition: Phrase<Condition> = rule<Condition>(() => [
+  phrase`you've cast another ${spells} this turn`.to((kind) => ({
+    kind: 'compare',
+    amount: castSoFar(kind),
+    atLeast: 1,
+  })),
+  condition,
+]);
+
 export const circumstance: Phrase<Condition> = rule<Condition>(() => [
   phrase`if it targets ${listOf(
     rule(() => [anyObject, anyPlayer]),
     'or',
   )}`.to((each) => is(PRICED, either(each.map((targeting) => ({ targeting }))))),
-  phrase`(if|as long as) ${condition}`,
+  phrase`if ${priorCondition}`,
+  phrase`as long as ${condition}`,
   timing,
 ]);
 
@@ -63,8 +75,10 @@ export const change: Phrase<Change> = rule<Change>(() => [
     ...said,
     coloredOnly: true,
   })),
-  phrase`cost[s] ${difference} . this effect can't reduce the mana in that cost to less than one mana`.to((said) => ({
-    ...said,
-    notBelowOne: true,
-  })),
+  phrase`cost[s] ${difference} . this effect can't reduce the mana in (that cost|that ability's activation cost) to less than one mana`.to(
+    (said) => ({
+      ...said,
+      notBelowOne: true,
+    }),
+  ),
 ]);

@@ -14,7 +14,19 @@ import {
   union,
 } from '@uhrwerk/engine/cards';
 import { type Context, hasNode, map, oneOf, optional, type Phrase, phrase, rule, several } from '../language/index.ts';
-import { aNoun, comparison, counted, duration, isCard, type Noun, noun, objects, place, them } from '../nouns/index.ts';
+import {
+  aNoun,
+  comparison,
+  counted,
+  duration,
+  isCard,
+  linkedCards,
+  type Noun,
+  noun,
+  objects,
+  place,
+  them,
+} from '../nouns/index.ts';
 import { qualifier } from '../nouns/qualifiers.ts';
 import { deeds } from './parts.ts';
 
@@ -73,7 +85,7 @@ const amountOfThem = rule<{ many: Licence['many']; what: Noun }>(() => [
   ),
 ]);
 
-const verb = oneOf({ play: 'play', cast: 'cast' });
+const verb = oneOf({ '[look at and] play': 'play', '[look at and] cast': 'cast' });
 
 const kind: Phrase<Kind> = rule<Kind>(() => [
   phrase`${verb} ${amountOfThem}`.to((action, { many, what }, context) => {
@@ -104,6 +116,7 @@ const subject: Phrase<Omit<Licence, 'terms'>> = rule<Omit<Licence, 'terms'>>(() 
     filter: described(what.filter, ...more.map(({ filter }) => filter)),
   })),
   kinds,
+  phrase`${verb} ${linkedCards}`.to((action, from) => ({ action, from, filter: {}, many: 'all' })),
   phrase`${verb} ${certain}`.to((action, from, context) => {
     const latest = context.mentions.at(-1);
     if (latest?.nouns?.includes('spell') && !latest.done) context.refuse('casting a spell again');

@@ -22,7 +22,7 @@ import {
   several,
   token,
 } from '../language/index.ts';
-import { amount, aNoun, counted, counterName, forEach, number, times, whereX, whoseObject } from '../nouns/index.ts';
+import { amount, aNoun, counted, forEach, number, times, whereX, whoseObject } from '../nouns/index.ts';
 import { manaRider } from './spending.ts';
 
 /** Some mana, apart from who gets it. With `mixed`, each of it is chosen by itself. */
@@ -76,16 +76,9 @@ const plain: Phrase<Portion> = rule<Portion>(() => [
   phrase`an amount of mana of ${kind} equal to ${amount}`.to(so),
 ]);
 
-/** The counters that the cost took were announced as its X. */
-const perCounter = rule(() => [
-  phrase`for each ${counterName} counter removed this way`.to(
-    (_, context) => context.thatMuch ?? context.refuse('counters removed by what'),
-  ),
-]);
-
 const portion: Phrase<Portion> = rule<Portion>(() => [
   plain,
-  phrase`${plain} ${rule(() => [perCounter, forEach])}`.to((each, count) =>
+  phrase`${plain} ${forEach}`.to((each, count) =>
     each.choices.length > 1 && !each.within ? so({ ...each, mixed: true }, count) : so(each, count),
   ),
   phrase`${later(plain)} ${whereX}`.to((said, x, context) => {

@@ -12,7 +12,18 @@ import {
   type ObjectCost,
   type Zone,
 } from '@uhrwerk/engine/cards';
-import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
+import {
+  type Context,
+  hasNode,
+  listOf,
+  map,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+  series,
+} from '../language/index.ts';
 import { aNoun, isCard, noun, number, numeral } from '../nouns/index.ts';
 
 /** Which objects a cost takes, and how many. */
@@ -75,12 +86,13 @@ export function mentionPaid(
 
 /** The rules narrow a cost to what the payer has, so it can't take what the text says is anybody's. */
 function paying(action: CostAction, { nouns, ...what }: Things, context: Context): ObjectCost {
-  const filter = action === 'discard' ? described(what.filter, { zone: 'hand' }) : what.filter;
-  const isOffBattlefield = filter.zone !== undefined && filter.zone !== 'battlefield';
+  const zone = action === 'discard' ? 'hand' : what.filter.allOf?.find((each) => each.zone)?.zone;
+  const filter = zone ? { ...what.filter, zone } : what.filter;
+  const isOffBattlefield = (filter.zone ?? 'battlefield') !== 'battlefield';
   if (isCard({ nouns }) && !isOffBattlefield) context.refuse('a card in no zone');
   const isOwn =
     filter.is ||
-    (isOffBattlefield ? filter.owner : filter.controller) ||
+    hasNode(filter, (node) => (isOffBattlefield ? node.owner : node.controller) !== undefined) ||
     action === 'discard' ||
     action === 'sacrifice';
   if (!isOwn || [filter.owner, filter.controller].includes('opponents'))

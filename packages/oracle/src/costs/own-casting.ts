@@ -3,6 +3,7 @@ import {
   type AdditionalCost,
   type AlternativeCost,
   always,
+  bound,
   type Condition,
   type Cost,
   givingLife,
@@ -12,7 +13,18 @@ import {
   wasPaid,
   youMay,
 } from '@uhrwerk/engine/cards';
-import { type Context, later, map, oneOf, optional, type Phrase, phrase, rule, several } from '../language/index.ts';
+import {
+  type Context,
+  hasNode,
+  later,
+  map,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+  several,
+} from '../language/index.ts';
 import { color, condition, mana, numeral } from '../nouns/index.ts';
 import { change, circumstance, onlyWhen } from './changes.ts';
 import { mentionPaid } from './objects.ts';
@@ -27,6 +39,8 @@ const extra = (cost: Costs, more?: Partial<AdditionalCost>): AdditionalCost => (
   cost,
   ...more,
 });
+const mentionsX = (tree: unknown): boolean =>
+  hasNode(tree, (node) => Object.values(node).some((value) => typeof value === 'string' && /^x$|\{X\}/.test(value)));
 const isMana = (costs: Costs): boolean => costs.every(({ kind }) => kind === 'mana');
 
 /** 118.8. Of two costs, the one that is announced is the one that is not just mana. */
@@ -99,7 +113,9 @@ const flash: Phrase<Abilities> = rule<Abilities>(() => [
     withFlash(wasPaid('additional')),
   ]),
   phrase`you may cast ~ as though it had flash if ${condition}`.to((wanted, context) =>
-    /"targeting"|"x"/.test(JSON.stringify(wanted)) ? context.refuse('flash by a later choice') : [withFlash(wanted)],
+    hasNode(wanted, (node) => 'targeting' in node) || mentionsX(wanted)
+      ? context.refuse('flash by a later choice')
+      : [withFlash(wanted)],
   ),
   phrase`if ${condition} , you may cast ~ as though it had flash`.to((wanted) => [withFlash(wanted)]),
   phrase`you may cast ~ as though it had flash. if you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step`.as(
@@ -145,7 +161,13 @@ export function carryOver(abilities: Abilities, context: Context): void {
     const isOfCasting = ability.kind === 'additionalCost' || ability.kind === 'alternativeCost';
     if (!isOfCasting && !(ability.kind === 'activated' && (ability.whileFaceDown || ability.keyword === 'cycling')))
       continue;
-    if (/\{X\}|"x"/.test(JSON.stringify(ability.cost))) context.x = 'x';
+    if (mentionsX(ability.cost)) context.x = 'x';
+    const [first] = ability.cost;
+    if (first?.kind === 'mana' && isOfCasting) {
+      const { keyword = ability.kind === 'alternativeCost' ? 'alternative' : 'additional' } = ability;
+      const name = keyword === 'kicker' && abilities.indexOf(ability) > 0 ? 'kicker2' : keyword;
+      context.mention(bound(name), { silent: true, done: `${keyword} ${first.mana}` });
+    }
     for (const cost of isOfCasting ? ability.cost : []) if (cost.kind === 'objects') mentionPaid(cost, context);
   }
 }

@@ -1,6 +1,7 @@
 import {
   type Amount,
   blighting,
+  bound,
   type Cost,
   type CostChoices,
   collectingEvidence,
@@ -9,6 +10,8 @@ import {
   itself,
   type ManaSymbols,
   payingLife,
+  processing,
+  puttingBack,
   puttingCounters,
   type Ref,
   removingCountersAmong,
@@ -22,6 +25,7 @@ import {
   later,
   listOf,
   map,
+  oneOf,
   optional,
   type Phrase,
   phrase,
@@ -30,7 +34,19 @@ import {
   token,
   withWords,
 } from '../language/index.ts';
-import { amount, aNoun, count, counterName, forEach, mana, noun, number, numeral, times } from '../nouns/index.ts';
+import {
+  amount,
+  aNoun,
+  count,
+  counterName,
+  forEach,
+  mana,
+  noted,
+  noun,
+  number,
+  numeral,
+  times,
+} from '../nouns/index.ts';
 import { objectCosts } from './objects.ts';
 
 type Costs = readonly Cost[];
@@ -73,21 +89,27 @@ const counterHolder: Phrase<Ref> = rule(() => [
   ),
 ]);
 
+/** The engine notes how many it were. */
+function removing(count: Amount, counter: string, from: Ref, context: Context): Costs {
+  context.mention(bound('removed'), { done: 'removed', silent: true });
+  context.thatMuch = noted('removed');
+  return [{ kind: 'removeCounters', counter, count, from }];
+}
+
 const counterCosts: Phrase<Costs> = rule<Costs>(() => [
-  phrase`remov(e|es|ing) ${count} ${counterName} counter[s] from ${counterHolder}`.to((count, counter, from) => [
-    { kind: 'removeCounters', counter, count, from },
-  ]),
+  phrase`remov(e|es|ing) ${count} ${counterName} counter[s] from ${counterHolder}`.to(removing),
   phrase`remov(e|es|ing) ${count} ${optional(counterName)} counter[s] from ${rule(() => [aNoun, phrase`among ${noun}`])}`.to(
     (count, counter, { filter }, context) =>
       filter.zone && filter.zone !== 'battlefield'
         ? context.refuse('counters on a card')
         : [removingCountersAmong(filter, count, counter)],
   ),
-  phrase`remove any number of ${counterName} counters from ${counterHolder}`.to((counter, from, context) => {
-    if (context.x) context.refuse('a second X');
-    context.thatMuch = 'x';
-    return [{ kind: 'removeCounters', counter, count: 'x', from }];
-  }),
+  phrase`remove (any number of|one or more) ${counterName} counters from ${counterHolder}`.to(
+    (counter, from, context) => (context.x ? context.refuse('a second X') : removing('x', counter, from, context)),
+  ),
+  phrase`remove all ${counterName} counters from ${counterHolder}`.to((counter, from, context) =>
+    removing({ kind: 'counters', counter, of: from }, counter, from, context),
+  ),
   phrase`remov(e|es|ing) ${count} counter[s] from ${counterHolder}`.to((count) => [
     removingCountersAmong(itself, count),
   ]),
@@ -110,6 +132,8 @@ export const deed: Phrase<Costs> = rule<Costs>(() => [
   phrase`waterbend[s] ${mana}`.to((symbols, context) =>
     manaCost(symbols, context).map((cost) => ({ ...cost, waterbend: true })),
   ),
+  phrase`put a card from your hand on top of your library`.as([puttingBack]),
+  phrase`put a card an opponent owns from exile into that player's graveyard`.as([processing]),
   phrase`forage[s]`.as([foraging]),
   phrase`exert ~`.as([exerting]),
   phrase`unattach ~`.as([unattaching]),
@@ -145,15 +169,29 @@ export const costList: Phrase<Costs> = rule<Costs>(() => [
   announcing(map(loyalty, (amount) => [{ kind: 'loyalty', amount }])),
 ]);
 
+/** 107.3f. */
+const anyAmount: Phrase<Cost> = rule<Cost>(() => [
+  phrase`pay ${mana}`.to((symbols, context) =>
+    symbols.includes('{X}') ? { kind: 'mana', mana: symbols, leastX: 0 } : context.refuse('no X'),
+  ),
+  phrase`pay any amount of mana`.as({ kind: 'mana', mana: '{X}', leastX: 0 }),
+  phrase`pay (any amount of|X) life`.as({ kind: 'life', amount: 'x', leastX: 0 }),
+  phrase`pay ${oneOf({ '(any amount of|X)': 0, 'one or more': 1 })} {E}`.to(
+    (leastX) => ({ ...energy('x')[0], leastX }) as Cost,
+  ),
+]);
+
 /** What a player may do while something resolves, after "unless you" or "you may": "pay {2}", "discards a card". */
 export const payment: Phrase<CostChoices> = rule<CostChoices>(() => [
   map(listOf(deeds, 'or'), (ways, context) =>
     ways.flat().some((cost) => 'waterbend' in cost) ? context.refuse('waterbending outside a cast') : ways,
   ),
   phrase`pay[s] ${listOf(price, 'or')}`,
-  phrase`pay ${mana}`.to((symbols, context) => {
-    if (context.x || !symbols.includes('{X}')) context.refuse('no X to choose');
+  map(anyAmount, (cost, context) => {
+    if (context.x) context.refuse('a second X');
+    context.mention(bound('paid'), { done: 'paid', silent: true });
     context.x = 'x';
-    return [[{ kind: 'mana', mana: symbols, anyX: true }]];
+    context.thatMuch = 'x';
+    return [[cost]];
   }),
 ]);

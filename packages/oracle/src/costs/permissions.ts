@@ -1,4 +1,5 @@
 import {
+  type Ability,
   all,
   among,
   type Condition,
@@ -18,11 +19,12 @@ import {
   until,
 } from '@uhrwerk/engine/cards';
 import { type Context, later, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { grantedAbilities } from '../lines.ts';
 import { noted, noun, objects, players } from '../nouns/index.ts';
 import { asCard, cardsOf, type Licence, licence, wayOf } from './licences.ts';
 import { deeds } from './parts.ts';
-import { castSoFar, changing, itsChange, priceChange } from './prices.ts';
-import { spells } from './spells.ts';
+import { changing, itsChange, priceChange } from './prices.ts';
+import { castSoFar, spells } from './spells.ts';
 
 type Said = readonly Continuous[];
 
@@ -71,6 +73,12 @@ const leave = rule(() => [licence, insteadOfManaCost]);
 
 const costsItsManaCost = phrase`cost is equal to (its|that card's|the card's) mana cost`;
 
+/** Flash and alternative costs would have to be there before the spell is. */
+const worksOnTheStack = (ability: Ability): boolean =>
+  ability.kind === 'payWith' ||
+  ability.kind === 'additionalCost' ||
+  (ability.kind === 'keyword' ? ability.keyword !== 'flash' : 'zone' in ability && ability.zone === 'stack');
+
 /** A whole clause about what may be cast, and for how much. */
 export const castingStatement: Phrase<Said> = rule<Said>(() => [
   map(priceChange, (effect) => [effect]),
@@ -79,6 +87,12 @@ export const castingStatement: Phrase<Said> = rule<Said>(() => [
   phrase`${onceATurn} , you may ${leave}`.to((turns, said, context) => [
     onlyDuring(turns, standing('you', said, context, true)),
   ]),
+  phrase`${priceChange} and can't be countered`.to((effect) => [effect, cant(all(effect.of), 'beCountered')]),
+  phrase`${spells} (has|have) ${grantedAbilities}`.to((filter, abilities, context) =>
+    !context.said && abilities.every(worksOnTheStack)
+      ? [modify(all(filter), has(abilities))]
+      : context.refuse('no ability for a spell'),
+  ),
   phrase`${spells} can't be cast`.to((filter) => [cant('players', 'cast', all(filter))]),
   phrase`${players} (may spend mana as though it were mana of any color|can spend mana of any color) ${optional(phrase`to cast ${spells}`)}`.to(
     (subject, filter, context) =>

@@ -1,8 +1,7 @@
 import {
-  type Amount,
   all,
   anAbility,
-  type Continuous,
+  type CostChange,
   described,
   type Filter,
   non,
@@ -11,15 +10,9 @@ import {
 } from '@uhrwerk/engine/cards';
 import { keywordName } from '../keywords/index.ts';
 import { later, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { anyObject, noun, whoseObject } from '../nouns/index.ts';
+import { anyObject, noun, numeral, whoseObject } from '../nouns/index.ts';
 import { type Change, change, PRICED } from './changes.ts';
-import { spells } from './spells.ts';
-
-/** How many such spells you have cast this turn. One that is being cast is not among them yet. */
-export const castSoFar = (kind: Filter): Amount => ({
-  kind: 'thisTurn',
-  event: { type: 'cast', player: 'you', subject: all(kind) },
-});
+import { castSoFar, spells } from './spells.ts';
 
 const place = oneOf({ first: 0, second: 1, third: 2 });
 
@@ -73,7 +66,7 @@ const SPECIALS = {
   'unlock costs you pay': 'unlock',
 };
 
-export const changing = (filter: Filter, said: Change): Continuous => ({ kind: 'changeCost', of: filter, ...said });
+export const changing = (filter: Filter, said: Change): CostChange => ({ kind: 'changeCost', of: filter, ...said });
 
 /** In what follows, "it" and "that spell" are what is being paid for. */
 export const itsChange = rule(() => [
@@ -84,10 +77,13 @@ export const itsChange = rule(() => [
 ]);
 
 /** A change to the costs of other spells and abilities (601.2f). */
-export const priceChange: Phrase<Continuous> = rule<Continuous>(() => [
+export const priceChange: Phrase<CostChange> = rule<CostChange>(() => [
   phrase`${pricedSpells} ${itsChange}`.to(changing),
   phrase`${pricedSpells} ${itsChange} except during its controller's turn`.to((filter, said) =>
     changing(described(filter, non({ controller: 'activePlayer' })), said),
+  ),
+  phrase`${pricedSpells} that would cost less than ${numeral} mana to cast costs ${numeral} mana to cast`.to(
+    (filter, least) => changing(filter, { action: 'floor', mana: `{${least}}` }),
   ),
   phrase`${pricedAbilities} ${itsChange}`.to(changing),
   phrase`${anyActivated} ${itsChange} unless they're mana abilities`.to(changing),

@@ -1,4 +1,4 @@
-import { aSpell, described, type Filter, non, type Ref } from '@uhrwerk/engine/cards';
+import { type Amount, all, aSpell, described, type Filter, non, type Ref } from '@uhrwerk/engine/cards';
 import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule, several } from '../language/index.ts';
 import { aNoun, either, type Noun, noun } from '../nouns/index.ts';
 import { qualifier } from '../nouns/qualifiers.ts';
@@ -42,3 +42,9 @@ export const spells: Phrase<Filter> = rule<Filter>(() => [
   phrase`${head} ${optional(several(narrowing))}`.to((kind, more = [], context) => onTheStack(kind, more, context)),
   phrase`${head} or ${spells}`.to((kind, others, context) => either([onTheStack(kind, [], context), others])),
 ]);
+
+/** How many such spells you have cast this turn. One that is being cast is not among them yet. */
+export const castSoFar = (kind: Filter): Amount => ({
+  kind: 'thisTurn',
+  event: { type: 'cast', player: 'you', subject: all(kind) },
+});

@@ -1,6 +1,6 @@
 import { type Condition, type Ref, STEPS, type Step } from '@uhrwerk/engine/cards';
 import { listOf, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { condition } from '../nouns/index.ts';
+import { priorCondition } from './changes.ts';
 
 /** From the one step up to the other, without it. */
 const between = (first: Step, end: Step): Step[] => STEPS.slice(STEPS.indexOf(first), STEPS.indexOf(end));
@@ -56,7 +56,7 @@ export const proviso: Phrase<Condition> = rule<Condition>(() => [
     amount: { kind: 'thisTurn', event: { type: 'attack', source: 'you' } },
     atLeast: 1,
   }),
-  phrase`if ${condition}`,
+  phrase`if ${priorCondition}`,
 ]);
 
 export const allOf = (conditions: readonly Condition[]): Condition =>

@@ -38,7 +38,9 @@ export function checkDeck({ main, unknown }: Deck, cards: CardSource, rules = CO
     const card = cards.get(name);
     if (card?.unread.length) needJudge.push(name);
     if (card && isBasicLand(card)) continue;
-    if (count > rules.maxCopies) violations.push({ kind: 'copies', name, count, limit: rules.maxCopies });
+    const isUnlimited = card?.faces[0].abilities.some(({ keyword }) => keyword === 'any number');
+    if (count > rules.maxCopies && !isUnlimited)
+      violations.push({ kind: 'copies', name, count, limit: rules.maxCopies });
     if (rules.maxRarity === 'mythic') continue;
     const record = cards.record?.(name);
     const rarity = record?.pauper ? 'common' : record?.rarity;

@@ -20,7 +20,7 @@ import {
   typecycling,
 } from '@uhrwerk/engine/cards';
 import { announcing, costList } from '../costs/parts.ts';
-import { map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { map, oneOf, optional, type Phrase, phrase, rule, token } from '../language/index.ts';
 import { filter, isCard, mana, noun, number, numeral, size } from '../nouns/index.ts';
 import { typeBefore } from './qualities.ts';
 import { PRICED_KEYWORDS } from './tables.ts';
@@ -39,6 +39,8 @@ const cycledFor: Phrase<Filter> = rule<Filter>(() => [
     landcycling: land,
   }),
 ]);
+
+const manaOfColor = token((text) => /^\{([WUBRG])\}$/.exec(text)?.[1]);
 
 const equipped: Phrase<Filter> = rule<Filter>(() => [
   phrase`commander`.as({ commander: true }),
@@ -63,6 +65,9 @@ export const priced: Phrase<PrintedAbility> = rule<PrintedAbility>(() => [
   ),
   phrase`cumulative upkeep ${price}`.to(
     (cost, context) => cumulativeUpkeep(...cost) ?? context.refuse('an upkeep that does not add up'),
+  ),
+  phrase`cumulative upkeep ${manaOfColor} or ${manaOfColor}`.to(
+    (first, second) => cumulativeUpkeep(`{${first}/${second}}`) ?? [],
   ),
   phrase`craft with ${optional(numeral)} ${noun} ${mana}`.to((count = 1, materials, cost) =>
     craft(isCard(materials) ? described(materials.filter, { zone: 'graveyard' }) : materials.filter, count, cost),

@@ -103,6 +103,16 @@ export const wholeLine: Phrase<readonly Ability[]> = rule<readonly Ability[]>(()
     context.mention('self');
     return [keyword(x(context))];
   }),
+  phrase`~ can be your commander`.as([rulesKeyword('commander')]),
+  phrase`a deck can have any number of cards named ~`.as([rulesKeyword('any number')]),
+  phrase`~ ${optional(phrase`saddles Mounts and`.as(true))} crews Vehicles as though its power were ${numeral} greater`.to(
+    (saddles, value) =>
+      (saddles ? (['saddle bonus', 'crew bonus'] as const) : (['crew bonus'] as const)).map((keyword) => ({
+        kind: 'keyword',
+        keyword,
+        value,
+      })),
+  ),
   phrase`~ enters prepared`.as([entersPrepared]),
   phrase`max speed — ${ability}`.to((granted, context) =>
     granted.map((each) =>

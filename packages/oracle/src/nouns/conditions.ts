@@ -17,6 +17,7 @@ import {
   wasKicked,
   wasPaid,
 } from '@uhrwerk/engine/cards';
+import { keywordCondition } from '../keywords/actions.ts';
 import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
 import { amount, comparison, quantity } from './amounts.ts';
 import { involving, pastEvent } from './history.ts';
@@ -216,6 +217,7 @@ const aboutEvents: Phrase<Condition> = rule<Condition>(() => [
 const simple: Phrase<Condition> = rule<Condition>(() => [
   aboutTheGame,
   aboutCasting,
+  keywordCondition,
   playerCondition,
   aboutEvents,
   phrase`${objects} ${objectState}`.to((subject, state, context) => state(subject, context)),

@@ -11,6 +11,7 @@ import {
   described,
   exists,
   type Filter,
+  isSuspended,
   kicked,
   non,
   SUPERTYPES,
@@ -64,6 +65,8 @@ const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     }),
     kicked,
     monstrous: { marked: 'monstrous' },
+    suspected: { marked: 'suspected' },
+    suspended: isSuspended,
     renowned: { marked: 'renowned' },
     saddled: { marked: 'saddled' },
     'face-up': non({ status: 'faceDown' }),
@@ -93,6 +96,9 @@ export const feature: Phrase<Filter> = rule<Filter>(() => [
   map(listOf(keywordName, 'or'), (names) => either(names.map((keyword) => ({ keyword })))),
   map(series(keywordName, 'and'), (names) => described(...names.map((keyword) => ({ keyword })))),
   phrase`${measure} ${comparison}`.to((key, wanted) => ({ [key]: wanted })),
+  phrase`a single target`.as({
+    if: { kind: 'compare', amount: { kind: 'count', of: { kind: 'targetsOf', of: bound('it') } }, equals: 1 },
+  }),
   phrase`{X} in (its|their) mana cost[s]`.as({
     if: { kind: 'compare', amount: { kind: 'symbols', colors: ['X'], of: bound('it') }, atLeast: 1 },
   }),

@@ -9,6 +9,7 @@ import {
   type Trait,
   timesKicked,
 } from '@uhrwerk/engine/cards';
+import { keywordTally } from '../keywords/actions.ts';
 import { later, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
 import { involving, pastAction, pastEvent } from './history.ts';
 import { isCard, noun } from './noun.ts';
@@ -92,6 +93,7 @@ const single: Phrase<Amount> = rule<Amount>(() => [
   })),
   phrase`color[s] of mana ${spentOn}`.to((of) => ({ kind: 'spent', mana: 'colors', of })),
   manaSpent,
+  keywordTally,
   phrase`creature[s] in your party`.to(() => ({ kind: 'party', of: among(everythingOf('you'), creature) })),
   phrase`time[s] (~|it|he|she) was kicked`.to(() => timesKicked),
   phrase`(opponent[s]|opponent[s] you have)`.as(numberOf('opponents')),

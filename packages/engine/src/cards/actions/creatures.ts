@@ -1,9 +1,10 @@
-import { haste } from '../../keywords/rules-keywords.ts';
+import { haste, menace } from '../../keywords/rules-keywords.ts';
 import { defineToken } from '../define.ts';
 import type { Effect, Effects } from '../effects.ts';
 import type { Amount, Condition, Filter, Ref } from '../selectors.ts';
 import {
   all,
+  always,
   among,
   bound,
   cant,
@@ -152,3 +153,19 @@ export const earthbend = (what: Ref, count: Amount): Effects => [
   },
   done('you', 'earthbend'),
 ];
+
+const suspected = bound('suspected');
+
+/** 701.60. */
+export const suspect = (what: Ref): Effect => ({
+  kind: 'each',
+  of: among({ kind: 'now', of: what }, { zone: 'battlefield' }, non({ marked: 'suspected' })),
+  as: 'suspected',
+  effects: [
+    { kind: 'mark', what: suspected, mark: 'suspected' },
+    until(
+      { while: is(suspected, { status: 'there', marked: 'suspected' }) },
+      modify(suspected, has(menace, always(cant('self', 'block')))),
+    ),
+  ],
+});

@@ -2,6 +2,8 @@ import { searchLibrary, theFound } from '../../keywords/search.ts';
 import type { Ability } from '../abilities.ts';
 import type { Face } from '../card.ts';
 import { defineToken } from '../define.ts';
+import type { Effect } from '../effects.ts';
+import type { Amount, Ref } from '../selectors.ts';
 import {
   activated,
   addAnyColor,
@@ -64,3 +66,14 @@ export const PREDEFINED_TOKENS = {
   Shard: () => defineToken({ type: 'Enchantment — Shard', abilities: [usedUp(['{2}'], scry(1), draw(1))] }),
   Walker: () => defineToken({ name: 'Walker', type: 'Creature — Zombie', colors: ['B'], size: [2, 2] }),
 } satisfies Record<string, () => Face>;
+
+/** 701.53. */
+export const incubate = (player: Ref, count: Amount): Effect => ({
+  kind: 'create',
+  player,
+  token: {
+    ...anArtifact('Incubator', activated(['{2}'], { kind: 'transform', what: 'self' })),
+    back: defineToken({ type: 'Artifact Creature — Phyrexian', size: [0, 0] }),
+  },
+  counters: { '+1/+1': count },
+});

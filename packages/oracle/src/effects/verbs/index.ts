@@ -1,5 +1,6 @@
 import type { Effects } from '@uhrwerk/engine/cards';
 import { manaAction } from '../../costs/mana.ts';
+import { designatedVerb, designatingVerb } from '../../keywords/actions.ts';
 import { type Phrase, rule } from '../../language/index.ts';
 import { chanceVerb } from '../chance.ts';
 import { lastingVerb } from '../lasting.ts';
@@ -27,9 +28,10 @@ export const verb: Phrase<Effects> = rule(() => [
   stackVerb,
   choosingVerb,
   keywordAction,
+  designatingVerb,
   chanceVerb,
   manaAction,
 ]);
 
 /** What objects do. `context.subject` is which. */
-export const objectVerb: Phrase<Effects> = rule(() => [damageVerb, objectKeywordAction, lastingVerb]);
+export const objectVerb: Phrase<Effects> = rule(() => [damageVerb, objectKeywordAction, designatedVerb, lastingVerb]);

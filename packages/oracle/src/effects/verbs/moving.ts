@@ -41,6 +41,7 @@ const manner: Phrase<Manner> = rule<Manner>(() => [
     tapped: { tapped: true },
     'tapped and attacking': { tapped: true, attacking: true },
     transformed: { transformed: true },
+    'face down': { faceDown: 'effect' },
     'under your control': { under: 'you' },
     "under (its|their|his|her) (owner|owners) 's control": { under: 'owner' },
   }),
@@ -109,6 +110,7 @@ function move(moving: Meaning<Ref>, going: Meaning<Destination>, context: Contex
 }
 
 const exiled: Phrase<Destination> = rule<Destination>(() => [
+  phrase`face down`.as({ to: 'exile', faceDown: 'effect' }),
   phrase`until ~ leaves the battlefield`.as({ to: 'exile', untilSourceLeaves: true }),
   phrase`with ${counters} on (it|them)`.to(([name, many]) => ({ to: 'exile', counters: { [name]: many } })),
 ]);
