@@ -23,7 +23,7 @@ import { carryOutSequels } from './sequels.ts';
  */
 export function perform(game: Game, proposed: readonly GameEvent[]): readonly GameEvent[] {
   if (proposed.length === 0) return proposed;
-  const watchersBefore = boardOf(game).triggers;
+  const before = boardOf(game);
   const done: GameEvent[] = [];
   happen(game, proposed, done);
   const [first] = done;
@@ -31,7 +31,7 @@ export function perform(game: Game, proposed: readonly GameEvent[]): readonly Ga
     record(game, done);
     creditEvents(game, done);
     recordBlame(game, done, first);
-    collectTriggers(game, done, watchersBefore);
+    collectTriggers(game, done, before);
   }
   if (game.sequels.length > 0 && game.replacing.length === 0) carryOutSequels(game, done);
   return done;

@@ -99,8 +99,8 @@ export function rulesOn<Kind extends Restriction | Permission | Limit>(
   game: Game,
   action: Kind['action'],
   subject: EntityId,
+  { rules } = boardOf(game),
 ): readonly Active<Kind>[] {
-  const { rules } = boardOf(game);
   const isOn = ({ effect, scope }: Active<Kind>) =>
     effect.action === action && includes(game, effect.subject, scope, subject);
   return rules.length === 0 ? (rules as never[]) : (rules as Active<Kind>[]).filter(isOn);

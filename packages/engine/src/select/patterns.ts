@@ -27,7 +27,7 @@ function hasParts(game: Game, pattern: Parts, scope: Scope, event: GameEvent): b
     (!pattern.to || pattern.to === event.to) &&
     (!pattern.detail || pattern.detail === event.detail) &&
     (!pattern.through || pattern.through.includes(event.through)) &&
-    (isOwnArrival || names(game, pattern.subject, scope, subjectOf(event))) &&
+    (isOwnArrival || names(game, pattern.subject, scope, seenBy(pattern, event))) &&
     names(game, pattern.player, scope, event.player) &&
     names(game, pattern.source, scope, event.source) &&
     names(game, pattern.by, scope, event.by) &&
@@ -37,6 +37,12 @@ function hasParts(game: Game, pattern: Parts, scope: Scope, event: GameEvent): b
     (!pattern.if || holds(game, pattern.if, { ...scope, event }))
   );
 }
+
+/** A card that is put somewhere "from anywhere" is looked at as it is there (603.6c). */
+const seenBy = ({ subject, from, to }: Parts, event: GameEvent): EntityId =>
+  to && !from && typeof subject === 'object' && subject.kind === 'all'
+    ? (event.result ?? event.subject)
+    : subjectOf(event);
 
 const names = (game: Game, ref: Ref | undefined, scope: Scope, id: EntityId | null): boolean =>
   !ref || (id !== null && includes(game, ref, scope, id));

@@ -1,14 +1,15 @@
 import type { TriggeredAbility } from '../cards/abilities.ts';
-import type { Permission } from '../cards/continuous.ts';
+import type { Permission, Restriction } from '../cards/continuous.ts';
 import type { EventPattern } from '../cards/selectors.ts';
 import { executeNow } from '../effects/execute.ts';
+import type { Board } from '../layers/board.ts';
 import { type Active, boardOf } from '../layers/board.ts';
-import { forbiddenBy, rulesOn } from '../layers/rules.ts';
+import { rulesOn } from '../layers/rules.ts';
 import { isManaAbility } from '../mana/abilities.ts';
 import { note } from '../run/run.ts';
 import { holds } from '../select/amounts.ts';
 import { fits } from '../select/patterns.ts';
-import { subjectOf } from '../select/refs.ts';
+import { includes, subjectOf } from '../select/refs.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
@@ -29,22 +30,23 @@ const looksBack = ({ type, from, to, detail }: EventPattern): boolean =>
 export const needsHindsight = (pattern: EventPattern, { zone = 'battlefield' }: TriggeredAbility): boolean =>
   pattern.type === 'move' && pattern.subject === 'self' ? pattern.to !== zone : looksBack(pattern);
 
-/** Finds what these simultaneous events trigger. `before` are the abilities that were there just before them. */
-export function collectTriggers(game: Game, events: readonly GameEvent[], before: readonly Watcher[]): void {
+/** Finds what these simultaneous events trigger. `before` is the board as it was just before them. */
+export function collectTriggers(game: Game, events: readonly GameEvent[], before: Board): void {
   if (game.state.triggers.length > 0) followFallenAuras(game, events);
-  const after = boardOf(game).triggers;
-  for (const watcher of before) watch(game, watcher, events, true);
-  for (const watcher of after) watch(game, watcher, events, false);
-  if (after.length > 0) checkStateTriggers(game);
+  const after = boardOf(game);
+  for (const watcher of before.triggers) watch(game, watcher, events, before, true);
+  for (const watcher of after.triggers) watch(game, watcher, events, after, false);
+  if (after.triggers.length > 0) checkStateTriggers(game);
 }
 
-function watch(game: Game, watcher: Watcher, events: readonly GameEvent[], inHindsight: boolean): void {
+function watch(game: Game, watcher: Watcher, events: readonly GameEvent[], board: Board, inHindsight: boolean): void {
   const { effect: ability, scope, ongoing } = watcher;
   let seen: GameEvent[] | undefined;
   for (const event of events) {
     for (const pattern of ability.on) {
       if (pattern.type !== event.type || needsHindsight(pattern, ability) !== inHindsight) continue;
-      if (!fits(game, pattern, scope, event) || (!ability.immediate && hushOn(game, scope.self, event))) continue;
+      if (!fits(game, pattern, scope, event) || (!ability.immediate && hushOn(game, scope.self, event, board)))
+        continue;
       seen ??= [];
       seen.push(event);
       break;
@@ -59,22 +61,24 @@ function watch(game: Game, watcher: Watcher, events: readonly GameEvent[], inHin
     if (isLast) game.state.effects = without(game.state.effects, ongoing);
     addTrigger(game, trigger);
     if (ability.oncePerTurn || isLast) return;
-    for (let again = ongoing ? 0 : repeatsOf(game, occasion); again > 0; again--) addTrigger(game, trigger);
+    for (let again = ongoing ? 0 : repeatsOf(game, occasion, board); again > 0; again--) addTrigger(game, trigger);
   }
 }
 
 /** 603.2d. */
-function repeatsOf(game: Game, { self, event }: Scope): number {
-  return rulesOn<Permission>(game, 'triggerAgain', self).filter(
+function repeatsOf(game: Game, { self, event }: Scope, board: Board): number {
+  return rulesOn<Permission>(game, 'triggerAgain', self, board).filter(
     ({ effect: { on }, scope }) => !on || (event && on.some((pattern) => fits(game, pattern, scope, event))),
   ).length;
 }
 
 /** The effect that keeps this event from triggering the source's abilities. */
-export function hushOn(game: Game, source: ObjectId, event: GameEvent) {
+export function hushOn(game: Game, source: ObjectId, event: GameEvent, board = boardOf(game)) {
   const dies = event.from === 'battlefield' && event.to === 'graveyard';
   const action = event.to === 'battlefield' ? 'triggerOnEntering' : dies ? 'triggerOnDying' : null;
-  return action && forbiddenBy(game, action, source, subjectOf(event));
+  const isOfIt = ({ effect: { other }, scope }: Active<Restriction>) =>
+    !other || includes(game, other, scope, subjectOf(event));
+  return action && rulesOn<Restriction>(game, action, source, board).find(isOfIt);
 }
 
 /** 603.8: each triggers again only after it has left the stack. */

@@ -1,4 +1,4 @@
-import type { Ability, Condition, Continuous, Filter, Ref, StaticAbility, Zone } from '@uhrwerk/engine/cards';
+import type { Ability, Change, Condition, Continuous, Filter, Ref, StaticAbility, Zone } from '@uhrwerk/engine/cards';
 import { all, always, among, has, union } from '@uhrwerk/engine/cards';
 import {
   type Context,
@@ -32,9 +32,20 @@ export { statement };
 
 type Statics = readonly StaticAbility[];
 
+/** 113.6e. */
+const helpsCasting = (change: Change): boolean =>
+  change.kind === 'addAbilities' &&
+  change.abilities.some(
+    (each) =>
+      each.keyword === 'flash' ||
+      ['payWith', 'alternativeCost', 'additionalCost'].includes(each.kind) ||
+      ('zone' in each && each.zone === 'stack'),
+  );
+
 /** 113.6: where each of these can do anything at all. */
 function zoneOf(effect: Continuous): Zone | 'everywhere' | undefined {
   if (effect.kind === 'forbid' && effect.action === 'beCountered' && effect.subject === 'self') return 'stack';
+  if (effect.kind === 'modify' && effect.affects === 'self' && effect.changes.some(helpsCasting)) return 'everywhere';
   const isOwnFate = effect.kind === 'replace' && effect.event.type === 'move' && effect.event.subject === 'self';
   if (isOwnFate && effect.event.detail === 'discard') return 'hand';
   return isOwnFate && !effect.event.from && effect.event.to !== 'battlefield' ? 'everywhere' : undefined;

@@ -31,7 +31,7 @@ import {
   rule,
 } from '../language/index.ts';
 import { noun, numeral, objects, players, whoseObject } from '../nouns/index.ts';
-import { filterOf, objectParty, playerParty } from '../triggers/parties.ts';
+import { filterOf, located, objectParty, playerParty } from '../triggers/parties.ts';
 import { lure, permitting } from './combat.ts';
 import { cannotBeActivated, exceptMana } from './object-rules.ts';
 import { playerClause, playerTrait, shielding } from './player-rules.ts';
@@ -55,7 +55,13 @@ export const subjectOfTraits: Phrase<Ref> = rule(() => [
 
 function saidOf(subject: Ref, trait: Trait, context: Context): Said {
   if (context.said) context.mentions = context.mentions.filter((mention) => mention.ref !== EACH);
-  const said = trait(subject);
+  const isOfPermanents = (each: Continuous) =>
+    each.kind === 'forbid' &&
+    each.subject === subject &&
+    (each.action === 'beTargeted' || each.action === 'getCounters');
+  const said = trait(subject).map((each) =>
+    isOfPermanents(each) ? { ...each, subject: located({ ref: subject }) } : each,
+  );
   const isAstray = said.some((each) => each.kind !== 'modify' && contains({ ...each, unlessPays: null }, EACH));
   return isAstray ? context.refuse('a rule about each of them') : said;
 }

@@ -17,15 +17,20 @@ function caused(source: Party, context: Context): Pick<EventPattern, 'by' | 'thr
   return { by: filterOf(source).controller, through: ['effect'] };
 }
 
+const onBattlefield = (party: Party): Party => ({ ...party, ref: located(party) });
+
 const causedDeed = oneOf({ discard: 'discard', sacrifice: 'sacrifice' });
 
 /** Events whose sentence begins with something other than the object or the player that they are about. */
 export const passiveEvent: Phrase<Occurrence> = rule<Occurrence>(() => [
   phrase`one or more ${optional(counterName)} counters are ${counterChange} ${objectParty}`.to(
-    (detail, type, subject, context) => said(subject, [withAmount(of(type, { detail }))], context),
+    (detail, type, subject, context) => said(onBattlefield(subject), [withAmount(of(type, { detail }))], context),
   ),
   phrase`(a|an) ${optional(counterName)} counter is ${counterChange} ${objectParty}`.to(
-    (detail, type, subject, context) => ({ ...said(subject, [of(type, { detail })], context), perUnit: true }),
+    (detail, type, subject, context) => ({
+      ...said(onBattlefield(subject), [of(type, { detail })], context),
+      perUnit: true,
+    }),
   ),
   phrase`the last ${counterName} counter is removed from ${objectParty}`.to((detail, subject, context) =>
     said(subject, [of('removeCounters', { detail, if: is('eventSubject', { not: { counter: detail } }) })], context),

@@ -90,3 +90,26 @@ describe('what players do', () => {
     expect([drawn(game), game.cards('Ben', 'hand')]).toEqual([0, ['Wastes']]);
   });
 });
+
+describe('looking back in time (603.10a)', () => {
+  const mourner = () => watcher('Whenever a creature dies');
+  const afterSweep = (...battlefield) => drawn(duel({ hand: ['Pyroclasm'], battlefield }).play('Pyroclasm'));
+
+  test('a creature that dies with the others still silences their deaths', () => {
+    const hush = card('Hush {2} Creature 1/2', "Creatures entering or dying don't cause abilities to trigger.");
+    expect(afterSweep(mourner(), hush, bear)).toBe(0);
+  });
+
+  test('or has them trigger again', () => {
+    const text =
+      'If a creature dying causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time.';
+    expect(afterSweep(mourner(), card('Echo {2} Creature 1/2', text), bear)).toBe(4);
+  });
+
+  test('"from anywhere" goes by the card in the graveyard (603.6c)', () => {
+    const life = card('Living Soil {3} Enchantment', 'All lands are 1/1 creatures that are still lands.');
+    expect(
+      afterSweep(watcher('Whenever a creature card is put into a graveyard from anywhere'), life, 'Forest', bear),
+    ).toBe(1);
+  });
+});
