@@ -25,7 +25,14 @@ const isNear = (a: Microstep, b: Microstep): boolean =>
 
 /** The steps that a shortcut skips are missing from the turn's history. */
 const isSameState = (a: Microstep, b: Microstep): boolean =>
-  isSame({ ...a.state, history: [] }, { ...b.state, history: [] });
+  isSame(a.state.priority, b.state.priority) && isEqual({ ...a.state, history: null }, { ...b.state, history: null });
+
+/** States share most of their parts, so this looks only at the rest. */
+function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  return Object.keys({ ...a, ...b }).every((key) => isEqual(Reflect.get(a, key), Reflect.get(b, key)));
+}
 
 /** From the closest likeness to the loosest. */
 const LIKENESS: readonly ((a: Microstep, b: Microstep) => boolean)[] = [
