@@ -2,11 +2,12 @@ import { PLAYER_ZONES, type Zone } from '../cards/terms.ts';
 import { type Board, boardOf } from '../layers/board.ts';
 import { controllerOf } from '../layers/characteristics.ts';
 import type { Match, Snapshot } from '../run/match.ts';
-import type { Question } from '../run/questions.ts';
+import type { PriorityOption, Question } from '../run/questions.ts';
 import { fork, type Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId, type PlayerId, slotOf } from '../state/ids.ts';
 import type { GameState } from '../state/state.ts';
 import { awardsOf, isInGame } from '../table/index.ts';
+import { optionsOf } from '../turn/options.ts';
 
 /**
  * What is wrong with a match that is at rest, for a developer to read. It is empty if nothing is.
@@ -21,6 +22,7 @@ export function checkInvariants(match: Match<Game>, before?: Snapshot<Game>): st
       ...everyCardIsInOneZone(game.state),
       ...oneQuestionIsPending(game),
       ...boardIsCurrent(game),
+      ...optionsAreThoseOfTrials(game),
       ...nobodyWhoIsOutActs(game),
       ...builderIsAlone(game),
       ...pointsHaveReasons(game.state, states),
@@ -74,6 +76,19 @@ function boardIsCurrent(game: Game): string[] {
       usable,
     ]);
   return digest(boardOf(game)) === digest(boardOf(afresh)) ? [] : ['the continuous effects are out of date'];
+}
+
+/** The engine lists most options without a trial cast. Trials are slow, so this makes them at one moment in four. */
+function optionsAreThoseOfTrials(game: Game): string[] {
+  if (game.question?.kind !== 'priority' || game.state.timestamp % 4 > 0) return [];
+  return game.state.present.flatMap((player) => {
+    const [listed, tried] = [false, true].map((byTrial) => optionsOf(game, player, Number.POSITIVE_INFINITY, byTrial));
+    const digest = (options: PriorityOption[] = []) => new Set(options.map((option) => JSON.stringify(option)));
+    return [...digest(listed).symmetricDifference(digest(tried))].map((option) => {
+      const where = digest(tried).has(option) ? 'a trial' : 'the list';
+      return `only ${where} has ${option} for ${nameOf(game.state, JSON.parse(option).action.card)}`;
+    });
+  });
 }
 
 function noCardIsLost(earlier: GameState, state: GameState): string[] {

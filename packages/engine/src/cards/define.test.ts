@@ -46,7 +46,7 @@ describe('defining a card', () => {
 
   it('keeps the printed order when a keyword stands for several abilities', () => {
     const { abilities } = defineFace({ name: 'A', type: 'Creature', abilities: [bestow('{1}'), flying] });
-    expect(abilities.map((ability) => ability.kind)).toEqual(['alternativeCost', 'static', 'keyword']);
+    expect(abilities.map((ability) => ability.kind)).toEqual(['alternativeCost', 'static', 'static', 'keyword']);
   });
 
   it('joins the names of several faces', () => {

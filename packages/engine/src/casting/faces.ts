@@ -1,7 +1,9 @@
 import type { ActivatedAbility } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import { turnUpFor } from '../keywords/morph.ts';
+import { type Board, boardOf } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
+import { cached } from '../mana/cached.ts';
 import { fork, type Game } from '../state/game.ts';
 import { BOTH_HALVES } from '../state/halves.ts';
 import type { ObjectId } from '../state/ids.ts';
@@ -40,8 +42,16 @@ export const faceOf = (game: Game, id: ObjectId, face: number): Face =>
 
 /** The special actions of a face-down permanent: those that it would have face up (702.37e), and 701.40b. */
 export function waysToTurnUp(game: Game, id: ObjectId): readonly ActivatedAbility[] {
-  const { zone, kind, memory } = objectAt(game, id);
-  if (zone !== 'battlefield') return [];
+  if (objectAt(game, id).zone !== 'battlefield') return [];
+  const known = waysOn(boardOf(game));
+  if (!known.has(id)) known.set(id, findWaysToTurnUp(game, id));
+  return known.get(id) ?? [];
+}
+
+const waysOn = cached((_: Board) => new Map<ObjectId, readonly ActivatedAbility[]>());
+
+function findWaysToTurnUp(game: Game, id: ObjectId): readonly ActivatedAbility[] {
+  const { kind, memory } = objectAt(game, id);
   const trial = fork(game);
   setObject(trial, id, { faceDown: false });
   const own = characteristicsOf(trial, id).abilities.filter(

@@ -1,87 +1,169 @@
+// Most cards and abilities show without a trial cast whether they can be cast. `null` leaves it to one.
 import type { Ability, ActivatedAbility, Script } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
-import { type Board, boardOf } from '../layers/board.ts';
+import type { Cost } from '../cards/costs.ts';
+import { type Board, boardOf, QUIET } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
+import { aspectsOf } from '../layers/reads.ts';
 import { canPayAtAGlance } from '../mana/at-a-glance.ts';
 import { cached } from '../mana/cached.ts';
+import { mostMana } from '../mana/most.ts';
 import { leavesOthersAlone } from '../mana/payment.ts';
 import { hasWays, type ManaCost, parseMana } from '../mana/symbols.ts';
 import { scopeOf } from '../select/scope.ts';
+import { Aspect } from '../state/aspects.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { castableFaces } from './faces.ts';
+import { Influence } from './influences.ts';
 import { textOf } from './modes.ts';
 import { aimsOf } from './targets.ts';
 
-/** What has no choice but its targets and no cost but its mana. Most cards are like that, and need no trial cast. */
-export interface Plain {
+/** A way to cast or activate that has no choice but its targets, and no cost but its mana. */
+interface Plain {
   readonly mana: ManaCost;
   readonly scripts: readonly Script[];
+  readonly hasTargets: boolean;
+  /** Its targets follow from the board alone. */
+  readonly hasSteadyTargets: boolean;
 }
 
-export interface PlainCard extends Plain {
-  readonly timing: 'land' | 'sorcery' | 'instant';
+/** What a card in a hand says about its casting. */
+export interface Outlook {
+  readonly isLand: boolean;
+  readonly mayBeInstant: boolean;
+  /** No way to cast it takes less. */
+  readonly leastMana: number;
+  readonly plain: Plain | null;
+  readonly hasOtherWays: boolean;
 }
 
-const known = new WeakMap<Face, PlainCard | null>();
+const UNKNOWN: Outlook = { isLand: false, mayBeInstant: true, leastMana: 0, plain: null, hasOtherWays: true };
 
-export function asPlainCard(game: Game, id: ObjectId): PlainCard | null {
+const known = new WeakMap<Face, Outlook>();
+
+export function outlookOf(game: Game, id: ObjectId): Outlook {
   const face = characteristicsOf(game, id);
-  let plain = known.get(face);
-  if (plain === undefined) {
-    plain = castableFaces(game, id).length === 1 && face.abilities.every(isPlainAbility) ? read(game, id, face) : null;
-    known.set(face, plain);
+  let outlook = known.get(face);
+  if (!outlook) {
+    outlook = castableFaces(game, id).length === 1 ? read(game, id, face) : UNKNOWN;
+    known.set(face, outlook);
   }
-  return plain;
+  return outlook;
 }
 
-function read(game: Game, id: ObjectId, { manaCost, types, abilities }: Face): PlainCard | null {
+function read(game: Game, id: ObjectId, { manaCost, types, abilities }: Face): Outlook {
   const mana = parseMana(manaCost ?? '');
+  const bearings = new Set(abilities.map(bearingOf));
   const isLand = types.includes('land');
-  if ((manaCost === null && !isLand) || !isFixed(mana)) return null;
+  if (bearings.has('anything') || (isLand && bearings.has('anotherWay'))) return UNKNOWN;
   const isInstant = types.includes('instant') || abilities.some(({ keyword }) => keyword === 'flash');
-  const timing = isLand ? 'land' : isInstant ? 'instant' : 'sorcery';
-  return { timing, mana, scripts: textOf(game, id) };
+  const isPlain =
+    manaCost !== null && !mana.symbols.some(hasWays) && !bearings.has('moreToIt') && !bearings.has('less');
+  const mayCostLess = bearings.has('anotherWay') || bearings.has('less');
+  return {
+    isLand,
+    mayBeInstant: isInstant,
+    leastMana: mayCostLess ? 0 : leastOf(mana),
+    plain: isPlain && !mana.symbols.includes('X') ? plainOf(mana, textOf(game, id)) : null,
+    hasOtherWays: bearings.has('anotherWay') || bearings.has('anExtra'),
+  };
 }
 
-/** Any kind that is not listed here may bear on casting. */
-function isPlainAbility(ability: Ability): boolean {
+/** `anotherWay` and `anExtra` leave the plain way open. */
+function bearingOf(ability: Ability): 'nothing' | 'anExtra' | 'anotherWay' | 'moreToIt' | 'less' | 'anything' {
   switch (ability.kind) {
+    case 'keyword':
+    case 'activated':
+    case 'triggered':
+    case 'protection':
+    case 'enchant':
+    case 'splice':
+    case 'onCast':
+      return 'nothing';
     case 'spell':
-      return !('modes' in ability.body) && !ability.condition;
+      return 'modes' in ability.body || ability.condition ? 'moreToIt' : 'nothing';
+    case 'castOnly':
+    case 'minX':
+      return 'moreToIt';
+    case 'payWith':
+      return 'less';
+    case 'additionalCost':
+      return ability.cost.some(reducesTotal) ? 'less' : ability.optional && !ability.otherwise ? 'anExtra' : 'moreToIt';
+    case 'alternativeCost':
+      if (ability.from && ability.from !== 'hand') return 'nothing';
+      return ability.timing || ability.values || ability.transformed ? 'anything' : 'anotherWay';
     case 'static':
-      return ability.zone !== 'stack' && ability.zone !== 'everywhere';
+      if (ability.zone !== 'stack' && ability.zone !== 'everywhere') return 'nothing';
+      if (ability.effect.kind === 'changeCost') return 'less';
+      return ability.effect.kind === 'replace' ? 'nothing' : 'anything';
     default:
-      return ['keyword', 'activated', 'triggered', 'protection', 'enchant', 'splice'].includes(ability.kind);
+      return 'anything';
   }
 }
 
-/** The same for an ability, which may also tap or use up its own source. */
-export const asPlainAbility = cached(({ cost, body, minX, costChange, by }: ActivatedAbility): Plain | null => {
-  const mana = parseMana(cost.map((each) => (each.kind === 'mana' ? each.mana : '')).join(''));
+const reducesTotal = (cost: Cost): boolean => cost.kind === 'objects' && cost.reduces !== undefined;
+
+/** Life may pay for a Phyrexian symbol, and X may be 0. */
+const leastOf = ({ generic, symbols }: ManaCost): number =>
+  generic + symbols.filter((symbol) => symbol !== 'X' && !symbol.endsWith('P')).length;
+
+function plainOf(mana: ManaCost, scripts: readonly Script[]): Plain {
+  const targets = scripts.flatMap((script) => script.targets ?? []);
+  return { mana, scripts, hasTargets: targets.length > 0, hasSteadyTargets: aspectsOf(targets) === Aspect.none };
+}
+
+/** An ability that is plain may also tap or use up its own source. */
+const outlookOfAbility = cached(({ cost, body, minX, costChange, by }: ActivatedAbility) => {
+  const fixed = cost.filter((each) => each.kind === 'mana').filter(({ waterbend, times }) => !waterbend && !times);
+  const mana = parseMana(fixed.map((each) => each.mana).join(''));
   const isPlain =
-    cost.every((each) => (each.kind === 'mana' ? !each.waterbend && !each.times : leavesOthersAlone(each))) &&
-    isFixed(mana);
-  return isPlain && 'effects' in body && !minX && !costChange && !by ? { mana, scripts: [body] } : null;
+    cost.every((each) => (each.kind === 'mana' ? fixed.includes(each) : leavesOthersAlone(each))) &&
+    !mana.symbols.some((symbol) => symbol === 'X' || hasWays(symbol));
+  return {
+    leastMana: costChange || cost.some(reducesTotal) ? 0 : leastOf(mana),
+    plain: isPlain && 'effects' in body && !minX && !costChange && !by ? plainOf(mana, [body]) : null,
+    hasOtherWays: false,
+  };
 });
 
-/** The number of sets of targets, 0 if it could not be finished, or `null` if that takes a trial after all. */
-export function plainAims(game: Game, player: PlayerId, source: ObjectId, { mana, scripts }: Plain): number | null {
-  const isAffordable = canPayAtAGlance(game, player, mana, source);
-  if (isAffordable === null) return null;
-  if (!isAffordable) return 0;
-  return scripts.length === 0 ? 1 : aimsOf(game, scripts, scopeOf(player, source));
+/** The number of sets of targets of a card in the hand that has the time, or 0 if its cast could not be finished. */
+export const aimsOfCard = (game: Game, player: PlayerId, card: ObjectId, outlook: Outlook, influences: number) =>
+  aimsAtAGlance(game, player, card, outlook, influences & ~Influence.abilities);
+
+export const aimsOfAbility = (game: Game, player: PlayerId, id: ObjectId, text: ActivatedAbility, influences: number) =>
+  aimsAtAGlance(
+    game,
+    player,
+    id,
+    outlookOfAbility(text),
+    influences & (influences & Influence.abilities ? ~0 : Influence.targets),
+  );
+
+function aimsAtAGlance(
+  game: Game,
+  player: PlayerId,
+  source: ObjectId,
+  { plain, hasOtherWays, leastMana }: Pick<Outlook, 'plain' | 'hasOtherWays' | 'leastMana'>,
+  influences: number,
+): number | null {
+  if (plain && (influences & ~(plain.hasTargets ? Influence.none : Influence.targets)) === 0) {
+    const isAffordable = canPayAtAGlance(game, player, plain.mana, source);
+    const aims = isAffordable ? aimsOfPlain(game, player, source, plain) : 0;
+    if (aims > 0 || (isAffordable !== null && !hasOtherWays)) return aims;
+  }
+  return leastMana > 0 && !(influences & Influence.discount) && leastMana > mostMana(game, player) ? 0 : null;
 }
 
-const isFixed = ({ symbols }: ManaCost): boolean => !symbols.some((symbol) => symbol === 'X' || hasWays(symbol));
+const aimsOn = cached((_: Board) => new Map<Plain, { source: ObjectId; player: PlayerId; aims: number }>());
 
-const OF_COMBAT_AND_UNTAPPING = ['attack', 'block', 'beBlocked', 'lure', 'untap', 'untapWithOthers', 'keepAnyHand'];
-
-const leavesCastingAlone = ({ effect }: Board['rules'][number]): boolean =>
-  'action' in effect && OF_COMBAT_AND_UNTAPPING.includes(effect.action);
-
-/** No effect changes what may be cast, or at what, or for how much. */
-export function castingIsPlain(game: Game): boolean {
-  const { changesSpells, rules } = boardOf(game);
-  return !changesSpells && rules.every(leavesCastingAlone);
+function aimsOfPlain(game: Game, player: PlayerId, source: ObjectId, plain: Plain): number {
+  if (!plain.hasTargets) return 1;
+  const board = boardOf(game);
+  const counted = plain.hasSteadyTargets && board !== QUIET ? aimsOn(board) : null;
+  const last = counted?.get(plain);
+  if (last?.source === source && last.player === player) return last.aims;
+  const aims = aimsOf(game, plain.scripts, scopeOf(player, source));
+  counted?.set(plain, { source, player, aims });
+  return aims;
 }

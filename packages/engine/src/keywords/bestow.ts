@@ -21,5 +21,9 @@ const becomesAura = modify(
 /** 702.103. It is an Aura from the moment that this cost is chosen, so the legality check sees no creature spell. */
 export const bestow = (...cost: readonly CostPhrase[]): readonly Ability[] => [
   { ...ratherThanManaCost(...cost), keyword: 'bestow' },
-  { ...asLongAs(wasPaid('bestow'), becomesAura), keyword: 'bestow', zone: 'everywhere' },
+  ...(['stack', 'battlefield'] as const).map((zone) => ({
+    ...asLongAs(wasPaid('bestow'), becomesAura),
+    keyword: 'bestow',
+    zone,
+  })),
 ];

@@ -1,5 +1,6 @@
-import type { TriggeredAbility } from '../cards/abilities.ts';
+import type { StaticAbility, TriggeredAbility } from '../cards/abilities.ts';
 import type { Modification, Replacement, Rule } from '../cards/continuous.ts';
+import type { Condition } from '../cards/selectors.ts';
 import { cached } from '../mana/cached.ts';
 import { holds } from '../select/amounts.ts';
 import { scopeOf } from '../select/scope.ts';
@@ -7,11 +8,12 @@ import { Aspect } from '../state/aspects.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { objectAt } from '../state/objects.ts';
-import { printedFace, worksIn } from '../state/printed.ts';
+import { worksIn } from '../state/printed.ts';
 import type { GameState, OngoingEffect, Scope } from '../state/state.ts';
 import { characteristicsOf, controllerOf } from './characteristics.ts';
 import { applyLayers, type Changed } from './layers.ts';
-import { readByAbilities, readByEffect } from './reads.ts';
+import { type Reading, readsTheSame, take } from './readings.ts';
+import { aspectsOf } from './reads.ts';
 
 /** An ability or effect that is at work now. */
 export interface Active<Effect> {
@@ -37,15 +39,18 @@ export interface Board {
   grantsReplacements: boolean;
   /** A static ability changes spells as they are cast. */
   changesSpells: boolean;
-  readonly basis: Basis | null;
-  /** The `Aspect`s that it depends on. Any other change to a permanent drops it. */
+  /** Any change to a permanent drops the board, but for the `Aspect`s. Of those it has read these. */
   reads: number;
+  readonly readings: Reading[];
 }
 
-/** What a board was worked out from, other than objects and events. */
-type Basis = Pick<GameState, 'effects' | 'sources' | 'present' | 'players' | 'seats' | 'turn' | 'step' | 'combat'>;
+/** What a board is known to hold for, other than objects and events. */
+export type Basis = Pick<
+  GameState,
+  'effects' | 'sources' | 'present' | 'players' | 'seats' | 'turn' | 'step' | 'combat'
+>;
 
-const emptyBoard = (basis: Basis | null): Board => ({
+const emptyBoard = (): Board => ({
   changed: null,
   rules: [],
   replacements: [],
@@ -53,46 +58,60 @@ const emptyBoard = (basis: Basis | null): Board => ({
   usable: [],
   changesSpells: false,
   grantsReplacements: false,
-  basis,
   reads: Aspect.none,
+  readings: [],
 });
 
-const QUIET = emptyBoard(null);
+/** The board of every game in which no ability or effect is at work. */
+export const QUIET = emptyBoard();
 
 export function boardOf(game: Game): Board {
-  const { state, board } = game;
+  const { state, board, basis } = game;
   if (state.sources.length === 0 && state.effects.length === 0) return QUIET;
-  return board?.basis && stillHolds(board.basis, board.reads, state) ? board : workOut(game);
+  return board !== null && basis !== null && stillHolds(game, board, basis) ? board : workOut(game);
 }
 
-function stillHolds(basis: Basis, reads: number, state: GameState): boolean {
+function stillHolds(game: Game, board: Board, basis: Basis): boolean {
+  const { state } = game;
   if (basis.effects !== state.effects || basis.sources !== state.sources || basis.present !== state.present)
     return false;
-  if (basis.turn.kind !== state.turn.kind) return false;
-  if (reads === Aspect.none) return true;
-  let changes: number = Aspect.none;
+  if (basis.turn !== state.turn && basis.turn.kind !== state.turn.kind) return false;
+  if (board.reads === Aspect.none) return true;
+  let changes = game.touched;
   if (basis.players !== state.players) changes |= Aspect.otherZones;
   if (basis.combat !== state.combat) changes |= Aspect.combat;
   if (basis.turn !== state.turn || basis.step !== state.step) changes |= Aspect.turn;
   if (basis.seats !== state.seats) changes |= Aspect.other;
-  return (changes & reads) === 0;
+  if (changes === Aspect.none) return true;
+  takeAsBasis(game);
+  return readsTheSame(game, board, changes);
+}
+
+function takeAsBasis(game: Game): void {
+  const { effects, sources, present, players, seats, turn, step, combat } = game.state;
+  game.basis = { effects, sources, present, players, seats, turn, step, combat };
+  game.touched = Aspect.none;
 }
 
 function workOut(game: Game): Board {
-  const { effects, sources, present, players, seats, turn, step, combat } = game.state;
-  const board = emptyBoard({ effects, sources, present, players, seats, turn, step, combat });
+  const { effects, sources } = game.state;
+  const board = emptyBoard();
   // The layers read the game as far as they have got, so the board is in place before it is finished.
   game.board = board;
+  takeAsBasis(game);
   applyLayers(game, board);
-  for (const id of board.changed ? new Set([...sources, ...board.changed.keys()]) : sources)
-    enterAbilities(game, board, id);
+  for (const id of sources) enterAbilities(game, board, id);
+  for (const id of board.changed?.keys() ?? []) if (!sources.includes(id)) enterAbilities(game, board, id);
   for (const ongoing of effects) {
-    board.reads |= readByEffect(ongoing);
-    if (lasts(game, ongoing))
-      enter(board, { effect: ongoing.effect, scope: ongoing.scope, timestamp: ongoing.timestamp, ongoing });
+    const { effect, scope, timestamp, until } = ongoing;
+    if (effect.kind !== 'modify' && (typeof until === 'string' || isSo(game, board, until.while, scope)))
+      enter(board, { effect, scope, timestamp, ongoing });
   }
   return board;
 }
+
+const isSo = (game: Game, board: Board, condition: Condition | undefined, scope: Scope): boolean =>
+  !condition || take(game, board, aspectsOf(condition), (now) => holds(now, condition, scope));
 
 export const lasts = (game: Game, { until, scope }: OngoingEffect): boolean =>
   typeof until === 'string' || holds(game, until.while, scope);
@@ -105,12 +124,18 @@ export function scopeOfObject(game: Game, id: ObjectId): Scope {
 
 const affectsSpells = cached(({ affects }: Modification): boolean => /"stack"|"spell"/.test(JSON.stringify(affects)));
 
+const OF_COMBAT = ['attack', 'block', 'beBlocked'];
+
+/** The condition of a restriction on attacking or blocking can wait until somebody tries to. */
+const askedInCombat = cached((ability: StaticAbility): Pick<StaticAbility, 'effect' | 'condition'> => {
+  const { effect, condition } = ability;
+  const canWait = effect.kind === 'forbid' && OF_COMBAT.includes(effect.action) && !effect.unlessPays && !effect.if;
+  return canWait && condition ? { effect: { ...effect, if: condition } } : ability;
+});
+
 function enterAbilities(game: Game, board: Board, id: ObjectId): void {
-  const object = objectAt(game, id);
-  const { zone, timestamp, faceDown } = object;
+  const { zone, timestamp, faceDown } = objectAt(game, id);
   const { abilities } = characteristicsOf(game, id);
-  board.reads |= readByAbilities(abilities);
-  if (board.changed?.has(id)) board.reads |= readByAbilities(printedFace(game, object).abilities);
   const scope = scopeOfObject(game, id);
   if (faceDown) board.usable.push(id);
   for (const ability of abilities) {
@@ -120,8 +145,10 @@ function enterAbilities(game: Game, board: Board, id: ObjectId): void {
       if (board.usable.at(-1) !== id) board.usable.push(id);
     } else if (ability.effect.kind === 'modify') {
       board.changesSpells ||= affectsSpells(ability.effect);
-    } else if (holds(game, ability.condition, scope)) {
-      enter(board, { effect: ability.effect, scope, timestamp, ongoing: null, keyword: ability.keyword });
+    } else {
+      const { effect, condition } = askedInCombat(ability);
+      if (isSo(game, board, condition, scope))
+        enter(board, { effect, scope, timestamp, ongoing: null, keyword: ability.keyword });
     }
   }
 }

@@ -1,15 +1,19 @@
-import type { Ability, StaticAbility } from '../cards/abilities.ts';
+import type { Ability } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
-import type { Change, Modification } from '../cards/continuous.ts';
+import type { Change } from '../cards/continuous.ts';
 import type { Chosen } from '../cards/selectors.ts';
 import { subtypeOwner } from '../cards/subtypes.ts';
 import { BASIC_LAND_TYPES, type CardType, COLORS } from '../cards/terms.ts';
 import { isManaAbility } from '../mana/abilities.ts';
+import { cached } from '../mana/cached.ts';
 import { amountOf } from '../select/amounts.ts';
 import { chosenOr } from '../select/filters.ts';
 import { select } from '../select/refs.ts';
+import { scopeOf, withIt } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
-import { landAbilities } from '../state/printed.ts';
+import type { ObjectId } from '../state/ids.ts';
+import { objectAt } from '../state/objects.ts';
+import { definesItself, landAbilities } from '../state/printed.ts';
 import type { Scope } from '../state/state.ts';
 import { characteristicsOf, copiableValuesOf } from './characteristics.ts';
 
@@ -37,6 +41,17 @@ export const LAYER_OF: Readonly<Record<Change['kind'], Layer>> = {
   addSize: '7c',
   switchSize: '7d',
 };
+
+/** What it makes of a face depends on nothing else. */
+export const isFixed = cached((change: Change): boolean => {
+  if (change.kind === 'addAbilities') return true;
+  if (['copy', 'control', 'borrowAbilities'].includes(change.kind)) return false;
+  return Object.entries(change).every(([key, value]) =>
+    key === 'power' || key === 'toughness'
+      ? typeof value === 'number'
+      : [value].flat().every((part) => typeof part !== 'object'),
+  );
+});
 
 /** What one change makes of an object's characteristics. */
 export function changedFace(game: Game, face: Face, change: Change, scope: Scope): Face {
@@ -130,13 +145,12 @@ export function copyOf(game: Game, original: Face, exceptions: readonly Change[]
   return face;
 }
 
-/** 604.3. */
-export const definesItself = (ability: Ability): ability is StaticAbility & { effect: Modification } =>
-  ability.kind === 'static' &&
-  ability.zone === 'everywhere' &&
-  ability.effect.kind === 'modify' &&
-  ability.effect.affects === 'self' &&
-  !ability.condition;
+/** 604.3. Libraries are large and seldom looked into, so the board leaves their cards' own definitions till then. */
+export function asInLibrary(game: Game, id: ObjectId, printed: Face): Face {
+  const changes = printed.abilities.filter(definesItself).flatMap(({ effect }) => effect.changes);
+  const scope = withIt(scopeOf(objectAt(game, id).owner, id), id);
+  return changes.reduce((face, change) => changedFace(game, face, change, scope), printed);
+}
 
 const namesOf = (game: Game, names: readonly (string | Chosen)[] | undefined, scope: Scope): string[] =>
   (names ?? []).map((name) => chosenOr(game, name, scope)).filter((name) => name !== '?');

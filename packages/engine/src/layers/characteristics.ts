@@ -7,6 +7,7 @@ import { type EntityId, isPlayer, type ObjectId, type PlayerId, slotOf } from '.
 import { lastKnown, NO_COUNTERS, objectAt, playerAt } from '../state/objects.ts';
 import { cardNamed, printedFace } from '../state/printed.ts';
 import { boardOf } from './board.ts';
+import { asInLibrary } from './changes.ts';
 import { withCounters } from './counters.ts';
 import type { Applied } from './layers.ts';
 
@@ -20,6 +21,7 @@ export function characteristicsOf(game: Game, id: ObjectId): Face {
   if (changed) return changed.face;
   const object = objectAt(game, id);
   const printed = printedFace(game, object);
+  if (object.zone === 'library') return asInLibrary(game, id, printed);
   return object.counters === NO_COUNTERS ? printed : withCounters(printed, object.counters);
 }
 

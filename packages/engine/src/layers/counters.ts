@@ -1,6 +1,7 @@
 import type { KeywordAbility, RulesKeyword } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { Counters } from '../cards/terms.ts';
+import { cachedByPair } from '../mana/cached.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { objectAt, remember, takeTimestamp } from '../state/objects.ts';
@@ -24,7 +25,7 @@ const KEYWORD_COUNTERS: readonly string[] = [
 ] satisfies RulesKeyword[];
 
 /** 122.1a. */
-export function withSizeCounters(face: Face, counters: Counters): Face {
+export const withSizeCounters = cachedByPair((face: Face, counters: Counters): Face => {
   let { power, toughness } = face;
   if (power === null || toughness === null) return face;
   for (const [name, count] of Object.entries(counters)) {
@@ -33,7 +34,7 @@ export function withSizeCounters(face: Face, counters: Counters): Face {
     toughness += Number(size?.[2] ?? 0) * count;
   }
   return { ...face, power, toughness };
-}
+});
 
 export const keywordsFrom = (counters: Counters): KeywordAbility[] =>
   Object.keys(counters)
@@ -41,10 +42,10 @@ export const keywordsFrom = (counters: Counters): KeywordAbility[] =>
     .map((name) => ({ kind: 'keyword', keyword: name as RulesKeyword }));
 
 /** For an object to which no effect applies. */
-export function withCounters(face: Face, counters: Counters): Face {
+export const withCounters = cachedByPair((face: Face, counters: Counters): Face => {
   const [sized, keywords] = [withSizeCounters(face, counters), keywordsFrom(counters)];
   return keywords.length === 0 ? sized : { ...sized, abilities: [...face.abilities, ...keywords] };
-}
+});
 
 /** 613.7c. */
 export function stampKeywordCounter(game: Game, id: ObjectId, name: string): void {

@@ -1,8 +1,11 @@
+import type { StaticAbility } from '../cards/abilities.ts';
 import type { Modification } from '../cards/continuous.ts';
+import { cached } from '../mana/cached.ts';
 import type { Game } from '../state/game.ts';
 import type { Board } from './board.ts';
-import type { Layer } from './changes.ts';
-import { affectedBy, apply, type Modifier, scopeOfModifier } from './layers.ts';
+import { LAYERS, type Layer } from './changes.ts';
+import { affectedBy, apply, type Modifier, reachOf, scopeOfModifier } from './layers.ts';
+import { dependOn } from './readings.ts';
 
 /** The index of the effect to apply next: the earliest that waits for no other, or is in a loop (613.8b). */
 export function nextToApply(game: Game, board: Board, waiting: readonly Modifier[], layer: Layer): number {
@@ -17,12 +20,18 @@ export function nextToApply(game: Game, board: Board, waiting: readonly Modifier
 
 /** 613.8a, by trying it out: would `other` change whether `modifier` exists, what it applies to, or for whom? */
 function dependsOn(game: Game, board: Board, modifier: Modifier, other: Modifier, layer: Layer): boolean {
-  if (modifier.affected || !couldDepend(modifier, other, layer)) return false;
+  // What a resolved spell applies to is fixed (611.2c).
+  if (modifier.affected || 'scope' in modifier.origin) return false;
+  const readsLayer = layersReadBy(modifier.origin).includes(layer);
+  if (!readsLayer && !removesAbilities(other.effect)) return false;
+  dependOn(game, board, reachOf(modifier.origin) | reachOf(other.origin));
+  const affected = other.affected ?? affectedBy(game, other) ?? [];
+  if (affected.length === 0 || !(readsLayer || affected.includes(modifier.source))) return false;
   const outcome = () => `${affectedBy(game, modifier)}|${scopeOfModifier(game, modifier).you}`;
   const before = outcome();
   const { changed } = board;
   board.changed = new Map(changed);
-  apply(game, board.changed, other, other.affected ?? affectedBy(game, other) ?? [], layer);
+  apply(game, board, board.changed, other, affected, layer);
   const after = outcome();
   board.changed = changed;
   return before !== after;
@@ -30,21 +39,18 @@ function dependsOn(game: Game, board: Board, modifier: Modifier, other: Modifier
 
 /** The keys of the vocabulary that read what a layer changes. Sizes depend on no other effect of their sublayer. */
 const READ_IN: Partial<Record<Layer, RegExp>> = {
-  '2': /"(controller|control)"/,
+  '2': /./,
   '4': /"(type|subtype|supertype)":/,
   '5': /"(color|colorCount)":/,
   '6': /"keyword":/,
 };
 
-const removesAbilities = ({ changes }: Modification): boolean =>
-  changes.some((change) => change.kind === 'removeAbilities' || change.kind === 'setSubtypes');
+const removesAbilities = cached(({ changes }: Modification): boolean =>
+  changes.some((change) => change.kind === 'removeAbilities' || change.kind === 'setSubtypes'),
+);
 
-const wordings = new WeakMap<object, string>();
-
-/** Saves the trial for the great majority of pairs. What a resolved spell applies to is fixed (611.2c). */
-function couldDepend({ origin, effect }: Modifier, other: Modifier, layer: Layer): boolean {
-  if ('scope' in origin) return false;
-  if (layer === '2' || removesAbilities(other.effect)) return true;
-  if (!wordings.has(origin)) wordings.set(origin, JSON.stringify([effect.affects, origin.condition]));
-  return READ_IN[layer]?.test(wordings.get(origin) as string) ?? false;
-}
+/** Saves the trial for the great majority of pairs. */
+const layersReadBy = cached(({ effect, condition }: StaticAbility): Layer[] => {
+  const wording = JSON.stringify([effect.kind === 'modify' && effect.affects, condition]);
+  return LAYERS.filter((layer) => READ_IN[layer]?.test(wording));
+});

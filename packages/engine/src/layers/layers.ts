@@ -1,19 +1,24 @@
 import type { StaticAbility } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { Change, Modification } from '../cards/continuous.ts';
-import { holds } from '../select/amounts.ts';
+import { cached, cachedByPair } from '../mana/cached.ts';
+import { amountOf, holds } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
+import { withIt } from '../select/scope.ts';
+import { Aspect } from '../state/aspects.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { exists, NO_COUNTERS, objectAt } from '../state/objects.ts';
-import { printedFace, worksIn } from '../state/printed.ts';
+import { definesItself, printedFace, worksIn } from '../state/printed.ts';
 import type { OngoingEffect, Scope } from '../state/state.ts';
 import { type Board, lasts, scopeOfObject } from './board.ts';
-import { changedFace, definesItself, LAYER_OF, LAYERS, type Layer } from './changes.ts';
+import { changedFace, isFixed, LAYER_OF, LAYERS, type Layer } from './changes.ts';
 import { characteristicsOf } from './characteristics.ts';
 import { keywordsFrom, withSizeCounters } from './counters.ts';
 import { nextToApply } from './dependency.ts';
 import { grantedBy } from './granter.ts';
+import { dependOn, take } from './readings.ts';
+import { aspectsOf } from './reads.ts';
 
 export interface Changed {
   readonly face: Face;
@@ -34,6 +39,7 @@ export interface Applied {
 /** A continuous effect on its way through the layers. */
 export interface Modifier {
   readonly effect: Modification;
+  readonly layers: readonly Layer[];
   readonly source: ObjectId;
   readonly timestamp: number;
   readonly origin: StaticAbility | OngoingEffect;
@@ -51,12 +57,13 @@ export function applyLayers(game: Game, board: Board): void {
   for (const layer of LAYERS) {
     if (layer === '6') modifiers.push(...keywordCounters(game));
     if (layer === '7d') addSizeCounters(game, changed);
+    if (!modifiers.some((modifier) => isIn(modifier, layer))) continue;
     const waiting = inOrder(modifiers, layer);
     while (waiting.length > 0) {
       const [modifier] = waiting.splice(nextToApply(game, board, waiting, layer), 1) as [Modifier];
-      modifier.affected ??= affectedBy(game, modifier);
+      modifier.affected ??= take(game, board, reachOf(modifier.origin), (now) => affectedBy(now, modifier));
       if (!modifier.affected) continue;
-      apply(game, changed, modifier, modifier.affected, layer);
+      apply(game, board, changed, modifier, modifier.affected, layer);
       if (layer !== '1' && layer !== '6') continue;
       const gained = gainedModifiers(game, modifier, layer, modifiers);
       modifiers.push(...gained);
@@ -74,9 +81,30 @@ function inOrder(modifiers: readonly Modifier[], layer: Layer): Modifier[] {
   const isFinal = (change: Change) => layer === '6' && change.kind === 'removeAbilities' && change.forGood;
   const rank = ({ origin, effect, timestamp }: Modifier) =>
     'kind' in origin && definesItself(origin) ? -1 : effect.changes.some(isFinal) ? Number.MAX_SAFE_INTEGER : timestamp;
-  return modifiers
-    .filter(({ effect }) => effect.changes.some((change) => LAYER_OF[change.kind] === layer))
-    .sort((a, b) => rank(a) - rank(b));
+  return modifiers.filter((modifier) => isIn(modifier, layer)).sort((a, b) => rank(a) - rank(b));
+}
+
+const isIn = ({ layers }: Modifier, layer: Layer): boolean => layers.includes(layer);
+const layersOf = cached(({ changes }: Modification) => changes.map(({ kind }) => LAYER_OF[kind]));
+
+const modifierOf = (
+  effect: Modification,
+  source: ObjectId,
+  timestamp: number,
+  origin: Modifier['origin'],
+): Modifier => ({
+  effect,
+  layers: layersOf(effect),
+  source,
+  timestamp,
+  origin,
+  affected: null,
+});
+
+/** What its existence and its objects depend on. Those of a resolved spell are fixed (611.2c). */
+export function reachOf(origin: Modifier['origin']): number {
+  if ('scope' in origin) return typeof origin.until === 'string' ? Aspect.none : aspectsOf(origin.until.while);
+  return aspectsOf(origin.condition) | (origin.effect.kind === 'modify' ? aspectsOf(origin.effect.affects) : 0);
 }
 
 function modifiersOf(game: Game): Modifier[] {
@@ -87,7 +115,7 @@ function modifiersOf(game: Game): Modifier[] {
   }
   for (const origin of game.state.effects) {
     const { effect, scope, timestamp } = origin;
-    if (effect.kind === 'modify') modifiers.push({ effect, source: scope.self, timestamp, origin, affected: null });
+    if (effect.kind === 'modify') modifiers.push(modifierOf(effect, scope.self, timestamp, origin));
   }
   return modifiers;
 }
@@ -119,7 +147,7 @@ function keywordCounters(game: Game): Modifier[] {
         changes: [{ kind: 'addAbilities', abilities: [keyword] }],
       } as const;
       const timestamp = object.memory.counterTimestamps?.[keyword.keyword] ?? object.timestamp;
-      modifiers.push({ effect, source, timestamp, origin: { kind: 'static', effect }, affected: [source] });
+      modifiers.push({ ...modifierOf(effect, source, timestamp, { kind: 'static', effect }), affected: [source] });
     }
   }
   return modifiers;
@@ -134,7 +162,7 @@ function addStatics(
 ): void {
   for (const origin of abilities) {
     if (origin.kind === 'static' && origin.effect.kind === 'modify' && worksIn(origin, objectAt(game, source).zone)) {
-      modifiers.push({ effect: grantedBy(source, origin.effect), source, timestamp, origin, affected: null });
+      modifiers.push(modifierOf(grantedBy(source, origin.effect), source, timestamp, origin));
     }
   }
 }
@@ -155,6 +183,7 @@ export function affectedBy(game: Game, modifier: Modifier): ObjectId[] | null {
 
 export function apply(
   game: Game,
+  board: Board,
   changed: Map<ObjectId, Changed>,
   modifier: Modifier,
   ids: readonly ObjectId[],
@@ -166,8 +195,7 @@ export function apply(
     if (LAYER_OF[change.kind] !== layer) continue;
     for (const id of ids) {
       const before = changed.get(id) ?? unchanged(game, id, layer);
-      // Within a change, "its" means the object being changed.
-      const changedTo = changedFace(game, before.face, change, { ...scope, bound: { ...scope.bound, it: [id] } });
+      const changedTo = faceAfter(game, board, before.face, change, scope, id);
       // 613.2b
       const face = layer === '1' && objectAt(game, id).faceDown ? before.face : changedTo;
       const controller = change.kind === 'control' ? newController(game, change, scope) : undefined;
@@ -177,9 +205,29 @@ export function apply(
   }
 }
 
+/** The same change makes the same face of the same face, so that what is known about that face is kept. */
+const afterFixed = cachedByPair((change: Change, face: Face, game: Game, scope: Scope) =>
+  changedFace(game, face, change, scope),
+);
+
+function faceAfter(game: Game, board: Board, face: Face, change: Change, scope: Scope, id: ObjectId): Face {
+  if (isFixed(change)) return afterFixed(change, face, game, scope);
+  // Within a change, "its" means the object being changed.
+  const itsScope = withIt(scope, id);
+  const aspects = aspectsOf(change);
+  if (!('power' in change || 'toughness' in change)) {
+    dependOn(game, board, aspects);
+    return changedFace(game, face, change, itsScope);
+  }
+  const [power, toughness] = take(game, board, aspects, (now) =>
+    [change.power, change.toughness].map((amount) => amount && amountOf(now, amount, itsScope)),
+  );
+  return changedFace(game, face, { kind: change.kind, power, toughness }, itsScope);
+}
+
 function unchanged(game: Game, id: ObjectId, layer: Layer): Changed {
   const object = objectAt(game, id);
-  const face = layer === '7d' ? characteristicsOf(game, id) : printedFace(game, object);
+  const face = layer === '7d' || object.zone === 'library' ? characteristicsOf(game, id) : printedFace(game, object);
   return { face, controller: object.controller, applied: [] };
 }
 

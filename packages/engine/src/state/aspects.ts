@@ -1,4 +1,4 @@
-/** The parts of a game that change all the time, as bits. The board outlasts a change to one that it has not read. */
+/** The parts of a game that change all the time, as bits. The board mostly outlasts a change to one of them. */
 export const Aspect = {
   none: 0,
   tapped: 1,

@@ -1,7 +1,7 @@
 import type { CardSource, Face } from '../cards/card.ts';
 import type { Replacement } from '../cards/continuous.ts';
 import type { ManaSymbols } from '../cards/terms.ts';
-import type { Active, Board } from '../layers/board.ts';
+import type { Active, Basis, Board } from '../layers/board.ts';
 import type { Run } from '../run/run.ts';
 import { copyState } from './copies.ts';
 import type { GameEvent } from './events.ts';
@@ -14,6 +14,9 @@ export interface Game extends Run<GameState> {
   readonly faces: Map<string, readonly Face[]>;
   /** The result of the layers, for as long as it holds. */
   board: Board | null;
+  /** The moment for which it was last confirmed, and the `Aspect`s of objects and events that have changed since. */
+  basis: Basis | null;
+  touched: number;
   /** `objects` and `history` are copied on a task's first write, and changed in place from then on. */
   ownsObjects: boolean;
   ownsHistory: boolean;
@@ -50,6 +53,8 @@ export function fork(game: Game, state: GameState = game.state): Game {
     cards: game.cards,
     faces: game.faces,
     board: state === game.state ? game.board : null,
+    basis: game.basis,
+    touched: game.touched,
     ownsObjects: false,
     ownsHistory: false,
     plannedMana: null,

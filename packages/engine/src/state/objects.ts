@@ -46,9 +46,9 @@ export function writeObject(game: Game, object: GameObject): void {
 const isOnTheBoard = ({ board, state }: Game, { id, zone }: GameObject): boolean =>
   board !== null && (zone === 'battlefield' || state.sources.includes(id) || board.changed?.has(id) === true);
 
-/** Drops the board if it depends on this aspect of the game. */
+/** Has the board look again at what it has read of this aspect of the game. */
 export function touch(game: Game, aspect: number): void {
-  if (game.board && game.board.reads & aspect) game.board = null;
+  game.touched |= aspect;
 }
 
 export function setTapped(game: Game, id: ObjectId, tapped: boolean): void {

@@ -1,5 +1,6 @@
-import type { Ability, ActivatedAbility } from '../cards/abilities.ts';
+import type { Ability, ActivatedAbility, StaticAbility } from '../cards/abilities.ts';
 import type { Card, Face } from '../cards/card.ts';
+import type { Modification } from '../cards/continuous.ts';
 import { BASIC_LAND_TYPES, type Zone } from '../cards/terms.ts';
 import { faceDownFace } from './face-down.ts';
 import type { Game } from './game.ts';
@@ -56,10 +57,19 @@ export function onlyTapsForMana({ cost, body }: ActivatedAbility): boolean {
   return body.effects[0]?.kind === 'addMana' && cost.length === 1 && cost[0]?.kind === 'tapSelf';
 }
 
+/** 604.3. */
+export const definesItself = (ability: Ability): ability is StaticAbility & { effect: Modification } =>
+  ability.kind === 'static' &&
+  ability.zone === 'everywhere' &&
+  ability.effect.kind === 'modify' &&
+  ability.effect.affects === 'self' &&
+  !ability.condition;
+
 /** 113.6. */
 export function worksIn(ability: Ability, zone: Zone): boolean {
   switch (ability.kind) {
     case 'static':
+      if (zone === 'library' && definesItself(ability)) return false;
       return ability.zone === 'everywhere' || (ability.zone ?? 'battlefield') === zone;
     case 'triggered':
       return (ability.zone ?? 'battlefield') === zone;

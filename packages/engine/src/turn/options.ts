@@ -1,13 +1,14 @@
-import { PLAYER_ZONES } from '../cards/terms.ts';
 import { activatedAbilitiesOf, activationRefusal } from '../casting/activation.ts';
 import { abilityProposal, spellProposal } from '../casting/announce.ts';
 import { castableFaces } from '../casting/faces.ts';
+import { Influence, influencesOn } from '../casting/influences.ts';
 import { lookAhead } from '../casting/look-ahead.ts';
-import { asPlainAbility, asPlainCard, castingIsPlain, type PlainCard, plainAims } from '../casting/plain.ts';
+import { aimsOfAbility, aimsOfCard, outlookOf } from '../casting/plain.ts';
 import { hasSorceryTiming } from '../casting/timing.ts';
 import { type Board, boardOf } from '../layers/board.ts';
 import { controllerOf } from '../layers/characteristics.ts';
 import { isManaAbility } from '../mana/abilities.ts';
+import { cached } from '../mana/cached.ts';
 import type { PriorityOption } from '../run/questions.ts';
 import { select } from '../select/refs.ts';
 import type { Game } from '../state/game.ts';
@@ -17,23 +18,35 @@ import { onlyTapsForMana } from '../state/printed.ts';
 import { hasLandPlayLeft, landRefusal } from './lands.ts';
 
 /** What a player could do if they had priority now (117.1). It stops looking once it has found `enough`. */
-export function optionsOf(game: Game, player: PlayerId, enough = Number.POSITIVE_INFINITY): PriorityOption[] {
+export function optionsOf(
+  game: Game,
+  player: PlayerId,
+  enough = Number.POSITIVE_INFINITY,
+  byTrial = false,
+): PriorityOption[] {
   const options: PriorityOption[] = [];
   const board = boardOf(game);
-  const isPlain = castingIsPlain(game);
-  const { hand, command } = playerAt(game, player);
+  const influences = byTrial ? Influence.anything : influencesOn(game, player);
+  const { hand } = playerAt(game, player);
   const hasTheTime = hasSorceryTiming(game, player);
-  for (const card of isPlain && board.usable.length + command.length === 0
-    ? hand
-    : playableCards(game, board, player)) {
-    const plain = isPlain && hand.includes(card) ? asPlainCard(game, card) : null;
-    if (!plain) addByTrial(options, game, player, card);
-    else if (hasTheTime || plain.timing === 'instant') addPlain(options, game, player, card, plain);
+  for (const card of hand) {
+    const outlook = outlookOf(game, card);
+    if (!hasTheTime && !outlook.mayBeInstant && !(influences & Influence.timing)) continue;
+    if (outlook.isLand && !(influences & Influence.spells)) {
+      add(options, 'play', card, 0, Number(hasTheTime && hasLandPlayLeft(game, player)));
+    } else {
+      const aims = outlook.isLand ? null : aimsOfCard(game, player, card, outlook, influences);
+      if (aims === null) addByTrial(options, game, player, card);
+      else add(options, 'cast', card, 0, aims);
+    }
     if (options.length >= enough) return options;
   }
-  for (const card of board.usable) {
-    if (controllerOf(game, card) === player || activatedAbilitiesOf(game, card).some(({ by }) => by))
-      addAbilities(options, game, player, card);
+  for (const card of playableFromElsewhere(game, board, player, influences)) {
+    addByTrial(options, game, player, card);
+    if (options.length >= enough) return options;
+  }
+  for (const card of usableBy(game, board, player)) {
+    addAbilities(options, game, player, card, influences);
     if (options.length >= enough) return options;
   }
   return options;
@@ -50,39 +63,51 @@ function addByTrial(options: PriorityOption[], game: Game, player: PlayerId, car
   }
 }
 
-function addPlain(options: PriorityOption[], game: Game, player: PlayerId, card: ObjectId, plain: PlainCard): void {
-  const aims = plain.timing === 'land' ? Number(hasLandPlayLeft(game, player)) : plainAims(game, player, card, plain);
-  if (aims === null) addByTrial(options, game, player, card);
-  else add(options, plain.timing === 'land' ? 'play' : 'cast', card, 0, aims);
-}
-
-function addAbilities(options: PriorityOption[], game: Game, player: PlayerId, card: ObjectId): void {
-  for (const [ability, text] of activatedAbilitiesOf(game, card).entries()) {
-    if (onlyTapsForMana(text)) continue;
-    if (activationRefusal(game, player, card, ability)) continue;
-    const plain = castingIsPlain(game) ? asPlainAbility(text) : null;
+function addAbilities(
+  options: PriorityOption[],
+  game: Game,
+  player: PlayerId,
+  card: ObjectId,
+  influences: number,
+): void {
+  let ability = -1;
+  for (const text of activatedAbilitiesOf(game, card)) {
+    ability++;
+    if (onlyTapsForMana(text) || activationRefusal(game, player, card, ability)) continue;
     const aims =
-      (plain && plainAims(game, player, card, plain)) ?? lookAhead(game, abilityProposal(game, player, card, ability));
-    if (aims > 0)
-      options.push({
-        action: { type: 'activate', card, ability },
-        aims,
-        manaAbility: isManaAbility(text),
-      });
+      aimsOfAbility(game, player, card, text, influences) ??
+      lookAhead(game, abilityProposal(game, player, card, ability));
+    if (aims > 0) options.push({ action: { type: 'activate', card, ability }, aims, manaAbility: isManaAbility(text) });
   }
 }
 
-function playableCards(game: Game, { usable, rules }: Board, player: PlayerId): Iterable<ObjectId> {
-  const { hand, command } = playerAt(game, player);
-  const permitted = rules.flatMap(({ effect, scope }) =>
-    effect.kind === 'permit' && (effect.action === 'play' || effect.action === 'cast') && effect.other
-      ? select(game, effect.other, scope)
-      : [],
+const NONE: readonly ObjectId[] = [];
+const usableByPlayer = cached((_: Board): (readonly ObjectId[])[] => []);
+
+function usableBy(game: Game, board: Board, player: PlayerId): readonly ObjectId[] {
+  if (board.usable.length === 0) return NONE;
+  const known = usableByPlayer(board);
+  known[player] ??= board.usable.filter(
+    (id) => controllerOf(game, id) === player || activatedAbilitiesOf(game, id).some(({ by }) => by),
   );
-  const isInACardZone = (id: ObjectId) => (PLAYER_ZONES as readonly string[]).includes(objectAt(game, id).zone);
-  return new Set([
-    ...hand,
-    ...command.filter((id) => objectAt(game, id).kind === 'card'),
-    ...[...usable, ...permitted].filter(isInACardZone),
-  ]);
+  return known[player];
+}
+
+/** Commanders, cards with a way of their own such as flashback, and those that an effect lets them play. */
+function playableFromElsewhere(game: Game, board: Board, player: PlayerId, influences: number): readonly ObjectId[] {
+  const { hand, command } = playerAt(game, player);
+  const usable = usableBy(game, board, player);
+  const mayBePermitted = influences & Influence.spells;
+  if (command.length + usable.length === 0 && !mayBePermitted) return NONE;
+  const permitted = board.rules.flatMap(({ effect, scope }) =>
+    mayBePermitted && effect.kind === 'permit' && (effect.action === 'play' || effect.action === 'cast') && effect.other
+      ? select(game, effect.other, scope)
+      : NONE,
+  );
+  const isElsewhere = (id: ObjectId) => {
+    const { zone, kind } = objectAt(game, id);
+    return zone !== 'battlefield' && zone !== 'stack' && zone !== 'none' && kind !== 'emblem' && !hand.includes(id);
+  };
+  const cards = [...command, ...usable, ...permitted].filter(isElsewhere);
+  return cards.length < 2 ? cards : [...new Set(cards)];
 }

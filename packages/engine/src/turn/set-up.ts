@@ -26,7 +26,13 @@ export function setUpTable(
   surroundings: Pick<Game, 'cards' | 'faces' | 'settings'>,
 ): Game {
   const state = emptyTable(setup, table);
-  const game = fork({ ...startRun(state, surroundings.settings), ...surroundings, board: null } as Game);
+  const game = fork({
+    ...startRun(state, surroundings.settings),
+    ...surroundings,
+    board: null,
+    basis: null,
+    touched: 0,
+  } as Game);
   const placed = state.order.flatMap((player) => placePlayer(game, player, setup.players[player] as PlayerSetup));
   for (const [id, entry] of placed) {
     if (typeof entry !== 'string' && entry.attachedTo !== undefined)

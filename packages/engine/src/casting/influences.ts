@@ -1,0 +1,68 @@
+import type { Rule } from '../cards/continuous.ts';
+import type { Ref } from '../cards/selectors.ts';
+import { type Active, type Board, boardOf } from '../layers/board.ts';
+import { cached } from '../mana/cached.ts';
+import type { Game } from '../state/game.ts';
+import type { PlayerId } from '../state/ids.ts';
+
+/** What the rules at work may change about casting and activating, as bits. */
+export const Influence = {
+  none: 0,
+  /** Whether, or for how much, a spell can be cast. */
+  spells: 1,
+  abilities: 2,
+  targets: 4,
+  /** It may let a spell be cast sooner, or for less. */
+  timing: 8,
+  discount: 16,
+  anything: 31,
+} as const;
+
+const influencing = (bits: number, actions: string) => actions.split(' ').map((action) => [action, bits] as const);
+
+/** An action that is not listed may change anything. */
+const BY_ACTION = new Map([
+  ...influencing(Influence.none, 'attack block beBlocked lure attackAlone blockAlone attackAtOnce attackAsDefender'),
+  ...influencing(Influence.none, 'fewestBlockers mostBlockers extraBlocks mostAttacking mostAttacks mostBlocks'),
+  ...influencing(Influence.none, 'exert enlist assignByToughness assignUnblocked bePrevented beRegenerated'),
+  ...influencing(Influence.none, 'untap untapWithOthers stayTapped mostUntaps keepAnyHand handSize handSizeBy'),
+  ...influencing(
+    Influence.none,
+    'phase transform turn extraTurn combatPhase untapStep upkeepStep drawStep search triggerAgain',
+  ),
+  ...influencing(Influence.none, 'draw gainLife lose win beCountered seeTop seeHand playAnotherLand activateAtOnce'),
+  // Each ability is asked about these before it is looked at.
+  ...influencing(Influence.none, 'activate'),
+  ...influencing(Influence.spells, 'playLand'),
+  ...influencing(Influence.targets, 'beTargeted protection'),
+]);
+
+function influenceOf(rule: Rule): number {
+  if (rule.kind === 'changeCost') {
+    const what = rule.of.status === 'spell' ? Influence.spells : Influence.spells | Influence.abilities;
+    return rule.action === 'reduce' ? what | Influence.discount : what;
+  }
+  const isOfCasting = rule.action === 'cast' || rule.action === 'play';
+  if (isOfCasting && !('way' in rule && rule.way)) return Influence.spells;
+  return BY_ACTION.get(rule.action) ?? Influence.anything;
+}
+
+function mayConcern({ effect, scope }: Active<Rule>, player: PlayerId): boolean {
+  if (effect.kind !== 'changeCost' && influenceOf(effect) === Influence.targets) return true;
+  const whom: Ref | undefined = effect.kind === 'changeCost' ? effect.of.controller : effect.subject;
+  return whom === 'you' ? player === scope.you : whom !== 'opponents' || player !== scope.you;
+}
+
+const byPlayer = cached((_: Board): number[] => []);
+
+export function influencesOn(game: Game, player: PlayerId): number {
+  const board = boardOf(game);
+  if (board.changesSpells) return Influence.anything;
+  if (board.rules.length === 0) return Influence.none;
+  const known = byPlayer(board);
+  known[player] ??= board.rules.reduce<number>(
+    (bits, rule) => (mayConcern(rule, player) ? bits | influenceOf(rule.effect) : bits),
+    Influence.none,
+  );
+  return known[player];
+}
