@@ -1,8 +1,8 @@
-import { type Ability, type Effects, type Face, withDefiningAbilities } from '@uhrwerk/engine/cards';
+import { type Ability, type Face, withDefiningAbilities } from '@uhrwerk/engine/cards';
 import { carryOver } from './costs/index.ts';
-import { targetsAsPaid } from './effects/sequels.ts';
+import { targetsAsPaid } from './effects/instead.ts';
 import { readWithKeywords } from './keywords/index.ts';
-import { Context, map, read, type Stop } from './language/index.ts';
+import { Context, read, type Stop } from './language/index.ts';
 import { ability, spellLine } from './lines.ts';
 import { printedFacts, undefinedSize } from './printed.ts';
 import type { FaceRecord } from './record.ts';
@@ -63,7 +63,6 @@ function readAbility(context: Context, printed: string, text: string): LineReadi
 /** The paragraphs of an instant or sorcery share their targets and their pronouns. */
 class SpellText {
   readonly context: Context;
-  #sentences: readonly Effects[] = [];
   #first: LineReading | undefined;
 
   constructor(face: Face) {
@@ -71,18 +70,16 @@ class SpellText {
   }
 
   read(printed: string, text: string): LineReading {
-    const phrase = map(spellLine, (line) => (typeof line === 'function' ? { sentences: line(this.#sentences) } : line));
-    const result = read(phrase, text, this.context);
+    const result = read(spellLine, text, this.context);
     if ('stop' in result) return { text: printed, abilities: [], ...result };
-    if (!('sentences' in result.value)) return { text: printed, abilities: tidy(result.value) };
-    this.#sentences = result.value.sentences;
+    if (result.value) return { text: printed, abilities: tidy(result.value) };
     const line = { text: printed, abilities: [] };
     this.#first ??= line;
     return line;
   }
 
   finish(lines: readonly LineReading[]): readonly LineReading[] {
-    const effects = this.#sentences.flat();
+    const effects = this.context.spellText.flat();
     const targets = targetsAsPaid({ targets: this.context.targets, effects });
     const spell: Ability = { kind: 'spell', body: targets.length > 0 ? { targets, effects } : { effects } };
     const finished = lines.map((line) => (line === this.#first ? { ...line, abilities: tidy([spell]) } : line));

@@ -1,7 +1,7 @@
 import type { Ability } from '@uhrwerk/engine/cards';
 import { costLine } from './costs/index.ts';
 import { modes } from './effects/body.ts';
-import { furtherInstructions, type Sequel } from './effects/sentences.ts';
+import { furtherInstructions } from './effects/sentences.ts';
 import { keywordLine, keywords } from './keywords/index.ts';
 import { later, map, type Phrase, phrase, rule } from './language/index.ts';
 import { staticAbility } from './statics/index.ts';
@@ -23,7 +23,7 @@ export const grantedAbilities: Phrase<readonly Ability[]> = rule(() => [
 ]);
 
 /** A paragraph of an instant or sorcery is an ability, or goes on with the spell's instructions (113.3a). */
-export type SpellLine = readonly Ability[] | Sequel;
+export type SpellLine = readonly Ability[] | null;
 
 export const spellLine: Phrase<SpellLine> = rule<SpellLine>(() => [
   map(later(keywordLine), (meaning, context) => context.aside(meaning)),

@@ -18,7 +18,7 @@ export function tidy(abilities: readonly Ability[]): readonly Ability[] {
     }
     const node: Record<string, unknown> = {};
     for (const [key, value] of Object.entries(tree)) {
-      const isSpare = key === 'as' && isIdle(value) && !NAMED_ANYWAY.includes((tree as Effect).kind);
+      const isSpare = key === 'as' && isIdle(value) && 'kind' in tree && !NAMED_ANYWAY.includes((tree as Effect).kind);
       if (value !== undefined && !isSpare) node[key] = tidied(value);
     }
     return node;
@@ -33,6 +33,7 @@ const NAMED_ANYWAY: readonly string[] = [
   'each',
   'note',
   'remember',
+  'number',
   'roll',
   'flip',
   'exileUntil',

@@ -111,6 +111,7 @@ export interface Restriction {
     | 'attack'
     | 'block'
     | 'cast'
+    | 'assignCombatDamage'
     | 'attackAlone'
     | 'blockAlone'
     | 'activate'

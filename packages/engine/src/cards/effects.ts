@@ -28,6 +28,8 @@ export type FlowEffect =
       readonly of: Ref;
       readonly as: string;
       readonly effects: Effects;
+      /** "Starting with you". */
+      readonly youFirst?: true;
       /** Names that its rounds give, which afterwards stand for what all the rounds gave them. */
       readonly gathers?: readonly string[];
     }
@@ -37,10 +39,18 @@ export type FlowEffect =
   | NameEffect
   /** One of several things to do, which the player picks by name: "your choice of flying or haste". */
   | { readonly kind: 'option'; readonly player?: Ref; readonly options: Readonly<Record<string, Effects>> }
-  | { readonly kind: 'repeat'; readonly times: Amount; readonly effects: Effects }
+  | { readonly kind: 'repeat'; readonly times: Amount; readonly while?: Condition; readonly effects: Effects }
   /** Fix who is meant, or a number, for later instructions. */
   | { readonly kind: 'remember'; readonly what: Ref; readonly as: string }
   | { readonly kind: 'note'; readonly amount: Amount; readonly as: string }
+  | {
+      readonly kind: 'number';
+      readonly player?: Ref;
+      readonly min: number;
+      readonly max: Amount;
+      readonly random?: true;
+      readonly as: string;
+    }
   /** They note the result: of a die, and 1 for a flip that is won (705.2). */
   | { readonly kind: 'roll'; readonly player?: Ref; readonly sides: number; readonly as: string }
   | { readonly kind: 'flip'; readonly player?: Ref; readonly as: string };
@@ -65,6 +75,8 @@ export interface ChooseEffect {
   /** "Up to". A search of a hidden zone for a stated quality may also find less (701.23b). */
   readonly orFewer?: true;
   readonly random?: true;
+  /** With `orFewer`: what must hold of all that are chosen, which it knows by their name. */
+  readonly together?: Condition;
   readonly purpose: 'choose' | 'search' | CostAction | 'copy';
   readonly as: string;
 }
@@ -145,7 +157,7 @@ export type ObjectEffect =
   | { readonly kind: 'sacrifice'; readonly what: Ref; readonly by?: Ref; readonly as?: string }
   /** These very cards, which the text has picked out. */
   | { readonly kind: 'discardThose'; readonly what: Ref; readonly as?: string }
-  | { readonly kind: 'removeFromCombat'; readonly what: Ref }
+  | { readonly kind: 'removeFromCombat' | 'becomeBlocked'; readonly what: Ref }
   /** What a regeneration shield does in place of a destruction (701.19a). */
   | { readonly kind: 'heal'; readonly what: Ref }
   | { readonly kind: 'addCounters'; readonly to: Ref; readonly counter: string; readonly count: Amount | 'divided' }

@@ -16,8 +16,6 @@ export type KeywordEffect =
   | { readonly kind: 'removeOneCounter'; readonly from: Ref; readonly counter?: string }
   /** From now on `to` knows these as `linked`. */
   | { readonly kind: 'link'; readonly what: Ref; readonly to: Ref }
-  /** The player picks a number, which is noted. */
-  | { readonly kind: 'pickNumber'; readonly min: number; readonly max: Amount; readonly as: string }
   /** Megamorph's counter is put on it as it turns (702.37b). */
   | { readonly kind: 'turnFaceUp'; readonly what: Ref; readonly withCounter?: true }
   /** Without `door`, the player chooses a locked one (709.5f). */

@@ -28,7 +28,10 @@ export type Ref =
   | { readonly kind: 'bound'; readonly name: string }
   | { readonly kind: 'all'; readonly filter: Filter }
   | { readonly kind: 'among'; readonly of: Ref; readonly filter: Filter }
-  | { readonly kind: 'controller' | 'owner' | 'hostOf' | 'targetsOf' | 'pairedWith'; readonly of: Ref }
+  | {
+      readonly kind: 'controller' | 'owner' | 'hostOf' | 'first' | 'last' | 'attackedBy' | 'targetsOf' | 'pairedWith';
+      readonly of: Ref;
+    }
   /** What they have become, as far as this ability has moved them (400.7j). */
   | { readonly kind: 'now'; readonly of: Ref }
   /** The creatures that block one of these, and those that one of these blocks. */
@@ -36,7 +39,11 @@ export type Ref =
   /** The players or objects for which this holds, with each bound as `it`. */
   | { readonly kind: 'those'; readonly of: Ref; readonly if: Condition }
   /** That part of each of this turn's such events. */
-  | { readonly kind: 'involved'; readonly event: EventPattern; readonly part: 'subject' | 'source' | 'player' }
+  | {
+      readonly kind: 'involved';
+      readonly event: EventPattern;
+      readonly part: 'subject' | 'source' | 'player' | 'result';
+    }
   | { readonly kind: 'top'; readonly count: Amount; readonly of: Ref }
   | { readonly kind: 'union'; readonly of: readonly Ref[] }
   | { readonly kind: 'except'; readonly of: Ref; readonly but: Ref };
@@ -52,6 +59,8 @@ export type Status =
   | 'token'
   | 'copy'
   | 'faceDown'
+  | 'activated'
+  | 'triggered'
   | 'spell'
   | 'ability';
 
@@ -149,6 +158,8 @@ export type Amount =
     }
   /** How many such events there were this turn, or with `total` the sum of their amounts. */
   | { readonly kind: 'thisTurn'; readonly event: EventPattern; readonly total?: true }
+  /** The same for the turn before, whose objects are no longer known. */
+  | { readonly kind: 'lastTurn'; readonly event: Pick<EventPattern, 'type' | 'player'> }
   /** How many spells were cast this turn before this one. */
   | { readonly kind: 'storm' }
   /** How often this permanent has mutated. */
@@ -199,4 +210,6 @@ export interface TargetSpec {
   readonly divide?: Amount;
   /** "Another target": none of the script's earlier targets. */
   readonly distinct?: true;
+  /** What must hold of those chosen, together and with the earlier targets: "from a single graveyard". */
+  readonly together?: Condition;
 }

@@ -5,7 +5,7 @@ import { perform } from '../events/perform.ts';
 import type { TargetSlot } from '../run/questions.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
 import { ask } from '../run/run.ts';
-import { amountOf, sum } from '../select/amounts.ts';
+import { amountOf, holds, sum } from '../select/amounts.ts';
 import { targetsOf } from '../select/filters.ts';
 import type { Game } from '../state/game.ts';
 import type { EntityId, ObjectId, PlayerId } from '../state/ids.ts';
@@ -55,10 +55,63 @@ function simplestTargets(slots: readonly TargetSlot[], atLeast = 0): Targets {
   return chosen;
 }
 
+/** The slot whose targets do not go together, or with the earlier ones. */
+function misfitIn(game: Game, scripts: readonly Script[], scope: Scope, chosen: Targets): number {
+  let first = 0;
+  for (const { targets: specs = [] } of scripts) {
+    const targets = chosen.slice(first, first + specs.length);
+    const slot = specs.findIndex((spec, index) => !goTogether(game, spec, targets, index, scope));
+    if (slot >= 0) return first + slot;
+    first += specs.length;
+  }
+  return -1;
+}
+
+export const goTogether = (
+  game: Game,
+  { together }: TargetSpec,
+  targets: Targets,
+  slot: number,
+  scope: Scope,
+): boolean => !together || !targets[slot]?.length || holds(game, together, { ...scope, targets });
+
+const areConstrained = (scripts: readonly Script[]): boolean =>
+  scripts.some(({ targets }) => targets?.some(({ together }) => together));
+
+/** The fewest targets that go together, if there are such. */
+function fittingTargets(
+  game: Game,
+  scripts: readonly Script[],
+  scope: Scope,
+  slots: readonly TargetSlot[],
+  chosen: Targets = [],
+): Targets | undefined {
+  const slot = slots[chosen.length];
+  if (!slot) return chosen;
+  const free = slot.candidates.filter((id) => !slot.apartFrom.some((other) => chosen[other]?.includes(id)));
+  for (const ids of subsets(free, slot.min).take(MOST_TRIES)) {
+    const more = [...chosen, ids];
+    const all = misfitIn(game, scripts, scope, more) < 0 && fittingTargets(game, scripts, scope, slots, more);
+    if (all) return all;
+  }
+  return undefined;
+}
+
+/** All pairs of 140 candidates. */
+const MOST_TRIES = 10_000;
+
+function* subsets(ids: readonly EntityId[], size: number): Generator<EntityId[]> {
+  if (size === 0) yield [];
+  else if (size <= ids.length)
+    for (const [index, id] of ids.entries())
+      for (const rest of subsets(ids.slice(index + 1), size - 1)) yield [id, ...rest];
+}
+
 /** How many sets of targets there are, counting one target for each slot. It is 0 if the text can't have its targets. */
 export function aimsOf(game: Game, scripts: readonly Script[], scope: Scope): number {
   const slots = slotsOf(game, scripts, scope);
   if (simplestTargets(slots).some((ids, index) => ids.length < (slots[index]?.min ?? 0))) return 0;
+  if (areConstrained(scripts) && !fittingTargets(game, scripts, scope, slots)) return 0;
   return slots.reduce((aims, { candidates }) => aims * Math.max(1, candidates.length), 1);
 }
 
@@ -72,7 +125,9 @@ export function chooseTargets(game: Game, id: ObjectId): void {
   );
   if (slots.length === 0 && !game.settings.askAll) return;
   const need = slots.every(({ min, max, candidates }) => max === 0 || candidates.length <= min) ? 'forced' : 'choice';
-  aim(game, id, slots, need, simplestTargets(slots, slots.length === 1 ? 1 : 0));
+  const scripts = parts.map((part) => part.script);
+  const fitting = areConstrained(scripts) ? fittingTargets(game, scripts, scope, slots) : undefined;
+  aim(game, id, slots, need, fitting ?? simplestTargets(slots, slots.length === 1 ? 1 : 0));
   announceTargets(game, id);
 }
 
@@ -139,7 +194,17 @@ function targetsRefusal(game: Game, id: ObjectId, slots: readonly TargetSlot[], 
     if (twice !== undefined) return refusal('sameTargetTwice', '115.3', twice, id);
     if (ids.length < min || ids.length > max) return refusal('wrongTargetCount', '601.2c', id);
   }
-  return null;
+  const { parts, scope } = spellOf(game, id);
+  const misfit =
+    answer[
+      misfitIn(
+        game,
+        parts.map((part) => part.script),
+        scope,
+        answer,
+      )
+    ]?.at(-1);
+  return misfit === undefined ? null : refusal('wrongKindOfTarget', '601.2c', misfit, scope.self);
 }
 
 /** What triggers on this waits until the spell is cast (601.2c). */

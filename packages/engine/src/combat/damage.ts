@@ -1,6 +1,6 @@
 import { dealDamage } from '../events/damage.ts';
 import { characteristicsOf, hasKeyword } from '../layers/characteristics.ts';
-import { permissions } from '../layers/rules.ts';
+import { forbiddenBy, permissions } from '../layers/rules.ts';
 import type { Question } from '../run/questions.ts';
 import { ask } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
@@ -57,7 +57,9 @@ function damageOf(game: Game, { struckFirst }: Combat, step: 'firstStrike' | 'da
   const isEarly = struckFirst.includes(id);
   const strikes = step === 'firstStrike' ? isEarly : !isEarly || hasKeyword(game, id, 'double strike');
   const { power, toughness } = characteristicsOf(game, id);
-  return strikes ? ((permissions(game, 'assignByToughness', id) > 0 ? toughness : power) ?? 0) : 0;
+  return strikes && !forbiddenBy(game, 'assignCombatDamage', id)
+    ? ((permissions(game, 'assignByToughness', id) > 0 ? toughness : power) ?? 0)
+    : 0;
 }
 
 function slipsThrough(game: Game, { id: source }: Attacker): boolean {

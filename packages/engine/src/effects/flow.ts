@@ -12,7 +12,7 @@ import { ask } from '../run/run.ts';
 import { amountOf, holds } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
 import type { Instruction } from '../state/frames.ts';
-import { isObject, type PlayerId } from '../state/ids.ts';
+import { type EntityId, isObject, type PlayerId } from '../state/ids.ts';
 import { objectAt, remember } from '../state/objects.ts';
 import { cardNamed } from '../state/printed.ts';
 import type { Choices } from '../state/state.ts';
@@ -33,10 +33,16 @@ export const FLOW: Handlers<FlowEffect> = {
     if (scope.event) execution.scope = { ...scope, event: rewrite ? altered(game, scope.event, rewrite, scope) : null };
   },
 
-  each(execution, { of, as, effects, gathers = [] }) {
+  each(execution, { of, as, effects, gathers = [], youFirst }) {
     const { before, fresh, gather, after } = gathering(gathers);
     // What has gone is still one of "each creature destroyed this way".
-    const members = [...execution.players(of), ...select(execution.game, of, execution.scope).filter(isObject)];
+    const players = execution.players(of);
+    const start = youFirst ? Math.max(0, players.indexOf(execution.scope.you)) : 0;
+    const members = [
+      ...players.slice(start),
+      ...players.slice(0, start),
+      ...select(execution.game, of, execution.scope).filter(isObject),
+    ];
     const rounds = members.flatMap((id): Instruction[] => [
       { kind: 'bind', name: as, ids: [id] },
       ...fresh,
@@ -46,20 +52,26 @@ export const FLOW: Handlers<FlowEffect> = {
     execution.next([...before, ...rounds, ...after]);
   },
 
-  repeat(execution, { times, effects }) {
-    const count = execution.amount(times);
-    if (count > 0) execution.next([...effects, { kind: 'repeat', times: count - 1, effects }]);
+  repeat(execution, effect) {
+    const count = execution.amount(effect.times);
+    if (count > 0 && holds(execution.game, effect.while, execution.scope))
+      execution.next([...effect.effects, { ...effect, times: count - 1 }]);
   },
 
-  choose(execution, { player: who, among, count, orFewer, random, purpose, as }) {
+  choose(execution, { player: who, among, count, orFewer, random, together, purpose, as }) {
     const { game, scope } = execution;
     const [player] = execution.players(who);
     const max = execution.amount(count);
     const isBarred = purpose === 'search' && player !== undefined && forbiddenBy(game, 'search', player);
     const candidates = execution.entities(among).filter((id) => !isBarred || objectAt(game, id).zone !== 'library');
     const choice = { source: scope.self, purpose, candidates, min: orFewer ? 0 : max, max };
+    const check = (ids: readonly EntityId[]) =>
+      holds(game, together, { ...scope, bound: { ...scope.bound, [as]: ids } })
+        ? null
+        : refusal('notOffered', '608.2d');
     if (random) execution.bind(as, shuffled(game, candidates).slice(0, max));
-    else execution.bind(as, player === undefined ? [] : chooseAmong(game, { ...choice, player }));
+    else if (player === undefined) execution.bind(as, []);
+    else execution.bind(as, chooseAmong(game, { ...choice, player, suggested: together && [] }, together && check));
     if (purpose === 'search' && player !== undefined && !isBarred)
       perform(game, [event('keyword', player, player, execution.cause, { detail: 'search' })]);
   },
@@ -83,6 +95,18 @@ export const FLOW: Handlers<FlowEffect> = {
 
   note(execution, { amount, as }) {
     execution.note(as, amountOf(execution.game, amount, execution.scope));
+  },
+
+  number(execution, { player: who, min, max: most, random, as }) {
+    const { game, scope } = execution;
+    const [player] = execution.players(who);
+    if (player === undefined) return;
+    const max = Math.max(min, execution.amount(most));
+    const about = { player, source: scope.self, min, max };
+    const question = random
+      ? ({ kind: 'dice', ...about, need: 'chance', suggested: randomInt(game, min, max) } as const)
+      : ({ kind: 'number', ...about, need: max > min ? 'choice' : 'forced', suggested: max } as const);
+    execution.note(as, ask(game, question));
   },
 
   roll(execution, { player: who, sides, as }) {

@@ -4,7 +4,6 @@ import { defenderOf, isPermanent } from '../combat/combatants.ts';
 import { eventOn, move, performOn } from '../events/actions.ts';
 import { perform } from '../events/perform.ts';
 import { controllerOf, hasType } from '../layers/characteristics.ts';
-import { ask } from '../run/run.ts';
 import { kindsOfCountersOn } from '../select/amounts.ts';
 import { matches } from '../select/filters.ts';
 import { select, topOfLibrary } from '../select/refs.ts';
@@ -85,13 +84,6 @@ export const KEYWORDS: Handlers<KeywordEffect> = {
 
   link(execution, { what, to }) {
     for (const id of execution.objects(to)) remember(execution.game, id, { linked: execution.objects(what) });
-  },
-
-  pickNumber(execution, { min, max: most, as }) {
-    const { you: player, self: source } = execution.scope;
-    const max = execution.amount(most);
-    const need = max > min ? 'choice' : 'forced';
-    execution.note(as, ask(execution.game, { kind: 'number', player, source, need, suggested: min, min, max }));
   },
 
   removeDamage(execution, { what }) {

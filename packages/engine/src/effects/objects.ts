@@ -3,6 +3,7 @@ import { removeFromCombat } from '../combat/index.ts';
 import { eventOn, performOn, tap } from '../events/actions.ts';
 import { isPermanent } from '../events/consequences.ts';
 import { dealDamage } from '../events/damage.ts';
+import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { characteristicsOf, controllerOf, hasType } from '../layers/characteristics.ts';
 import { select } from '../select/refs.ts';
@@ -78,6 +79,21 @@ export const OBJECTS: Handlers<ObjectEffect> = {
 
   removeFromCombat(execution, { what }) {
     for (const id of execution.objects(what)) removeFromCombat(execution.game, id);
+  },
+
+  /** 509.1h. */
+  becomeBlocked(execution, { what }) {
+    const { game, cause } = execution;
+    const { combat } = game.state;
+    const named = execution.objects(what);
+    const newly = combat?.attackers.filter(({ id, blocked }) => !blocked && named.includes(id)) ?? [];
+    if (!combat || newly.length === 0) return;
+    const attackers = combat.attackers.map((each) => (newly.includes(each) ? { ...each, blocked: true } : each));
+    game.state.combat = { ...combat, attackers };
+    perform(
+      game,
+      newly.map(({ id, defendingPlayer }) => event('blocked', id, defendingPlayer, cause)),
+    );
   },
 
   transform(execution, { what }) {

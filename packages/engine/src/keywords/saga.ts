@@ -32,7 +32,7 @@ const isNew = thisTurn({ type: 'move', subject: 'self', to: 'battlefield' });
 /** 702.155. `abilities` are the Saga's own, as they would be without it. */
 export function readAhead(abilities: readonly Ability[], lastChapter: number): Ability[] {
   const entering: Effects = [
-    { kind: 'pickNumber', min: 1, max: lastChapter, as: 'chapter' },
+    { kind: 'number', min: 1, max: lastChapter, as: 'chapter' },
     { kind: 'alter', rewrite: { kind: 'enterWith', counter: 'lore', count: { kind: 'noted', name: 'chapter' } } },
   ];
   return abilities.map((ability) => {

@@ -4,7 +4,7 @@ import { spellOf } from '../casting/proposal.ts';
 import { becomePermanent, putAwayResolved } from '../casting/resolved.ts';
 import { removeAbility } from '../casting/stack.ts';
 import { targetRefusal } from '../casting/target-legality.ts';
-import { dividingSlot } from '../casting/targets.ts';
+import { dividingSlot, goTogether } from '../casting/targets.ts';
 import { executeNext } from '../effects/execute.ts';
 import { Execution } from '../effects/execution.ts';
 import { move } from '../events/actions.ts';
@@ -31,7 +31,9 @@ export function permanentIsOnTop(game: Game): boolean {
 /** 608.2b. */
 const stillLegal = (game: Game, { script, targets }: Part, scope: Scope): EntityId[][] =>
   (script.targets ?? []).map((spec, slot) =>
-    (targets[slot] ?? []).filter((id) => !targetRefusal(game, spec, scope, id)),
+    goTogether(game, spec, targets, slot, scope)
+      ? (targets[slot] ?? []).filter((id) => !targetRefusal(game, spec, scope, id))
+      : [],
   );
 
 /** 608.3. */

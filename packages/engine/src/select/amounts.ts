@@ -64,6 +64,8 @@ export function amountOf(game: Game, amount: Amount, scope: Scope): number {
       const events = game.state.history.filter((event) => fits(game, amount.event, scope, event));
       return amount.total ? sum(events, (event) => event.amount) : events.length;
     }
+    case 'lastTurn':
+      return game.state.lastTurn.filter((event) => fits(game, amount.event, scope, event)).length;
     case 'sum':
       return sum(amount.of, (each) => amountOf(game, each, scope));
     case 'product':

@@ -114,6 +114,9 @@ function hasStatus(game: Game, id: ObjectId, status: Status): boolean {
     case 'copy':
     case 'ability':
       return object.kind === status;
+    case 'activated':
+    case 'triggered':
+      return object.spell?.ability?.kind === status;
     case 'spell':
       return object.zone === 'stack' && object.kind !== 'ability';
     case 'attacking':

@@ -1,5 +1,6 @@
 import type { Filter, Ref } from '../cards/selectors.ts';
 import type { Zone } from '../cards/terms.ts';
+import type { Combat } from '../combat/state.ts';
 import { controllerOf } from '../layers/characteristics.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
@@ -95,6 +96,16 @@ function selectPhrase(game: Game, ref: Exclude<Ref, string>, scope: Scope): read
       return select(game, ref.of, scope).flatMap((id) => targetsOf(game, id));
     case 'hostOf':
       return distinct(select(game, ref.of, scope).flatMap((id) => objectAt(game, id).attachedTo ?? []));
+    case 'first':
+      return select(game, ref.of, scope).slice(0, 1);
+    case 'last':
+      return select(game, ref.of, scope).slice(-1);
+    case 'attackedBy':
+      return distinct(
+        select(game, ref.of, scope).flatMap(
+          (id) => combatOf(game, id)?.attackers.find((each) => each.id === id)?.target ?? [],
+        ),
+      );
     case 'now':
       return select(game, ref.of, scope).map((id) => follow(scope, id));
     case 'blockersOf':
@@ -135,8 +146,11 @@ function placesOf(game: Game, filter: Filter, viewer: PlayerId): readonly Object
 }
 
 /** A creature that has left is known by the combat that it left. */
+export const combatOf = (game: Game, id: ObjectId): Combat | null =>
+  (exists(game, id) ? game.state : (lastKnown(game, id) ?? game.state)).combat;
+
 function opposing(game: Game, kind: 'blockersOf' | 'blockedBy', id: ObjectId): ObjectId[] {
-  const { combat } = exists(game, id) ? game.state : (lastKnown(game, id) ?? game.state);
+  const combat = combatOf(game, id);
   const [own, other] = kind === 'blockersOf' ? (['attacker', 'blocker'] as const) : (['blocker', 'attacker'] as const);
   return combat?.blocks.flatMap((block) => (block[own] === id ? block[other] : [])) ?? [];
 }

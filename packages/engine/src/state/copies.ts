@@ -37,6 +37,7 @@ export const copyState = (state: GameState): Draft<GameState> => ({
   triggers: state.triggers,
   departed: state.departed,
   history: state.history,
+  lastTurn: state.lastTurn,
   frames: state.frames,
   step: state.step,
   agenda: state.agenda,

@@ -34,6 +34,7 @@ export interface GameState extends TableState {
   readonly departed: readonly Departed[];
   /** This turn's events. */
   readonly history: readonly GameEvent[];
+  readonly lastTurn: readonly GameEvent[];
   /** Casts and resolutions in progress, innermost last. */
   readonly frames: readonly Frame[];
   readonly step: Step;

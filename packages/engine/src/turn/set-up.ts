@@ -70,6 +70,7 @@ function emptyTable(setup: GameSetup, table: number): GameState {
     triggers: [],
     departed: [],
     history: [],
+    lastTurn: [],
     frames: [],
     step,
     agenda: step === 'cleanup' ? ['cleanup'] : STEPS.slice(STEPS.indexOf(step) + 1),

@@ -60,7 +60,7 @@ export function untapStep(game: Game): void {
   const { player, number } = state.turn;
   if (endsInLoop(game)) return;
   forgetDeparted(game);
-  const lastTurn = state.history;
+  state.lastTurn = state.history;
   state.history = [];
   setPlayer(game, player, {
     landsPlayed: 0,
@@ -73,7 +73,7 @@ export function untapStep(game: Game): void {
   beginStep(game, 'untap');
   if (!skips(game, player, 'untapStep')) {
     phase(game, player);
-    checkDayAndNight(game, lastTurn);
+    checkDayAndNight(game, state.lastTurn);
     untapPermanents(game, player);
   }
   // 502.4

@@ -2,6 +2,7 @@ import {
   type AddManaEffect,
   all,
   anAbility,
+  anyOf,
   bound,
   cant,
   described,
@@ -22,7 +23,7 @@ import { spells } from './spells.ts';
 type Rider = Pick<AddManaEffect, 'only' | 'traits'>;
 
 const special = (keyword: string): Filter => ({ abilityOf: keyword });
-const TURNING_UP = either(['morph', 'disguise', 'manifest'].map(special));
+const TURNING_UP = anyOf(...['morph', 'disguise', 'manifest'].map(special));
 
 const sources: Phrase<Filter> = rule(() => [
   map(

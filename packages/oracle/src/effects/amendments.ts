@@ -1,6 +1,7 @@
 import type { Effect, Effects, Zone } from '@uhrwerk/engine/cards';
 import { hasNode, oneOf, type Phrase, phrase, rewritten, rule } from '../language/index.ts';
 import { grantedAbilities } from '../lines.ts';
+import { number, plus } from '../nouns/index.ts';
 import { stillItsTypes } from '../statics/identity.ts';
 import type { Sentences } from './sequels.ts';
 
@@ -57,5 +58,9 @@ export const amendment: Phrase<Amendment> = rule<Amendment>(() => [
           };
         return { ...effect, token: { ...token, abilities: [...token.abilities, ...abilities] } };
       }),
+  ),
+  phrase`repeat this process ${rule(() => [phrase`once`.as(1), phrase`${number} more times`])}`.to(
+    (more): Amendment =>
+      (said) => [[{ kind: 'repeat', times: plus(1, more), effects: said.flat() }]],
   ),
 ]);

@@ -1,4 +1,4 @@
-import { type Condition, type Effect, type Effects, type Ref, union } from '@uhrwerk/engine/cards';
+import { bound, type Condition, type Effect, type Effects, exists, type Ref, union } from '@uhrwerk/engine/cards';
 import { payment } from '../costs/index.ts';
 import { castingClause, castingVerb } from '../costs/permissions.ts';
 import {
@@ -6,16 +6,18 @@ import {
   later,
   type Meaning,
   map,
+  oneOf,
   type Phrase,
   phrase,
   rule,
   several,
   withFirstWord,
 } from '../language/index.ts';
-import { condition, mentionMember, not, objects, players, whereX } from '../nouns/index.ts';
+import { choose, condition, mentionMember, not, objects, players, whereX } from '../nouns/index.ts';
 import { entryClause } from '../statics/entering.ts';
 import { atNextMoment, delayed } from './delays.ts';
 import { lastingClause } from './lasting.ts';
+import { offer, thoseWho } from './offers.ts';
 import { asStep, step, withX } from './steps.ts';
 import { objectVerb, verb } from './verbs/index.ts';
 import { gameClause } from './verbs/players.ts';
@@ -41,16 +43,11 @@ export const actor: Phrase<Ref> = rule<Ref>(() => [
   map(players, asActor),
   phrase`${players} each`.to(asActor),
   phrase`${players} and ${players} each`.to((first, second, context) => asActor(union(first, second), context)),
-  phrase`(that player or that (planeswalker|permanent) 's controller|that creature's controller or that player)`.to(
-    (context) =>
-      context.mention(
-        {
-          kind: 'controller',
-          of: context.recall(({ sort }) => sort === 'either')?.ref ?? context.refuse('no such target'),
-        },
-        { sort: 'player' },
-      ),
+  phrase`an opponent`.to((context) =>
+    context.having({ actor: 'you' }, () => choose({ among: 'opponents', sort: 'player' }, context)),
   ),
+  phrase`any ${oneOf({ player: 'players', opponent: 'opponents' })}`.to(asActor),
+  phrase`each ${thoseWho}`.to((of, context) => mentionMember(context, of, { sort: 'player' })),
 ]);
 
 /** Set where "they" or "players" act, whose verbs look like imperatives. */
@@ -64,15 +61,17 @@ const item: Phrase<Effects> = rule<Effects>(() => [
       context.refuse('a verb without a subject');
     return meaning(context);
   }),
-  phrase`${withFirstWord(actor)} [also|then] ${withFirstWord(action)}`.to((subject, { meaning, word }, context) => {
-    context.actor = subject.meaning(context);
-    context.subject = undefined;
-    context.isInfinitive = context.actor !== 'you' && (speaksOfSeveral(subject.word) || !isThirdPerson(word));
-    return meaning(context);
-  }),
+  asStep(
+    phrase`${withFirstWord(actor)} [also|then] ${withFirstWord(action)}`.to((subject, { meaning, word }, context) => {
+      context.actor = subject.meaning(context);
+      context.subject = undefined;
+      context.isInfinitive = context.actor !== 'you' && (speaksOfSeveral(subject.word) || !isThirdPerson(word));
+      return meaning(context);
+    }),
+  ),
   asStep(
     phrase`${later(objects)} [also|each|both] ${later(objectVerb)}`.to((subject, predicate, context) => {
-      context.subject = subject(context);
+      context.subject = context.having({ wantsPermanent: true }, subject);
       return predicate(context);
     }),
   ),
@@ -92,13 +91,18 @@ const optionally = (yes: Effects, { actor }: Context): Effect => ({
 const action: Phrase<Effects> = rule<Effects>(() => [
   asStep(verb),
   asStep(castingVerb),
-  phrase`may ${later(clause)}`.to((meaning, context) => {
+  phrase`may [choose to] ${later(clause)}`.to((meaning, context) => {
     const { actor } = context;
     const yes = context.having({ isInfinitive: true, actor }, meaning);
     return [optionally(yes, context)];
   }),
-  asStep(phrase`may ${payment}`.to((costs, { actor }) => [{ kind: 'pay', player: actor, costs, yes: [] }])),
-  phrase`have ${later(item)}`.to((meaning, context) =>
+  asStep(map(offer, (effect) => [effect])),
+  asStep(
+    phrase`${offer} and ${later(items)}`.to((effect, rest, context) => [
+      { ...effect, yes: context.having({ isInfinitive: true }, rest) },
+    ]),
+  ),
+  phrase`(have|has) ${later(item)}`.to((meaning, context) =>
     context.isInfinitive
       ? context.having({ actor: context.actor, isInfinitive: true }, meaning)
       : context.refuse('who has'),
@@ -125,8 +129,16 @@ export const onlyIf = (wanted: Condition, yes: Effects): Effect => ({ kind: 'if'
 
 function unlessPaid(no: Effects, payer: Meaning<Ref>, price: Meaning<Effect>, context: Context): Effects {
   return step(() => {
-    const effect = context.having({ actor: payer(context) }, price);
-    return [{ ...effect, no } as Effect];
+    const known = context.mentions.length;
+    const actor = payer(context);
+    const effect = context.having({ actor }, price) as Effect & { yes?: Effects };
+    const isAnybody = context.mentions
+      .slice(known)
+      .some(({ ref, memberOf, recalled }) => ref === actor && memberOf && !recalled);
+    if (!isAnybody) return [{ ...effect, no } as Effect];
+    const as = context.bind();
+    const asked = { ...effect, yes: [...(effect.yes ?? []), { kind: 'remember', what: actor, as }] } as Effect;
+    return [asked, onlyIf(not(exists(bound(as))), no)];
   }, context);
 }
 

@@ -3,12 +3,14 @@ import {
   type Context,
   contains,
   dependsOn,
+  hasNode,
   type Mention,
   namesGivenIn,
   rewritten,
   substituted,
   usesName,
 } from '../language/index.ts';
+import { withoutIdle } from './sequels.ts';
 
 /** A group, and the name under which the text has spoken of each of its members. */
 interface Group {
@@ -54,7 +56,7 @@ function forAllAtOnce(effect: Effect, group: Group): Effect | undefined {
     const { affects, changes } = effect.effect;
     const own = isGroup(affects) ? substituted(changes, name, bound('it')) : changes;
     parts.effect = { ...effect.effect, affects: widenedRef(affects, group), changes: own };
-  } else if ('what' in effect && effect.kind !== 'name') {
+  } else if ('what' in effect && effect.kind !== 'name' && effect.kind !== 'signal') {
     parts.what = widenedRef(effect.what, group);
     if (effect.kind === 'sacrifice' && isGroup(effect.by)) parts.by = of;
   }
@@ -75,6 +77,8 @@ function roundsIn(effects: Effects, name: string): Effects[] {
 
 /** A branch may hold the whole matter, where what decides on it is no concern of the members. */
 function within(effect: Effect, group: Group, later: Effects, context: Context): Effect | undefined {
+  if (effect.kind === 'repeat' && !usesName(effect.times, group.name))
+    return { ...effect, effects: spread(effect.effects, group, later, context) };
   if (effect.kind !== 'if' && effect.kind !== 'may' && effect.kind !== 'pay') return undefined;
   const { yes, no, ...head } = effect;
   if (usesName(head, group.name)) return undefined;
@@ -88,12 +92,23 @@ function loop(round: Effects, { of, name }: Group, later: Effects): Effect {
   return { kind: 'each', of, as: name, effects, gathers: gathers.length > 0 ? gathers : undefined };
 }
 
+/** Cards that each player puts onto the battlefield from their own zones can all enter at once. */
+function underOwners(effects: Effects, name: string): Effects {
+  const areOwn = hasNode(
+    effects,
+    (node) => nameOf(node.owner as Ref) === name || (node.kind === 'top' && nameOf(node.of as Ref) === name),
+  );
+  return effects.map((each) =>
+    areOwn && each.kind === 'move' && nameOf(each.under as Ref) === name ? { ...each, under: 'owner' } : each,
+  );
+}
+
 function spread(effects: Effects, group: Group, after: Effects, context: Context): Effects {
-  const rounds = roundsIn(effects, group.name);
+  const rounds = roundsIn(underOwners(effects, group.name), group.name);
   return rounds.flatMap((round, index) => {
     if (!usesName(round, group.name)) return round;
     const later = [...rounds.slice(index + 1).flat(), ...after];
-    const needed = round.filter((each, at) => !isIdle(each, [...round.slice(at + 1), ...later]));
+    const needed = withoutIdle(round, later);
     const [only, another] = needed;
     if (!only) return [];
     return (
@@ -101,9 +116,6 @@ function spread(effects: Effects, group: Group, after: Effects, context: Context
     );
   });
 }
-
-const isIdle = (effect: Effect, later: Effects): boolean =>
-  (effect.kind === 'remember' || effect.kind === 'note') && !usesName(later, effect.as);
 
 /** What the text says of "each" is done for all at once where that is the same, and else for one after the other. */
 export function forEachMember(effects: Effects, members: readonly Mention[], context: Context): Effects {

@@ -12,7 +12,7 @@ import {
 } from '@uhrwerk/engine/cards';
 import { keyword } from '../keywords/index.ts';
 import { type Context, map, oneOf, optional, type Phrase, phrase, rule, series, withWords } from '../language/index.ts';
-import { boost, duration, forEach, noun, objects, times } from '../nouns/index.ts';
+import { asPermanents, boost, duration, forEach, noun, objects, players, times } from '../nouns/index.ts';
 import { forbidding, limiting, lure, permitting } from '../statics/combat.ts';
 import { statement } from '../statics/index.ts';
 import { timedReplacement } from '../statics/replacements.ts';
@@ -48,7 +48,6 @@ const forThisTurn: Phrase<Trait> = rule<Trait>(() => [
     (action) => requiring(action),
   ),
   phrase`block[s] ${objects} this turn if able`.to((other) => requiring('block', other)),
-  phrase`attack[s] you this turn if able`.as(requiring('attack', 'you')),
   phrase`can attack this turn as though (it|they) didn't have defender`.to(() => permitting('attackAsDefender')),
   phrase`can't be blocked this turn except by ${noun}`.to(({ filter }) =>
     forbidding('beBlocked', all({ not: filter })),
@@ -92,12 +91,27 @@ export const lastingVerb: Phrase<Effects> = rule<Effects>(() => [
       },
     ];
   }),
+  phrase`assign[s] no combat damage ${duration}`.to((end, context) =>
+    lasting(forbidding('assignCombatDamage')(subjectOf(context)), end),
+  ),
+  phrase`become[s] blocked`.to((context) => [{ kind: 'becomeBlocked', what: subjectOf(context) }]),
+  phrase`become[s] saddled until end of turn`.to((context) => [
+    { kind: 'mark', what: subjectOf(context), mark: 'saddled', thisTurn: true },
+  ]),
+  phrase`block[s] ${objects} this combat if able`.to((other, context) =>
+    lasting(requiring('block', other)(subjectOf(context)), 'endOfCombat'),
+  ),
+  phrase`attack[s] ${players} ${duration} if able`.to((other, end, context) =>
+    lasting(requiring('attack', other)(subjectOf(context)), end),
+  ),
 ]);
+
+const aboutPermanents = rule(() => [asPermanents(statement)]);
 
 /** A whole clause that begins a continuous effect. */
 export const lastingClause: Phrase<Effects> = rule<Effects>(() => [
-  phrase`${statement} ${duration}`.to(lasting),
-  map(statement, (effects, context) =>
+  phrase`${aboutPermanents} ${duration}`.to(lasting),
+  map(aboutPermanents, (effects, context) =>
     lasting(effects, context.duration ?? context.refuse('an effect without a duration')),
   ),
   timedReplacement,

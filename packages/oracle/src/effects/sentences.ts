@@ -1,7 +1,7 @@
-import type { Condition, Effect, Effects, Ref } from '@uhrwerk/engine/cards';
+import type { Condition, Effects, Ref } from '@uhrwerk/engine/cards';
+import { exists } from '@uhrwerk/engine/cards';
 import {
   type Context,
-  dependsOn,
   later,
   type Meaning,
   map,
@@ -13,53 +13,17 @@ import {
   rule,
   several,
 } from '../language/index.ts';
-import { condition, counted, duration, not, players, playersWho, tally } from '../nouns/index.ts';
+import { condition, duration, not, players } from '../nouns/index.ts';
 import { amendment } from './amendments.ts';
 import { resultsTable } from './chance.ts';
 import { clause, onlyIf } from './clauses.ts';
 import { delayedTrigger } from './delays.ts';
 import { forEachMember } from './groups.ts';
-import { following, ifDone, instead, otherwise, type Sentences } from './sequels.ts';
+import { instead } from './instead.ts';
+import { loop } from './loops.ts';
+import { doers } from './offers.ts';
+import { following, ifDone, otherwise, type Sentences } from './sequels.ts';
 import { handedOver } from './steps.ts';
-
-/** Turns the sentences so far into those with this one: most add to them, but "instead" changes the last. */
-export type Sequel = (before: Sentences) => Sentences;
-
-interface Domain {
-  readonly of: Ref;
-  readonly sort?: 'player';
-  readonly nouns?: readonly string[];
-}
-
-const domain: Phrase<Domain> = rule<Domain>(() => [
-  oneOf({ opponent: { of: 'opponents', sort: 'player' }, player: { of: 'players', sort: 'player' } }),
-  map(playersWho, (of) => ({ of, sort: 'player' })),
-  map(counted, (of) => ({ of })),
-  phrase`of (them|those cards|those creatures|those permanents|those tokens)`.to((context) => ({
-    of:
-      context.recall(({ plural, sort, silent }) => plural === true && sort !== 'player' && !silent)?.ref ??
-      context.refuse('each of what'),
-  })),
-]);
-
-/** "For each land, destroy it". Where nothing speaks of the member, it is only so many times. */
-function forEachOf({ of, ...about }: Domain, meaning: Meaning<Effects>, context: Context): Effects {
-  const { mentions } = context;
-  const as = context.bind(about);
-  const effects = meaning(context);
-  const made = context.mentions.slice(mentions.length + 1).filter(({ ref, done }) => done && dependsOn(ref, effects));
-  context.mentions = [...mentions, ...made.map((each) => ({ ...each, plural: true }))];
-  return [
-    { kind: 'each', of, as, effects, gathers: made.length > 0 ? namesUsedIn(made.map(({ ref }) => ref)) : undefined },
-  ];
-}
-
-const timesOver = (times: Effect & { kind: 'repeat' }): Effects => {
-  const [only, another] = times.effects;
-  return only?.kind === 'create' && !another
-    ? [{ ...only, count: { kind: 'product', of: [only.count ?? 1, times.times] } }]
-    : [times];
-};
 
 /** One sentence that stands by itself. */
 export const sentence: Phrase<Effects> = rule<Effects>(() => [
@@ -67,9 +31,16 @@ export const sentence: Phrase<Effects> = rule<Effects>(() => [
   phrase`if ${condition} , ${sentence}`.to((wanted, yes) => [onlyIf(wanted, yes)]),
   phrase`unless ${condition} , ${sentence}`.to((wanted, yes) => [onlyIf(not(wanted), yes)]),
   phrase`${duration} , ${later(sentence)}`.to((duration, meaning, context) => context.having({ duration }, meaning)),
-  phrase`for each ${domain} , ${later(sentence)}`.to(forEachOf),
-  phrase`for each ${tally} , ${sentence}`.to((times, effects) => timesOver({ kind: 'repeat', times, effects })),
+  loop,
+
   delayedTrigger,
+  phrase`if ${oneOf({ '(a player|any player|an opponent) does': true, '(no one|no player) does': false })} , ${later(sentence)}`.to(
+    (anybody, yes, context) => {
+      const who = doers(true, context);
+      context.mention(who, { sort: 'player' });
+      return [onlyIf(anybody ? exists(who) : not(exists(who)), yes(context))];
+    },
+  ),
 ]);
 
 const saidSoFar = (context: Context): Sentences => context.said ?? [];
@@ -79,6 +50,10 @@ const outcome: Phrase<boolean> = rule<boolean>(() => [
   phrase`if ${later(players)} (don't|doesn't|can't|do not|does not)`.to((who, context) => !who(context)),
   phrase`if you search your library this way`.as(true),
   phrase`if you don't cast (it|that card|it this way|a spell this way)`.as(false),
+  phrase`if you searched your library this way`.as(true),
+  phrase`if you (don't|didn't) put (the card|it|a card|that card) (into your hand|onto the battlefield) [this way]`.as(
+    false,
+  ),
 ]);
 
 const insteadOfIt: Phrase<{ wanted: Condition; effects: Effects }> = rule(() => [
@@ -100,10 +75,10 @@ const joining: Phrase<Sentences> = rule<Sentences>(() => [
   map(amendment, (amend, context) => amend(saidSoFar(context)) ?? context.refuse('nothing that this amends')),
   phrase`${outcome} , ${sentence}`.to((happened, then, context) => ifDone(saidSoFar(context), happened, then, context)),
   phrase`otherwise , ${sentence}`.to((then, context) => otherwise(saidSoFar(context), then, context)),
-  phrase`when ${players} (do|does) , ${later(instructions)}`.to((_, text, context) =>
-    ifDone(saidSoFar(context), true, reflex(text, context), context),
+  phrase`when (you do|they do|that player does|you search your library this way|you discard a card this way) , ${later(instructions)}`.to(
+    (text, context) => ifDone(saidSoFar(context), true, reflex(text, context), context),
   ),
-  map(later(sentence), (meaning, context) => following(saidSoFar(context), meaning, context)),
+  map(later(sentence), following),
   map(insteadOfIt, ({ wanted, effects }, context) => instead(saidSoFar(context), wanted, effects, context)),
   phrase`then [,] ${joining}`,
 ]);
@@ -181,8 +156,16 @@ function readParagraph(meaning: Meaning<unknown>, before: Sentences, context: Co
 }
 
 /** A paragraph of a spell, which goes on from those before it. */
-export const furtherInstructions: Phrase<Sequel> = rule(() => [
-  map(paragraph, (meaning, context) => (before: Sentences) => readParagraph(meaning, before, context)),
+export const furtherInstructions: Phrase<null> = rule(() => [
+  map(paragraph, (meaning, context) => {
+    context.spellText = readParagraph(meaning, context.spellText, context);
+    return null;
+  }),
+]);
+
+/** The text of one row of a table of results. */
+export const rowInstructions: Phrase<Effects> = rule(() => [
+  map(later(sentences), (meaning, context) => readParagraph(meaning, [], context).flat()),
 ]);
 
 /** One or more sentences. Their targets are added to the context. */

@@ -1,13 +1,5 @@
-import {
-  type Amount,
-  bound,
-  type Condition,
-  type Effect,
-  type Effects,
-  exists,
-  type Script,
-} from '@uhrwerk/engine/cards';
-import { type Context, containsLike, dependsOn, hasNode, type Meaning, rewritten } from '../language/index.ts';
+import { bound, type Condition, type Effect, type Effects, exists, type Ref } from '@uhrwerk/engine/cards';
+import { type Context, containsLike, dependsOn, type Meaning, type Node, rewritten } from '../language/index.ts';
 import { not } from '../nouns/index.ts';
 
 // How a sentence joins those before it. Each function gives the sentences with the new one.
@@ -52,6 +44,8 @@ const TELLING = new Set(
   ),
 );
 
+const CERTAIN = new Set(['roll', 'flip', 'scry', 'surveil', 'shuffle', 'addMana']);
+
 const branchOf = (happened: boolean) => (happened ? 'yes' : 'no');
 
 const extended = (effect: Branching, branch: 'yes' | 'no', more: Effects): Effect =>
@@ -72,6 +66,7 @@ export function ifDone(said: Sentences, happened: boolean, then: Effects, contex
   const toOffer = (effect: Effect) =>
     isOffer(effect) ? [extended(effect as Branching, branchOf(happened), then)] : undefined;
   const toCommand = (effect: Effect): Effects | undefined => {
+    if (happened && CERTAIN.has(effect.kind)) return [effect, ...then];
     if (!TELLING.has(effect.kind)) return undefined;
     const as = (effect as { as?: string }).as ?? context.bind();
     const test = wasCarriedOut(effect, as);
@@ -94,94 +89,45 @@ export function otherwise(said: Sentences, then: Effects, context: Context): Sen
   return editSaid(said, 1, edit, false) ?? context.refuse('"otherwise" after nothing');
 }
 
-/** A sentence goes on with the last branch if its pronouns stand for something that only the branch has named. */
-export function following(said: Sentences, meaning: Meaning<Effects>, context: Context): Sentences {
+const withoutExceptions = (effects: Effects): Effects =>
+  rewritten(effects, (node) =>
+    (node as Node | undefined)?.kind === 'except' ? withoutExceptions((node as Node).of as Effects) : undefined,
+  );
+
+/** A sentence goes on with the last branch if it speaks of something that only the branch has named. */
+export function following(meaning: Meaning<Effects>, context: Context): Sentences {
   const known = context.mentions.length;
   const effects = meaning(context);
-  const recalled = context.mentions.slice(known).flatMap((each) => (each.recalled && !each.isPool ? [each.ref] : []));
+  const said = context.said ?? [];
+  const recalled = context.mentions
+    .slice(known)
+    .flatMap((each) => (each.recalled && each.sort !== 'player' ? [each.ref] : []));
+  const isQuestion = effects.find((each) => !isBookkeeping(each))?.kind === 'if';
   const edit = (effect: Effect): Effects | undefined => {
-    if ((effect.kind !== 'if' && effect.kind !== 'may' && effect.kind !== 'pay') || !effect.yes || effect.no)
-      return undefined;
-    const outside = rewritten(said, (node) => (node === effect.yes ? [] : undefined));
-    const isOfBranch = (ref: unknown) =>
-      dependsOn(ref, effect.yes) || (containsLike(effect.yes, ref) && !containsLike(outside, ref));
+    if (!isBranching(effect) || !effect.yes || effect.no) return undefined;
+    const { yes } = effect;
+    const isOwn = (ref: Ref) =>
+      containsLike(yes, ref) &&
+      !containsLike(
+        rewritten(said, (node) => (node === yes ? [] : undefined)),
+        ref,
+      );
     const isOpen =
-      effect.kind === 'if' || effect.yes.filter((each) => !isBookkeeping(each)).length > 1 || effect.kind === 'pay';
-    const belongs = recalled.some((ref) => (isOpen ? isOfBranch(ref) : dependsOn(ref, effect.yes)));
-    return belongs && !hasNode(effects, ({ kind }) => kind === 'except')
-      ? [extended(effect, 'yes', effects)]
-      : undefined;
+      effect.kind !== 'may' || yes.filter((each) => !isBookkeeping(each) && each.kind !== 'choose').length > 1;
+    const belongs = isQuestion
+      ? recalled.some((ref) => dependsOn(ref, yes))
+      : dependsOn(withoutExceptions(withoutIdle(effects)), yes) || (isOpen && recalled.some(isOwn));
+    return belongs ? [extended(effect, 'yes', effects)] : undefined;
   };
-  return (recalled.length > 0 ? editSaid(said, 1, edit) : undefined) ?? [...said, effects];
+  return editSaid(said, 1, edit) ?? [...said, effects];
 }
 
-const kindOf = (effect: Effect): string =>
-  effect.kind === 'pay' && !effect.yes ? kindsIn(effect.no ?? []).join() : effect.kind;
-const kindsIn = (effects: Effects): string[] => effects.filter((each) => !isBookkeeping(each)).map(kindOf);
-
-/** The instructions that those of these kinds stand in for: the like ones, or else the whole of the last sentence. */
-function replacedBy(
-  said: Sentences,
-  kinds: readonly string[],
-  context: Context,
-): { at: number; from: number; to: number } {
-  const isLike = (effect: Effect) => kinds.includes(kindOf(effect));
-  const at = said.findLastIndex((sentence) => sentence.some(isLike));
-  const sentence = said[at < 0 ? said.length - 1 : at] ?? context.refuse('"instead" of nothing');
-  const whole = { at: at < 0 ? said.length - 1 : at, from: 0, to: sentence.length };
-  const own = kindsIn(sentence).filter((kind) => kind !== 'choose');
-  if (at < 0) return own.length === 1 ? whole : context.refuse('"instead" of which');
-  if (own.every((kind) => kinds.includes(kind))) return whole;
-  const [from, last] = [sentence.findIndex(isLike), sentence.findLastIndex(isLike)];
-  const isPlain = from === last && kinds.length === 1 && kinds[0] !== 'choose';
-  return isPlain ? { at, from, to: from + 1 } : context.refuse('"instead" of which');
+export function withoutIdle(effects: Effects, later: Effects = []): Effects {
+  const kept: Effect[] = [];
+  for (const effect of effects.toReversed())
+    if (!isBookkeeping(effect) || dependsOn([kept, later], effect)) kept.unshift(effect);
+  return kept;
 }
 
-/** Later sentences know the results of either branch by the same names. */
-function underTheSameNames(effects: Effects, former: Effects, context: Context): Effects {
-  const nameIn = (effect: Effect | undefined) =>
-    effect && 'as' in effect && !isBookkeeping(effect) ? effect.as : undefined;
-  const names = new Map(
-    effects.flatMap((effect) => {
-      const [name, earlier] = [nameIn(effect), nameIn(former.find(({ kind }) => kind === effect.kind))];
-      return name && earlier ? [[name, earlier] as const] : [];
-    }),
-  );
-  const renamed = <Tree>(tree: Tree) =>
-    rewritten(tree, (node) => (typeof node === 'string' ? names.get(node) : undefined));
-  context.mentions = renamed(context.mentions);
-  return renamed(effects);
-}
-
-/** "If this, do that instead." It is no replacement effect, but a choice of instructions (608.2c). */
-export function instead(said: Sentences, wanted: Condition, effects: Effects, context: Context): Sentences {
-  const { at, from, to } = replacedBy(said, kindsIn(effects), context);
-  const sentence = said[at] ?? [];
-  const needed = (effect: Effect) => isBookkeeping(effect) && dependsOn([wanted, effects], effect);
-  const kept = sentence.slice(from, to).filter(needed);
-  const no = sentence.slice(from, to).filter((effect) => !needed(effect));
-  if (dependsOn([wanted, effects], [no, sentence.slice(to), said.slice(at + 1)]))
-    context.refuse('"instead" of what it needs');
-  const yes = underTheSameNames(effects, no, context);
-  return said.with(at, sentence.toSpliced(from, to - from, ...kept, { kind: 'if', if: wanted, yes, no }));
-}
-
-const isOfCosts = (wanted: Condition): boolean =>
-  hasNode(wanted, (node) => node.kind === 'paid' || typeof node.paid === 'string') &&
-  !hasNode(wanted, ({ kind }) => kind === 'target' || kind === 'all');
-
-/** A target that only a part of the text has, is chosen only if its cost was paid (601.2c). */
-export function targetsAsPaid(script: Required<Pick<Script, 'targets' | 'effects'>>): Script['targets'] & {} {
-  return script.targets.map((spec, index) => {
-    const uses = (tree: unknown) => hasNode(tree, (node) => node.kind === 'target' && node.index === index);
-    const [only, another] = script.effects.filter(uses);
-    if (only?.kind !== 'if' || another || !isOfCosts(only.if) || uses(only.yes) === uses(only.no)) return spec;
-    const when = (count: Amount): Amount => ({
-      kind: 'either',
-      if: uses(only.yes) ? only.if : not(only.if),
-      yes: count,
-      no: 0,
-    });
-    return { ...spec, min: when(spec.min ?? 1), max: when(spec.max === 'any' ? 1000 : (spec.max ?? 1)) };
-  });
-}
+const isBranching = (effect: Effect): effect is Effect & { kind: 'if' | 'may' | 'pay' } =>
+  effect.kind === 'if' || effect.kind === 'may' || effect.kind === 'pay';

@@ -2,11 +2,13 @@ import { type Amount, bound, type Effect, type Effects, type Ref, type Script } 
 import {
   type Context,
   contains,
+  dependsOn,
   hasNode,
   later,
   type Meaning,
   type Mention,
   map,
+  nodesIn,
   type Phrase,
   substituted,
   usesName,
@@ -67,7 +69,13 @@ export function withX(said: Meaning<Effects>, definition: Meaning<Amount>, conte
   const name = context.bind();
   context.x = noted(name);
   const effects = said(context);
-  const amount = context.having({ x: undefined }, definition);
+  // What the instructions that need X bring about is not there yet.
+  const pending = nodesIn(
+    effects,
+    (node) => typeof node.as === 'string' && !('yes' in node || 'effects' in node) && usesName(node, name),
+  );
+  const mentions = context.mentions.filter(({ ref, done }) => !done || !dependsOn(ref, pending));
+  const amount = context.having({ x: undefined, mentions }, definition);
   context.targets = substituted(context.targets, name, amount);
   const uses = effects.filter((effect) => usesName(effect, name) && effect.kind !== 'remember');
   const [first, second] = uses;

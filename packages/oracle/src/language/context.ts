@@ -13,6 +13,10 @@ export interface Mention {
   readonly done?: string;
   /** It answers to its `done` alone, and to no pronoun. */
   readonly silent?: boolean;
+  /** A pronoun stands for it only where there is nothing else. */
+  readonly isFaint?: boolean;
+  /** It has been put onto the battlefield, whatever it was called before. */
+  readonly hasEntered?: boolean;
   /** The pronoun with which the text has come back to it. */
   readonly recalled?: string;
   /** It is each of these in turn: the "that player" after "each player". */
@@ -30,7 +34,17 @@ export class Senseless {
   }
 }
 
-type Setting = 'actor' | 'said' | 'subject' | 'isInfinitive' | 'duration' | 'prelude' | 'mentions' | 'x';
+type Setting =
+  | 'actor'
+  | 'said'
+  | 'subject'
+  | 'isInfinitive'
+  | 'duration'
+  | 'prelude'
+  | 'mentions'
+  | 'x'
+  | 'wantsPermanent'
+  | 'spellText';
 
 /** More than any printed line needs, and little enough that no line can hang the compiler. */
 const MAX_RETRIES = 2_000;
@@ -58,6 +72,10 @@ export class Context {
   isInfinitive = false;
   /** The duration that the sentence began with. */
   duration: Duration | undefined;
+  /** The verb makes sense of permanents, so a pronoun rather stands for one. */
+  wantsPermanent = false;
+  /** What the paragraphs of a spell have said so far. */
+  spellText: readonly Effects[] = [];
   #names = 0;
   #retries = 0;
 

@@ -10,7 +10,7 @@ import { counted, everythingOf, manaSpent, tally } from './tallies.ts';
 import { color } from './vocabulary.ts';
 
 /** The amount of what an earlier instruction has done. */
-function soMuchAs(done: string, context: Context): Amount {
+export function soMuchAs(done: string, context: Context): Amount {
   const ref = context.recall((each) => each.done === done)?.ref;
   if (ref === 'eventSubject') return 'eventAmount';
   return typeof ref === 'object' && ref.kind === 'bound' ? noted(ref.name) : context.refuse(`nothing was ${done}`);

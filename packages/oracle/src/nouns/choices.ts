@@ -1,4 +1,4 @@
-import { type Amount, all, among, bound, numberOf, type Ref, union } from '@uhrwerk/engine/cards';
+import { type Amount, all, among, bound, described, numberOf, type Ref, union } from '@uhrwerk/engine/cards';
 import {
   type Context,
   later,
@@ -10,35 +10,61 @@ import {
   rule,
   series,
 } from '../language/index.ts';
+import { amount } from './amounts.ts';
+import { type Joint, jointNoun } from './joint.ts';
 import { aNoun, isCard, type Noun, noun } from './noun.ts';
 import { doneThisWay, linkedCards, narrowed, objects, singleObjects } from './objects.ts';
 import { them } from './pronouns.ts';
 import { qualifier } from './qualifiers.ts';
+import { either } from './qualities.ts';
 import { type HowMany, howMany } from './targets.ts';
+import { zoneName } from './zones.ts';
 
 /** What a player picks from. */
 export interface Selection extends HowMany {
   readonly among: Ref;
   readonly nouns?: readonly string[];
   readonly random?: true;
+  readonly sort?: 'player';
+  readonly joint?: Joint;
 }
 
 /** Has the actor choose, before the instruction that is being read (608.2d). */
 export function choose(selection: Selection, context: Context, purpose: 'choose' | 'search' = 'choose'): Ref {
-  const { among, min = 1, max = 1, nouns, random } = selection;
-  if (min !== max && min !== 0) context.refuse('a choice between bounds');
-  const as = context.bind({ nouns, plural: max !== 1, done: 'chosen' });
+  const { among, min = 1, max = 1, nouns, random, joint } = selection;
+  if (min !== 0 && (min !== max || joint)) context.refuse('a choice between bounds');
+  const as = context.bind({ nouns, sort: selection.sort, plural: max !== 1, done: 'chosen' });
   const count: Amount = max === 'any' ? numberOf(among) : max;
   const player = context.actor === 'you' ? undefined : context.actor;
   const orFewer = min === max ? undefined : true;
-  context.prelude = [...context.prelude, { kind: 'choose', player, among, count, orFewer, random, purpose, as }];
+  context.prelude = [
+    ...context.prelude,
+    { kind: 'choose', player, among, count, orFewer, random, together: joint?.(bound(as)), purpose, as },
+  ];
   return bound(as);
 }
 
+export interface Wanted extends HowMany {
+  readonly noun: Noun;
+  readonly joint?: Joint;
+}
+
 /** "A creature", "up to two lands". */
-export const someOf: Phrase<HowMany & { readonly noun: Noun }> = rule(() => [
+export const someOf: Phrase<Wanted> = rule<Wanted>(() => [
   map(aNoun, (each) => ({ noun: each })),
-  phrase`${howMany} ${noun}`.to((many, each) => ({ ...many, noun: each })),
+  phrase`${howMany} ${jointNoun}`.to((many, each) => ({ ...many, noun: each, joint: each.joint })),
+  map(series(aNoun, 'or'), (each, context) =>
+    each.some(({ filter }) => filter.zone || filter.controller)
+      ? context.refuse('one place for two descriptions')
+      : {
+          noun: {
+            filter: either(each.map(({ filter }) => filter)),
+            plural: false,
+            nouns: each.flatMap(({ nouns }) => nouns),
+          },
+        },
+  ),
+  phrase`a number of ${noun} equal to ${amount}`.to((each, many) => ({ min: many, max: many, noun: each })),
 ]);
 
 const latestPool = (context: Context): Mention | undefined => context.recall(({ isPool }) => isPool === true);
@@ -64,14 +90,21 @@ const pool: Phrase<Ref> = rule<Ref>(() => [
 const atRandom = optional(phrase`[chosen] at random`.as(true));
 
 const selection: Phrase<Selection> = rule<Selection>(() => [
+  phrase`${someOf} from your ${series(zoneName, '(or|and/or) [from your]')}`.to(
+    ({ noun: { filter, nouns }, ...many }, zones, context) =>
+      zones.includes('library')
+        ? context.refuse('a search')
+        : { ...many, among: union(...zones.map((zone) => all(filter, { zone, owner: 'you' }))), nouns },
+  ),
+
   phrase`${someOf} from among ${pool}`.to(({ noun: { filter, nouns }, ...many }, from) => ({
     ...many,
     among: narrowed(from, filter),
     nouns,
   })),
-  phrase`${someOf} from it`.to(({ noun: { filter, nouns }, ...many }, context) => ({
+  phrase`${someOf} from it ${optional(qualifier)}`.to(({ noun: { filter, nouns }, ...many }, more, context) => ({
     ...many,
-    among: narrowed(theRest(context), filter),
+    among: narrowed(theRest(context), described(filter, more?.filter ?? {})),
     nouns,
   })),
   phrase`${howMany} of ${pool}`.to((many, from) => ({ ...many, among: from, nouns: ['card'] })),
@@ -108,7 +141,9 @@ const thing: Phrase<Ref> = rule<Ref>(() => [
   phrase`the (rest|other|others|rest of the cards|rest of the revealed cards|rest of those cards|other cards)`.to(
     (context) => context.mention(theRest(context), { plural: true, nouns: ['card'] }),
   ),
-  phrase`all other cards (revealed|exiled) this way`.to(theRest),
+  phrase`all (other cards (revealed|exiled) this way|cards revealed this way that weren't put onto the battlefield)`.to(
+    theRest,
+  ),
 ]);
 
 /** What an instruction acts on: certain objects, or those that the actor picks. */

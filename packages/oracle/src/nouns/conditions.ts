@@ -21,8 +21,9 @@ import { keywordCondition } from '../keywords/actions.ts';
 import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
 import { amount, comparison, quantity } from './amounts.ts';
 import { involving, pastEvent } from './history.ts';
+import { differing } from './joint.ts';
 import { aNoun, isCard, type Noun, noun } from './noun.ts';
-import { noted, numeral } from './numbers.ts';
+import { noted, numeral, ordinal } from './numbers.ts';
 import { fitting, narrowed, objects, participle } from './objects.ts';
 import { playerCondition } from './player-conditions.ts';
 import { whose } from './players.ts';
@@ -157,6 +158,12 @@ const aboutCasting: Phrase<Condition> = rule<Condition>(() => [
   ),
 ]);
 
+/** An ability that asks for this begins by telling of its resolution. */
+export const RESOLUTIONS: Amount = {
+  kind: 'thisTurn',
+  event: { type: 'keyword', subject: 'self', detail: 'resolves' },
+};
+
 const aboutTheGame: Phrase<Condition> = rule<Condition>(() => [
   phrase`it's ${whose} turn`.to((of) => ({ kind: 'during', of })),
   phrase`(it's not|it isn't) ${whose} turn`.to((of) => not({ kind: 'during', of })),
@@ -164,6 +171,18 @@ const aboutTheGame: Phrase<Condition> = rule<Condition>(() => [
   phrase`it's ${oneOf({ day: 'Day', night: 'Night' })}`.to(itIs),
   phrase`it's neither day nor night`.to(() => isNeitherDayNorNight),
   phrase`there is no monarch`.to(() => not(exists(designation(MONARCH)))),
+  phrase`no spells were cast last turn`.to(() =>
+    compared({ kind: 'lastTurn', event: { type: 'cast' } }, { equals: 0 }),
+  ),
+  phrase`it's the first combat phase of the turn`.to(() =>
+    compared({ kind: 'thisTurn', event: { type: 'step', detail: 'beginCombat' } }, { atMost: 1 }),
+  ),
+  phrase`(this is the|it's the) ${ordinal} time [this ability has resolved this turn]`.to((equals) =>
+    compared(RESOLUTIONS, { equals }),
+  ),
+  phrase`you have a full party`.to(() =>
+    compared({ kind: 'party', of: all({ type: 'creature', controller: 'you' }) }, { atLeast: 4 }),
+  ),
 ]);
 
 /** "A", "another" or so many. */
@@ -208,7 +227,10 @@ const aboutEvents: Phrase<Condition> = rule<Condition>(() => [
   phrase`(you|they|that player|the player) ${activeParticiple} ${some} this way`.to((done, many, context) =>
     thisWay(many, done, context),
   ),
-  phrase`${objects} (is|was) ${participle} this way`.to((_, done, context) => exists(thoseThatWere(context, done))),
+  phrase`${objects} dies this way`.to((_, context) => exists(thoseThatWere(context, 'destroyed', { silent: true }))),
+  phrase`${objects} (is|was) ${participle} this way`.to((_, done, context) =>
+    exists(thoseThatWere(context, done, { silent: true })),
+  ),
   phrase`${some} ${pastEvent} this turn`.to(({ wanted, what }, event) =>
     compared(numberOf(involving(event(fitting(what)))), wanted),
   ),
@@ -239,6 +261,13 @@ const simple: Phrase<Condition> = rule<Condition>(() => [
     (of, kind, wanted) => compared({ kind, of }, wanted),
   ),
   phrase`${amount} (is|was) ${comparison}`.to(compared),
+  phrase`you controlled ${objects}`.to((what) => is(what, { controller: 'you' })),
+  phrase`you control ${comparison} ${noun} ${differing}`.to((wanted, { filter }, trait) =>
+    compared({ kind: 'distinct', trait, of: all(filter, { controller: 'you' }) }, wanted),
+  ),
+  phrase`a player is dealt damage this way`.to((context) =>
+    exists({ kind: 'except', of: thoseThatWere(context, 'dealt damage'), but: all({}) }),
+  ),
 ]);
 
 /** What follows "if", "unless" or "as long as". */

@@ -112,11 +112,18 @@ const simple: Phrase<Options> = rule<Options>(() => [
     plural: false,
     nouns: ['ability'],
   }),
+  phrase`${oneOf({ activated: 'activated', triggered: 'triggered' })} ability`.to((status) => ({
+    options: [{ zone: 'stack', status }],
+    shared: [],
+    plural: false,
+    nouns: ['ability'],
+  })),
 ]);
 
 const filterOf = (each: Noun): Filter => each.filter;
 const flattened = ({ options, shared }: Options): Filter => described(...shared, either(options));
-const isOffBattlefield = ({ nouns }: Options): boolean => nouns.includes('card') || nouns.includes('spell');
+const isOffBattlefield = ({ nouns }: Options): boolean =>
+  ['card', 'spell', 'ability'].some((each) => nouns.includes(each));
 
 /** "Creature card or land card". */
 const coordinated: Phrase<Options> = rule(() => [

@@ -64,3 +64,5 @@ export const noted = (name: string): Amount => ({ kind: 'noted', name });
 export const rounding = rule(() => [phrase`[,] rounded ${oneOf({ up: 'up', down: 'down' })}`]);
 
 export const half = (of: Amount, round: 'up' | 'down'): Amount => ({ kind: 'quotient', of, by: 2, round });
+
+export const ordinal = oneOf({ first: 1, second: 2, third: 3, fourth: 4, fifth: 5 });

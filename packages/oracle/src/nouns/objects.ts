@@ -28,8 +28,8 @@ export const participle: Phrase<string> = oneOf({
       .map((word) => [word, word]),
   ),
   'dealt damage': 'dealt damage',
-  '(that died|put into a graveyard)': 'destroyed',
-  'put onto the battlefield': 'returned',
+  '(that died|put into (a|your) graveyard)': 'destroyed',
+  '(put onto the battlefield|put into your hand|returned to your hand)': 'returned',
 });
 
 function everyOne(described: Noun, context: Context): Ref {
@@ -76,6 +76,30 @@ const definite: Phrase<Ref> = rule<Ref>(() => [
   ),
   phrase`the top card of ${whose} library`.to((of, context) =>
     context.mention({ kind: 'top', count: 1, of }, { nouns: ['card'] }),
+  ),
+  phrase`the other ${bareNoun}`.to(({ name }, context) => {
+    const other = context.recall(
+      ({ ref, nouns }) => ref !== 'self' && ref !== 'host' && nouns?.includes(name) === true,
+    );
+    return other && context.targets.length === 0 ? context.mention(other.ref, other) : context.refuse('which other');
+  }),
+  phrase`the amassed Army`.to((context) => that(context, ['Army'], false)),
+  phrase`the ${bareNoun} ${oneOf({ 'you control': true, "(an opponent controls|you don't control)": false })}`.to(
+    (_, isOwn, context) => {
+      const index = context.targets.findIndex(
+        ({ among }) =>
+          typeof among === 'object' && among.kind === 'all' && (among.filter.controller === 'you') === isOwn,
+      );
+      return index < 0
+        ? context.refuse('no such target')
+        : context.mention({ kind: 'target', index }, { nouns: ['creature'] });
+    },
+  ),
+  phrase`the top ${noun} of your graveyard`.to(({ filter, nouns }, context) =>
+    context.mention({ kind: 'last', of: all(filter, { zone: 'graveyard', owner: 'you' }) }, { nouns }),
+  ),
+  phrase`the bottom card of your ${oneOf({ library: 'library', graveyard: 'graveyard' })}`.to((zone, context) =>
+    context.mention({ kind: 'first', of: all({ zone, owner: 'you' }) }, { nouns: ['card'] }),
   ),
 ]);
 
@@ -147,6 +171,7 @@ export const recipient: Phrase<Ref> = rule(() => [
   phrase`that (permanent or player|player or planeswalker|creature or player)`.to(
     (context) => context.recall(({ sort }) => sort === 'either')?.ref ?? context.refuse('no such target'),
   ),
+  phrase`the player or planeswalker ${singleObjects} ('s|is) attacking`.to((of) => ({ kind: 'attackedBy', of })),
 ]);
 
 /** Players, objects or both: "any target", "each creature and each player". */

@@ -131,6 +131,12 @@ export const playerState: Phrase<State> = rule<State>(() => [
       (controller: Ref) =>
         compared({ kind, of: all(filter, { controller }) }, wanted),
   ),
+  phrase`cast ${quantity} spell[s] last turn`.to(
+    (wanted) => (player: Ref) => compared({ kind: 'lastTurn', event: { type: 'cast', player } }, wanted),
+  ),
+  phrase`lost life last turn`.as((player: Ref) =>
+    compared({ kind: 'lastTurn', event: { type: 'loseLife', player } }, ONCE),
+  ),
 ]);
 
 const someOf = (of: Ref, state: State): Condition => exists({ kind: 'those', of, if: state(bound('it')) });

@@ -1,6 +1,6 @@
 import { controllerOf, designation, MONARCH, type Ref } from '@uhrwerk/engine/cards';
 import { type Context, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
-import { whoseObject } from './objects.ts';
+import { singleObjects, whoseObject } from './objects.ts';
 import { mentionMember, thatPlayer } from './pronouns.ts';
 import { playersWho } from './tallies.ts';
 import { targetPlayers } from './targets.ts';
@@ -41,6 +41,16 @@ export const players: Phrase<Ref> = rule<Ref>(() => [
   ),
   phrase`${whoseObject} controller[s]`.to((of, context) => named(controllerOf(of), context)),
   phrase`${whoseObject} owner[s]`.to((of, context) => named({ kind: 'owner', of }, context)),
+  phrase`the ${oneOf({ owner: 'owner', controller: 'controller' })} of ${singleObjects}`.to((kind, of, context) =>
+    named({ kind, of }, context),
+  ),
+  phrase`(that player or [by] that (planeswalker|permanent)'s controller|that (creature|permanent)'s controller or that player)`.to(
+    (context) =>
+      named(
+        controllerOf(context.recall(({ sort }) => sort === 'either')?.ref ?? context.refuse('no such target')),
+        context,
+      ),
+  ),
 ]);
 
 /** Also whichever fits, as in a trigger or a description: "an opponent", "a player". */

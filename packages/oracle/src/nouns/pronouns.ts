@@ -8,22 +8,41 @@ const isPlayer = ({ sort, ref, silent }: Mention): boolean =>
 /** Naming something again makes it the latest. */
 function again(context: Context, mention: Mention | undefined, pronoun: string): Ref {
   if (!mention) return context.refuse(`"${pronoun}" stands for nothing`);
-  return context.mention(mention.ref, { ...mention, recalled: pronoun, isPool: false });
+  return context.mention(mention.ref, { ...mention, recalled: pronoun, isPool: false, isFaint: false });
 }
 
-/** A spell speaks of itself as "it" only where there is nothing else. */
-export function it(context: Context, fits: (mention: Mention) => boolean = () => true): Ref {
-  const isOne = (each: Mention) => isObject(each) && !each.plural && fits(each);
-  const other = context.isSpell ? context.recall((each) => isOne(each) && each.ref !== 'self') : undefined;
-  return again(context, other ?? context.recall(isOne), 'it');
+const GONE = ['discarded', 'sacrificed', 'milled', 'drawn', 'revealed', 'looked at', 'exiled'];
+
+const mayBePermanent = ({ hasEntered, done = '', nouns = [] }: Mention): boolean =>
+  hasEntered === true || !(GONE.includes(done) || nouns.includes('card') || nouns.includes('spell'));
+
+/** The latest that fits, but first among the likelier ones. A spell is the last thing that it calls "it". */
+function likeliest(context: Context, fits: (mention: Mention) => boolean): Mention | undefined {
+  const isLikely = (each: Mention) => fits(each) && !each.isFaint && !(context.isSpell && each.ref === 'self');
+  return (
+    (context.wantsPermanent ? context.recall((each) => isLikely(each) && mayBePermanent(each)) : undefined) ??
+    context.recall(isLikely) ??
+    context.recall(fits)
+  );
 }
+
+export const it = (context: Context, fits: (mention: Mention) => boolean = () => true): Ref =>
+  again(
+    context,
+    likeliest(context, (each) => isObject(each) && !each.plural && fits(each)),
+    'it',
+  );
 
 export const them = (context: Context): Ref =>
   again(
     context,
-    context.recall((each) => isObject(each) && each.plural === true),
+    likeliest(context, (each) => isObject(each) && each.plural === true),
     'them',
   );
+
+/** The objects of a verb that makes sense of permanents. */
+export const asPermanents = <Value>(inner: Phrase<Value>): Phrase<Value> =>
+  map(later(inner), (meaning, context) => context.having({ wantsPermanent: true }, meaning));
 
 const isCreatureWord = (noun: string): boolean =>
   noun === 'creature' || (/^[A-Z]/.test(noun) && subtypeOwner(noun) === 'creature');
@@ -31,16 +50,23 @@ const isCreatureWord = (noun: string): boolean =>
 /** "That creature" is never the object itself. It is the latest that was called so, or else the latest that may be one. */
 export function that(context: Context, nouns: readonly string[], plural: boolean): Ref {
   const fits = (each: Mention) => isObject(each) && each.ref !== 'self' && (each.plural ?? false) === plural;
-  const isCalledSo = (each: Mention) => fits(each) && nouns.every((noun) => each.nouns?.includes(noun));
-  return again(context, context.recall(isCalledSo) ?? context.recall(fits), `that ${nouns.join(' ')}`);
+  const isCalledSo = (each: Mention) => fits(each) && nouns.every((noun) => each.nouns?.includes(noun) ?? !each.done);
+  return again(context, likeliest(context, isCalledSo) ?? likeliest(context, fits), `that ${nouns.join(' ')}`);
 }
 
-export const thatPlayer = (context: Context): Ref => again(context, context.recall(isPlayer), 'that player');
+export const thatPlayer = (context: Context): Ref => again(context, likeliest(context, isPlayer), 'that player');
 
 /** "The sacrificed creature", "cards exiled this way". */
 export function thoseThatWere(context: Context, done: string, about?: Omit<Mention, 'ref'>): Ref {
   const mention = context.recall((each) => each.done === done) ?? context.refuse(`nothing was ${done}`);
-  return context.mention(mention.ref, { ...mention, silent: false, recalled: undefined, isPool: false, ...about });
+  return context.mention(mention.ref, {
+    ...mention,
+    silent: false,
+    isFaint: false,
+    recalled: undefined,
+    isPool: false,
+    ...about,
+  });
 }
 
 /** Whether something that is called by the one set of nouns may be called by the other. */
@@ -57,7 +83,8 @@ function mayBeAlike(a: readonly string[], b: readonly string[]): boolean {
 export function otherThan(context: Context, nouns: readonly string[]): Ref {
   const isOfTheKind = mayBeAlike(context.face.types, nouns);
   const latest = context.recall((each) => {
-    if (!isObject(each) || each.done || each.memberOf) return false;
+    if (isObject(each) && each.done === 'chosen') return mayBeAlike(each.nouns ?? ['creature'], nouns);
+    if (!isObject(each) || each.done || each.memberOf || each.isFaint) return false;
     if (each.ref === 'self') return isOfTheKind;
     if (each.plural && !(typeof each.ref === 'object' && each.ref.kind === 'target')) return false;
     const isEventPart = each.ref === 'eventSubject' || each.ref === 'eventSource';
@@ -82,7 +109,9 @@ export const inPassing = <Value>(inner: Phrase<Value>): Phrase<Value> =>
     const hasNewTargets = context.targets !== targets;
     const kept = context.mentions.slice(mentions.length).flatMap((each) => {
       if (each.sort === 'player' || hasNewTargets) return each;
-      return each.recalled ? { ...each, silent: true, done: undefined } : [];
+      return each.ref === 'self' || each.ref === 'host' || each.recalled
+        ? { ...each, isFaint: true, done: undefined }
+        : [];
     });
     context.mentions = [...mentions, ...kept];
     return value;

@@ -2,6 +2,7 @@ import {
   type Amount,
   all,
   attacking,
+  BASIC_LAND_TYPES,
   bound,
   described,
   type Filter,
@@ -15,9 +16,9 @@ import {
 import { listOf, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
 import { involving, pastEvent } from './history.ts';
 import { properName } from './names.ts';
-import { aNoun } from './noun.ts';
+import { aNoun, noun } from './noun.ts';
 import { plus } from './numbers.ts';
-import { anyObject, objects } from './objects.ts';
+import { anyObject, objects, whoseObject } from './objects.ts';
 import { anyPlayer } from './players.ts';
 import { inPassing, it } from './pronouns.ts';
 import { adjective, either, feature, measure } from './qualities.ts';
@@ -58,12 +59,16 @@ export const relationVerb: Phrase<Filter> = rule<Filter>(() => [
   phrase`target[s] ${listOf(anybody, 'or')}`.to((each) => either(each.map((targeting) => ({ targeting })))),
   phrase`share[s] a ${trait} with ${anyObject}`.to(sharing),
   phrase`(doesn't|don't) share a ${trait} with ${anyObject}`.to((what, other) => non(sharing(what, other))),
+  phrase`(has|have) ${comparative}`,
+  phrase`(doesn't|don't) have ${comparative}`.to(non),
 ]);
 
 const complement: Phrase<Filter> = rule<Filter>(() => [
   adjective,
   relation,
-  map(aNoun, ({ filter }) => filter),
+  map(listOf(aNoun, 'or'), (each) => either(each.map(({ filter }) => filter))),
+  map(noun, ({ filter }) => filter),
+  phrase`both ${adjective} and ${adjective}`.to((a, b) => described(a, b)),
   map(listOf(subtypeWord, '(or|and/or)'), (each) => either(each.map(({ name }) => ({ subtype: name })))),
   phrase`one or more colors`.as({ colorCount: { atLeast: 1 } }),
 ]);
@@ -84,11 +89,12 @@ const comparative: Phrase<Filter> = rule<Filter>(() => [
   phrase`toughness greater than (its|their) power`.to(() => ({
     if: { kind: 'compare', amount: own('toughness'), atLeast: plus(own('power'), 1) },
   })),
+  phrase`${whoseObject} ${measure}`.to((of, kind) => ({ [kind]: { equals: { kind, of } } })),
 ]);
 
 const ofAnything: Phrase<Filter> = rule<Filter>(() => [
   relation,
-  phrase`[that] ${anyPlayer} control[s]`.to((controller) => ({ controller })),
+  phrase`[that] ${anyPlayer} control[s|led]`.to((controller) => ({ controller })),
   phrase`${anyPlayer} own[s]`.to((owner) => ({ owner })),
   phrase`you don't control`.as(non(youControl)),
   phrase`(you don't own|but don't own)`.as(non({ owner: 'you' })),
@@ -110,6 +116,23 @@ const ofAnything: Phrase<Filter> = rule<Filter>(() => [
   })),
   phrase`${objects} (is|'s) blocking`.to(blockedBy),
   phrase`with ${comparative}`,
+  phrase`controlled by ${anyPlayer}`.to((controller) => ({ controller })),
+  phrase`of the ${oneOf({ color: 'color', 'creature type': 'creatureType' })} of your choice`.to((what, context) => {
+    context.prelude = [...context.prelude, { kind: 'name', what }];
+    return what === 'color' ? { color: { chosen: 'color' } } : { subtype: { chosen: 'name' } };
+  }),
+  phrase`that (was|were) put there ${oneOf({ 'from the battlefield this turn': 'battlefield', '[from anywhere] this turn': undefined })}`.to(
+    (from) => ({
+      is: { kind: 'involved', event: { type: 'move', from, to: 'graveyard' }, part: 'result' },
+    }),
+  ),
+  phrase`dealt damage this turn`.to(() => ({ is: involving({ event: { type: 'damage' }, part: 'subject' }) })),
+  phrase`other than ${aNoun}`.to(({ filter }) => non(filter)),
+  phrase`with a basic land type`.as({ anyOf: Object.keys(BASIC_LAND_TYPES).map((subtype) => ({ subtype })) }),
+  phrase`each with ${feature}`,
+  phrase`from (a|an) ${noun}`.to(({ filter, nouns }, context) =>
+    nouns.at(-1) === 'source' ? { source: all(filter) } : context.refuse('from what'),
+  ),
 ]);
 
 const isOfCreatures = (filter: Filter): boolean =>

@@ -21,7 +21,7 @@ import {
 import { keywordName } from '../keywords/index.ts';
 import { listOf, map, oneOf, optional, type Phrase, phrase, rule, series, token } from '../language/index.ts';
 import { comparison } from './amounts.ts';
-import { numeral, plus } from './numbers.ts';
+import { numeral, plus, size } from './numbers.ts';
 import { COLOR_WORDS, color, counterName, subtypeNamed, supertype } from './vocabulary.ts';
 
 export const aToken: Filter = { status: 'token' };
@@ -65,9 +65,9 @@ const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     }),
     kicked,
     monstrous: { marked: 'monstrous' },
-    suspected: { marked: 'suspected' },
     suspended: isSuspended,
     renowned: { marked: 'renowned' },
+    suspected: { marked: 'suspected' },
     saddled: { marked: 'saddled' },
     'face-up': non({ status: 'faceDown' }),
     'face down': { status: 'faceDown' },
@@ -77,6 +77,7 @@ const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     multicolored: { colorCount: { atLeast: 2 } },
     historic: anyOf({ type: 'artifact' }, { supertype: 'legendary' }, { subtype: 'Saga' }),
   }),
+  map(size, ([power, toughness]) => ({ power: { equals: power }, toughness: { equals: toughness } })),
 ]);
 
 /** "Red", "nonland", "attacking or blocking". */

@@ -8,17 +8,20 @@ import {
   type Ref,
   type Trait,
   timesKicked,
+  union,
 } from '@uhrwerk/engine/cards';
 import { keywordTally } from '../keywords/actions.ts';
 import { later, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
+import { soMuchAs } from './amounts.ts';
 import { involving, pastAction, pastEvent } from './history.ts';
 import { isCard, noun } from './noun.ts';
-import { noted, numeral, plus } from './numbers.ts';
-import { anyObject, doneThisWay, fitting, linkedCards, narrowed, objects } from './objects.ts';
+import { noted, numeral, plus, thatMuch } from './numbers.ts';
+import { anyObject, doneThisWay, fitting, linkedCards, narrowed, objects, whoseObject } from './objects.ts';
 import { playerState } from './player-conditions.ts';
 import { players } from './players.ts';
 import { inPassing, them } from './pronouns.ts';
 import { color, counterName } from './vocabulary.ts';
+import { place } from './zones.ts';
 
 export const everythingOf = (controller: Ref): Ref => all({ controller });
 
@@ -31,6 +34,18 @@ const described: Phrase<Ref> = rule<Ref>(() => [
   ),
   phrase`${noun} among (them|those cards)`.to(({ filter }, context) => narrowed(them(context), filter)),
   phrase`(them|those cards|those creatures)`.to(them),
+  phrase`${noun} [that] (you've|you) cast this turn`.to(({ filter }) =>
+    involving({ event: { type: 'cast', player: 'you', subject: all(filter) }, part: 'subject' }),
+  ),
+  phrase`${noun} put into ${place} from the battlefield this turn`.to((each, { zone, owner }) =>
+    involving({
+      event: { type: 'move', from: 'battlefield', to: zone, subject: all(each.filter, { owner }) },
+      part: 'subject',
+    }),
+  ),
+  phrase`${noun} (you own in exile and in your graveyard|in your graveyard and you own in exile)`.to(({ filter }) =>
+    union(all(filter, { zone: 'exile', owner: 'you' }), all(filter, { zone: 'graveyard', owner: 'you' })),
+  ),
 ]);
 
 /** Objects that are only counted, and that no pronoun stands for. */
@@ -81,11 +96,6 @@ const single: Phrase<Amount> = rule<Amount>(() => [
   }),
   phrase`${trait} among ${counted}`.to((trait, of) => ({ kind: 'distinct', trait, of })),
   phrase`differently named ${counted}`.to((of) => ({ kind: 'distinct', trait: 'name', of })),
-  phrase`of (its|~'s) colors`.to((context) => ({
-    kind: 'distinct',
-    trait: 'colors',
-    of: context.recall(({ sort, plural }) => sort !== 'player' && !plural)?.ref ?? 'self',
-  })),
   phrase`${color} mana symbol[s] in the mana cost[s] of ${objects}`.to((each, of) => ({
     kind: 'symbols',
     colors: [each],
@@ -102,6 +112,11 @@ const single: Phrase<Amount> = rule<Amount>(() => [
   phrase`1 damage prevented this way`.to((context) =>
     context.recall(({ done }) => done === 'prevented') ? 'eventAmount' : context.refuse('nothing was prevented'),
   ),
+  phrase`flip[s] you won`.to((context) => soMuchAs('flips won', context)),
+  phrase`1 life (lost|they lost) this way`.to((context) => soMuchAs('lost life', context)),
+  phrase`1 life you gained`.to(thatMuch),
+  phrase`of ${whoseObject} colors`.to((of) => ({ kind: 'distinct', trait: 'colors', of })),
+  phrase`${trait} ${objects} has`.to((trait, of) => ({ kind: 'distinct', trait, of })),
 ]);
 
 /** What follows "for each" or "the number of". */

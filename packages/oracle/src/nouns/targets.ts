@@ -4,6 +4,8 @@ import {
   another,
   anyTarget,
   described,
+  exists,
+  type Filter,
   type Ref,
   type TargetSpec,
   union,
@@ -19,7 +21,9 @@ import {
   phrase,
   rule,
 } from '../language/index.ts';
-import { isCard, type Noun, noun } from './noun.ts';
+import { allOfThese, not } from './conditions.ts';
+import { type Joint, type JointNoun, jointNoun } from './joint.ts';
+import { isCard, noun } from './noun.ts';
 import { number } from './numbers.ts';
 import { otherThan } from './pronouns.ts';
 
@@ -40,16 +44,17 @@ export const howMany: Phrase<HowMany> = rule<HowMany>(() => [
 
 interface Candidates extends Omit<Mention, 'ref'> {
   readonly among: Ref;
+  readonly joint?: Joint;
 }
 
 const playerKind = oneOf<Ref>({ 'player[s]': 'players', 'opponent[s]': 'opponents' });
 
-function ofNoun(described: Noun, context: Context): Candidates {
+function ofNoun(described: JointNoun, context: Context): Candidates {
   if (isCard(described) && !described.filter.zone) context.refuse('a target card in no zone');
-  return { among: all(described.filter), nouns: described.nouns };
+  return { among: all(described.filter), nouns: described.nouns, joint: described.joint };
 }
 
-const objectCandidates: Phrase<Candidates> = rule(() => [map(noun, ofNoun)]);
+const objectCandidates: Phrase<Candidates> = rule(() => [map(jointNoun, ofNoun)]);
 const playerCandidates: Phrase<Candidates> = rule(() => [map(playerKind, (among) => ({ among, sort: 'player' }))]);
 
 const mixedCandidates: Phrase<Candidates> = rule<Candidates>(() => [
@@ -66,13 +71,37 @@ const mixedCandidates: Phrase<Candidates> = rule<Candidates>(() => [
 const ANY: Candidates = { among: anyTarget, sort: 'either' };
 
 /** "Another" rules out the earlier targets, or if there are none the object itself. */
-function choose(count: HowMany | undefined, isOther: unknown, { among, ...about }: Candidates, context: Context): Ref {
+function choose(
+  count: HowMany | undefined,
+  isOther: unknown,
+  { among, joint, ...about }: Candidates,
+  context: Context,
+): Ref {
   let spec: TargetSpec = { among, ...(count?.min !== 1 || count.max !== 1 ? count : {}) };
   if (isOther && context.targets.some((earlier) => about.sort || !isPlayers(earlier.among)))
     spec = { ...spec, distinct: true };
   else if (isOther) spec = { ...spec, among: withoutSelf(among, about.nouns ?? ['permanent'], context) };
-  if (hasNode(spec, ({ kind }) => kind === 'target')) context.refuse('a target that depends on another');
-  return context.target(spec, { ...about, plural: (count?.max ?? 1) !== 1 });
+  const { controller, owner } = typeof among === 'object' && among.kind === 'all' ? among.filter : ({} as Filter);
+  const self: Ref = { kind: 'target', index: context.targets.length };
+  if ((controller ?? owner ?? 'you') !== 'you')
+    context.mention({ kind: controller ? 'controller' : 'owner', of: self }, { sort: 'player', isFaint: true });
+  return context.target(constrained(spec, self, joint, context), { ...about, plural: (count?.max ?? 1) !== 1 });
+}
+
+const isRelative = (tree: unknown): boolean => hasNode(tree, ({ kind }) => kind === 'target');
+
+/** What a description says of other targets can only be checked once they are chosen. */
+function constrained(spec: TargetSpec, self: Ref, joint: Joint | undefined, context: Context): TargetSpec {
+  const conditions = joint ? [joint(self)] : [];
+  let { among } = spec;
+  if (isRelative(among)) {
+    if (typeof among === 'string' || among.kind !== 'all') return context.refuse('a target that depends on another');
+    const { filter } = among;
+    among = all(Object.fromEntries(Object.entries(filter).filter(([, value]) => !isRelative(value))));
+    conditions.push(not(exists({ kind: 'among', of: self, filter: { not: filter } })));
+  }
+  if (isRelative([spec.min, spec.max])) context.refuse('a target that depends on another');
+  return conditions.length > 0 ? { ...spec, among, together: allOfThese(conditions) } : spec;
 }
 
 const isPlayers = (ref: Ref): boolean => ref === 'players' || ref === 'opponents';

@@ -1,4 +1,5 @@
 import {
+  BASIC_LAND_TYPES,
   type CardType,
   type Change,
   type Chosen,
@@ -7,6 +8,7 @@ import {
   type Effects,
   EVERY_CREATURE_TYPE,
   has,
+  type NameEffect,
   type Supertype,
   subtypeOwner,
 } from '@uhrwerk/engine/cards';
@@ -37,9 +39,15 @@ interface Part {
   readonly type?: CardType;
 }
 
+function chosenNow<const Value>(choice: Omit<NameEffect, 'kind'>, context: Context, value: Value): Value {
+  context.prelude = [...context.prelude, { kind: 'name', ...choice }];
+  return value;
+}
+
 const colors: Phrase<readonly (Color | Chosen)[]> = rule<readonly (Color | Chosen)[]>(() => [
   listOf(color, 'and'),
   oneOf({ colorless: [], 'all colors': COLORS, '(the chosen|that) color': [{ chosen: 'color' }] }),
+  phrase`the color of your choice`.to((context) => chosenNow({ what: 'color' }, context, [{ chosen: 'color' }])),
 ]);
 
 const part: Phrase<Part> = rule<Part>(() => [
@@ -127,6 +135,10 @@ export const identity: Phrase<Changes> = rule<Changes>(() => [
     { kind: 'addTypes', subtypes: CHOSEN_TYPE },
   ]),
   phrase`(the chosen|that) type`.as([{ kind: 'setSubtypes', subtypes: CHOSEN_TYPE }]),
+  phrase`the ${oneOf({ creature: { what: 'creatureType' }, 'basic land': { what: 'name', options: Object.keys(BASIC_LAND_TYPES) } })} type of your choice ${optional(kept)}`.to(
+    (choice, keeps, context) =>
+      chosenNow(choice, context, [{ kind: keeps ? 'addTypes' : 'setSubtypes', subtypes: CHOSEN_TYPE }]),
+  ),
 ]);
 
 /** "It's still a land": what these effects say that it becomes comes on top of what it is (205.1b). */

@@ -135,10 +135,8 @@ const instead: Phrase<Meaning<Effects>> = rule(() => [
   phrase`instead ${later(instructions)}`,
   phrase`${later(instructions)} instead ${ofPuttingIt}`,
   phrase`${later(instructions)} instead ${ofPuttingIt} (.|and) ${later(furtherInstructions)}`.to(
-    (first, _, further) => (context: Context) => {
-      const before = first(context);
-      return further(context)([before]).flat();
-    },
+    (first, _, further) => (context: Context) =>
+      context.having({ spellText: [first(context)] }, () => further(context) ?? context.spellText.flat()),
   ),
   phrase`${nothing} instead`.as((): Effects => []),
   phrase`(you may skip that draw instead|instead you may skip that draw)`.as((): Effects => [{ kind: 'may', yes: [] }]),

@@ -1,4 +1,5 @@
 import type { Face } from '@uhrwerk/engine/cards';
+import { subtypeNamed } from '../nouns/index.ts';
 
 /** One ability's worth of rules text: a paragraph with its bullets. */
 export interface Paragraph {
@@ -54,16 +55,24 @@ const withoutLabel = (line: string): string =>
   line.replace(LABEL, (whole, bullet = '', label: string) => (MEANINGFUL_LABEL.test(label) ? whole : bullet));
 
 /** A legend also goes by the first part of its name (201.5c). */
-function namesOf({ name, supertypes, subtypes }: Face): string[] {
+function namesOf({ name, supertypes, types, subtypes }: Face): string[] {
   const whole = name.replace(/[’‘]/g, "'");
   if (!supertypes.includes('legendary')) return whole ? [whole] : [];
   const parts = [whole.split(/,| the | of /)[0], /^\p{L}{3,}(?= )/u.exec(whole)?.[0]];
-  return [whole, ...parts].filter((part) => part && part !== 'The' && !subtypes.includes(part)) as string[];
+  return [whole, ...parts].filter(
+    (part) => part && part !== 'The' && (types.includes('planeswalker') || !subtypes.includes(part)),
+  ) as string[];
 }
 
 const WITHIN_WORD = /[\w-]/;
 
+/** A name may also be a subtype: "a Jace planeswalker", "target Assembly-Worker creature". */
+const isTypeAt = (text: string, at: number, name: string): boolean =>
+  subtypeNamed(name) !== undefined &&
+  (/\b(?:an?|another|other|target|each|attacking) $/i.test(text.slice(0, at)) ||
+    /^ (?:planeswalker|creature|card)/.test(text.slice(at + name.length)));
+
 const replaceName = (text: string, name: string, mark: string): string =>
   text.replaceAll(name, (_, at: number) =>
-    WITHIN_WORD.test(text.charAt(at - 1) + text.charAt(at + name.length)) ? name : mark,
+    WITHIN_WORD.test(text.charAt(at - 1) + text.charAt(at + name.length)) || isTypeAt(text, at, name) ? name : mark,
   );

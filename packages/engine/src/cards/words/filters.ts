@@ -3,12 +3,16 @@ import type { Color, Zone } from '../terms.ts';
 
 /** All of these at once, as one flat filter. Only a key that comes up again goes under `allOf`. */
 export function described(...filters: readonly Filter[]): Filter {
-  let merged: Filter = {};
+  const merged: Record<string, unknown> = {};
+  const again: Filter[] = [];
   for (const filter of filters) {
-    const clashes = Object.keys(filter).some((key) => key in merged);
-    merged = clashes ? { ...merged, allOf: [...(merged.allOf ?? []), filter] } : { ...merged, ...filter };
+    for (const [key, value] of Object.entries(filter)) {
+      if (key === 'allOf') again.push(...(filter.allOf ?? []));
+      else if (merged[key] === undefined) merged[key] = value;
+      else if (value !== undefined && value !== merged[key]) again.push({ [key]: value });
+    }
   }
-  return merged;
+  return again.length > 0 ? { ...merged, allOf: again } : merged;
 }
 
 export const anyOf = (...filters: readonly Filter[]): Filter => ({ anyOf: filters });

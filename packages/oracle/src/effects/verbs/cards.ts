@@ -1,7 +1,7 @@
 import { type Amount, all, bound, type Effects, type Filter, numberOf, type Ref } from '@uhrwerk/engine/cards';
 import { type Context, optional, type Phrase, phrase, rule } from '../../language/index.ts';
-import { choose, half, noun, objects, picked, rounding, someOf, whose } from '../../nouns/index.ts';
-import { introduced, resultOf, soMany } from './results.ts';
+import { choose, half, noted, noun, number, objects, picked, rounding, someOf, whose } from '../../nouns/index.ts';
+import { actorOf, introduced, resultOf, soMany } from './results.ts';
 
 const cards = rule(() => [soMany(phrase`card[s]`)]);
 
@@ -19,10 +19,11 @@ const discardThose = (what: Ref, context: Context): Effects => [
 ];
 
 const discardPicked: Phrase<Ref> = rule<Ref>(() => [
-  phrase`${someOf} [from your hand|from their hand]`.to(({ noun: { filter, nouns }, ...many }, context) =>
-    nouns.includes('card')
-      ? choose({ ...many, among: handOf(context.actor, filter), nouns }, context)
-      : context.refuse('no card'),
+  phrase`${someOf} ${optional(phrase`at random`.as(true))}`.to(
+    ({ noun: { filter, nouns }, ...many }, random, context) =>
+      nouns.includes('card') && !(random && many.min !== many.max)
+        ? choose({ ...many, among: handOf(context.actor, filter), nouns, random }, context)
+        : context.refuse('no card'),
   ),
 ]);
 
@@ -36,7 +37,7 @@ export const cardVerb: Phrase<Effects> = rule<Effects>(() => [
       kind: 'draw',
       player: context.actor,
       count,
-      as: context.bind({ done: 'drawn', silent: count !== 1, nouns: ['card'] }),
+      as: context.bind({ done: 'drawn', isFaint: true, plural: count !== 1, nouns: ['card'] }),
     },
   ]),
   phrase`draw[s] another card`.to((context) => [{ kind: 'draw', player: context.actor, count: 1 }]),
@@ -59,5 +60,22 @@ export const cardVerb: Phrase<Effects> = rule<Effects>(() => [
   ]),
   phrase`look[s] at ${whose} hand`.to((owner, context) => [
     { kind: 'look', player: context.actor, at: handOf(owner), as: shown(context) },
+  ]),
+  phrase`draw[s] ${cards} and reveal[s] (it|them)`.to((count, context) => {
+    const as = introduced('drawn', count, context);
+    return [
+      { kind: 'draw', player: context.actor, count, as },
+      { kind: 'reveal', what: bound(as) },
+    ];
+  }),
+  phrase`draw[s] up to ${number} card[s]`.to((max, context) => {
+    const as = context.bind();
+    return [
+      { kind: 'number', player: actorOf(context), min: 0, max, as },
+      { kind: 'draw', player: context.actor, count: noted(as) },
+    ];
+  }),
+  phrase`discard[s] another card at random`.to(({ actor }) => [
+    { kind: 'discard', player: actor, count: 1, random: true },
   ]),
 ]);

@@ -27,8 +27,7 @@ export const choosingVerb: Phrase<Effects> = rule<Effects>(() => [
     return [{ kind: 'name', what, player: actorOf(context) }];
   }),
   phrase`choose ${oneOf({ 'an opponent': 'opponents', 'a player': 'players' })} at random`.to((among, context) => {
-    const ref = choose({ among, random: true }, context);
-    context.mention(ref, { sort: 'player', done: 'chosen' });
+    choose({ among, random: true, sort: 'player' }, context);
     return [];
   }),
   phrase`choose ${listOf(targets, 'and')}`.to((each, context) => {

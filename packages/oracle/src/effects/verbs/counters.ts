@@ -1,19 +1,22 @@
-import { type Amount, bound, type Effect, type Effects, type Ref } from '@uhrwerk/engine/cards';
-import { type Context, listOf, optional, type Phrase, phrase, rule, series } from '../../language/index.ts';
+import { type Amount, bound, type Effect, type Effects, is, type Ref } from '@uhrwerk/engine/cards';
+import { type Context, later, listOf, optional, type Phrase, phrase, rule, series } from '../../language/index.ts';
 import {
   amount,
   count,
   counterName,
   forEach,
+  it,
   noted,
+  number,
   objects,
+  singleObjects,
   targetObjects,
-  things,
   times,
   whoseObject,
 } from '../../nouns/index.ts';
-import { oneByOne } from './permanents.ts';
-import { amountOf } from './results.ts';
+import { oneByOne, permanents } from './permanents.ts';
+import { amountOf, repeated } from './results.ts';
+import { howOften } from './stack.ts';
 
 interface Counters {
   readonly counter: string;
@@ -33,19 +36,26 @@ const add = ({ counter, count }: Counters, to: Ref, factor: Amount = 1): Effect 
 });
 
 const placing: Phrase<Effects> = rule<Effects>(() => [
-  phrase`${listOf(counters, 'and')} on ${things} ${optional(forEach)}`.to((each, to, factor) =>
+  phrase`${listOf(counters, 'and')} on ${permanents} ${optional(forEach)}`.to((each, to, factor) =>
     each.map((one) => add(one, to, factor)),
   ),
-  phrase`a number of ${counterName} counters on ${things} equal to ${amount}`.to((counter, to, count) => [
+  phrase`a number of ${counterName} counters on ${permanents} equal to ${amount}`.to((counter, to, count) => [
     add({ counter, count }, to),
   ]),
-  phrase`a number of ${counterName} counters equal to ${amount} on ${things}`.to((counter, count, to) => [
+  phrase`a number of ${counterName} counters equal to ${amount} on ${permanents}`.to((counter, count, to) => [
     add({ counter, count }, to),
   ]),
   phrase`[your choice of] ${series(counters, 'or')} on ${objects}`.to((each, to) => [
     { kind: 'option', options: Object.fromEntries(each.map((one) => [one.counter, [add(one, to)]])) },
   ]),
-  phrase`${whoseObject} counters on ${things}`.to((of, to) => [{ kind: 'copyCounters', of, to }]),
+  phrase`${whoseObject} counters on ${permanents}`.to((of, to) => [{ kind: 'copyCounters', of, to }]),
+  phrase`${whoseObject} ${counterName} counters on ${permanents}`.to((of, counter, to) => [
+    add({ counter, count: { kind: 'counters', counter, of } }, to),
+  ]),
+  phrase`those counters on ${later(permanents)}`.to((to, context) => {
+    const of = it(context);
+    return [{ kind: 'copyCounters', of, to: to(context) }];
+  }),
 ]);
 
 /** 601.2d. The amount goes to the latest target. */
@@ -64,25 +74,57 @@ const removed: Phrase<{ counter?: string; count: Amount }> = rule<{ counter?: st
   phrase`all [of the] ${optional(counterName)} counters`.to((counter) => ({ counter, count: ALL })),
 ]);
 
+const upTo = rule<Amount | undefined>(() => [phrase`up to ${number}`, phrase`any number of`.as(undefined)]);
+
+const ifThere = (what: Ref, yes: Effects): Effect => ({ kind: 'if', if: is(what, { status: 'there' }), yes });
+
+/** 122.5: they are moved only if they can be both removed and put. */
+function moveCounters({ counter, count }: Counters, from: Ref, to: Ref, context: Context): Effect {
+  const as = context.bind();
+  return ifThere(to, [{ kind: 'removeCounters', from, counter, count, as }, add({ counter, count: noted(as) }, to)]);
+}
+
 export const counterVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`put[s] ${listOf(placing, 'and')}`.to((each) => each.flat()),
   phrase`distribute ${counters} among ${targetObjects}`.to(({ counter, count }, to, context) => [
     { kind: 'addCounters', to, counter, count: dividing(count, context) },
   ]),
-  phrase`remove[s] ${removed} from ${things}`.to((what, from, context) => [
+  phrase`remove[s] ${removed} from ${permanents}`.to((what, from, context) => [
     { kind: 'removeCounters', from, ...what, as: amountOf('removed', context) },
   ]),
-  // 122.5: it is moved only if it can be both removed and put.
-  phrase`move ${counters} from ${objects} onto ${objects}`.to(({ counter, count }, from, to, context) => {
-    const as = context.bind();
-    const yes: Effects = [{ kind: 'removeCounters', from, counter, count, as }, add({ counter, count: noted(as) }, to)];
-    return [{ kind: 'if', if: { kind: 'exists', of: { kind: 'among', of: to, filter: { status: 'there' } } }, yes }];
-  }),
+  phrase`move ${counters} from ${objects} onto ${objects}`.to((what, from, to, context) => [
+    moveCounters(what, from, to, context),
+  ]),
   phrase`double the number of ${counterName} counters on ${objects}`.to((counter, to) => [
     add({ counter, count: { kind: 'counters', counter, of: bound('each') } }, to),
   ]),
   phrase`double the number of each kind of counter on ${objects}`.to((what, context) =>
     oneByOne(what, (one) => [{ kind: 'copyCounters', of: one, to: one }], context),
   ),
-  phrase`proliferate`.to(({ actor }) => [{ kind: 'proliferate', player: actor }]),
+  phrase`proliferate ${optional(howOften)}`.to((times = 1, { actor }) =>
+    repeated(times, [{ kind: 'proliferate', player: actor }]),
+  ),
+  phrase`remove ${upTo} ${counterName} counters from ${permanents}`.to((max, counter, from, context) => {
+    const [many, as] = [context.bind(), amountOf('removed', context)];
+    return [
+      { kind: 'number', min: 0, max: max ?? { kind: 'counters', counter, of: from }, as: many },
+      { kind: 'removeCounters', from, counter, count: noted(many), as },
+    ];
+  }),
+  phrase`move any number of ${counterName} counters from ${singleObjects} onto ${objects}`.to(
+    (counter, from, to, context) => {
+      if (context.recall(({ ref }) => ref === from)?.plural) context.refuse('counters from several');
+      const as = context.bind();
+      return [
+        { kind: 'number', min: 0, max: { kind: 'counters', counter, of: from }, as },
+        moveCounters({ counter, count: noted(as) }, from, to, context),
+      ];
+    },
+  ),
+  phrase`move all counters from ${objects} onto ${objects}`.to((from, to) => [
+    ifThere(to, [
+      { kind: 'copyCounters', of: from, to },
+      { kind: 'removeCounters', from, count: ALL },
+    ]),
+  ]),
 ]);

@@ -74,6 +74,7 @@ export const keywordAction: Phrase<Effects> = rule<Effects>(() => [
   phrase`manifest[s] dread`.to((context) => manifestDread(context.actor, named(context, 'creature'))),
   phrase`goad ${objects}`.to((what) => goad(what)),
   phrase`detain ${objects}`.to((what) => detain(what)),
+  phrase`unlock a locked door of ${things}`.to((what) => [{ kind: 'unlock', what }]),
 ]);
 
 /** Those that a permanent does. */

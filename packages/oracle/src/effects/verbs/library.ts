@@ -1,16 +1,16 @@
-import { all, anyOf, type Effects, numberOf, type Ref, union, type Zone } from '@uhrwerk/engine/cards';
+import { all, type Effects, numberOf, type Ref, union, type Zone } from '@uhrwerk/engine/cards';
 import { type Context, listOf, map, oneOf, type Phrase, phrase, rule, series } from '../../language/index.ts';
 import {
+  amount,
   aNoun,
   choose,
-  type HowMany,
   half,
-  type Noun,
   noun,
   number,
   rounding,
   someOf,
   things,
+  type Wanted,
   whose,
 } from '../../nouns/index.ts';
 import { introduced, soMany } from './results.ts';
@@ -25,13 +25,9 @@ function shown(done: string, context: Context): string {
 
 const zone = oneOf<Zone>({ library: 'library', graveyard: 'graveyard', hand: 'hand' });
 
-type Wanted = HowMany & { readonly noun: Noun };
-
 const wanted: Phrase<readonly Wanted[]> = rule<readonly Wanted[]>(() => [
   map(someOf, (only) => [only]),
-  map(series(aNoun, 'or'), (each) => [
-    { noun: { filter: anyOf(...each.map(({ filter }) => filter)), plural: false, nouns: ['card'] } },
-  ]),
+
   series(someOf, '(and|and/or)'),
   phrase`all ${noun}`.to((each) => [{ min: 0, max: 'any', noun: each }]),
 ]);
@@ -39,12 +35,12 @@ const wanted: Phrase<readonly Wanted[]> = rule<readonly Wanted[]>(() => [
 /** 701.23b, 701.23d: what has a stated quality may stay unfound. */
 function search(owner: Ref, zones: readonly Zone[], each: readonly Wanted[], context: Context): Effects {
   const found: Ref[] = [];
-  for (const { noun, min = 1, max = 1 } of each) {
+  for (const { noun, min = 1, max = 1, joint } of each) {
     const places = zones.map((zone) => all(noun.filter, { zone, owner }));
     const cards = places.length === 1 ? (places[0] as Ref) : union(...places);
     const left: Ref = found.length > 0 ? { kind: 'except', of: cards, but: union(...found) } : cards;
-    const isStated = Object.keys(noun.filter).length > 0;
-    found.push(choose({ among: left, min: isStated ? 0 : min, max, nouns: noun.nouns }, context, 'search'));
+    const isStated = Object.keys(noun.filter).length > 0 || joint;
+    found.push(choose({ among: left, min: isStated ? 0 : min, max, nouns: noun.nouns, joint }, context, 'search'));
   }
   const plural = each.length > 1 || (each[0]?.max ?? 1) !== 1;
   context.mention(found.length > 1 ? union(...found) : (found[0] as Ref), { plural, nouns: ['card'], isPool: true });
@@ -54,9 +50,9 @@ function search(owner: Ref, zones: readonly Zone[], each: readonly Wanted[], con
 const digging = oneOf({ 'reveal[s]': 'reveal', 'exile[s]': 'exile' });
 
 export const libraryVerb: Phrase<Effects> = rule<Effects>(() => [
-  phrase`${oneOf({ '(scry|scries)': 'scry', 'surveil[s]': 'surveil' })} ${number}`.to((kind, count, { actor }) => [
-    { kind, player: actor, count },
-  ]),
+  phrase`${oneOf({ '(scry|scries)': 'scry', 'surveil[s]': 'surveil' })} ${rule(() => [number, phrase`a number of cards equal to ${amount}`])}`.to(
+    (kind, count, { actor }) => [{ kind, player: actor, count }],
+  ),
   phrase`mill[s] ${soMany(phrase`card[s]`)}`.to((count, context) => [
     { kind: 'mill', player: context.actor, count, as: introduced('milled', count, context, { isPool: true }) },
   ]),

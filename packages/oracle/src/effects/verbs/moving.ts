@@ -22,7 +22,7 @@ import {
   rule,
   several,
 } from '../../language/index.ts';
-import { count, counterName, inPassing, objects, place, things, whose, zoneName } from '../../nouns/index.ts';
+import { count, counterName, inPassing, number, objects, place, things, whose, zoneName } from '../../nouns/index.ts';
 import { asStep } from '../steps.ts';
 import { actorOf, resultOf } from './results.ts';
 
@@ -78,6 +78,10 @@ const destination: Phrase<Destination> = rule<Destination>(() => [
   phrase`into ${owners} library ${oneOf({ second: 1, third: 2, fourth: 3, fifth: 4, seventh: 6 })} from the top`.to(
     (_, depth) => ({ to: 'library', depth }),
   ),
+  phrase`into ${owners} library just beneath the top ${number} cards of that library`.to((_, depth) => ({
+    to: 'library',
+    depth,
+  })),
 ]);
 
 /** What is moved. Where it is said to come from says nothing new of objects that are known. */
@@ -86,16 +90,17 @@ const cargo: Phrase<Ref> = rule<Ref>(() => [
   phrase`${objects} from ${inPassing(place)}`.to((what, _, context) =>
     hasNode(what, ({ kind }) => kind === 'all') ? context.refuse('cards from two places') : what,
   ),
-  phrase`[all cards from|all the cards from|the cards in] ${whose} ${listOf(zoneName, 'and')}`.to(
+  phrase`[all cards from|all the cards from|the cards in|the cards from] ${whose} ${listOf(zoneName, 'and')}`.to(
     (owner, zones, context) => {
       const each = zones.map((zone) => all({ zone, owner }));
       return context.mention(each.length > 1 ? union(...each) : (each[0] as Ref), { plural: true, nouns: ['card'] });
     },
   ),
   phrase`all graveyards`.as(all({ zone: 'graveyard' })),
+  phrase`all opponents' graveyards`.as(all({ zone: 'graveyard', owner: 'opponents' })),
 ]);
 
-const DONE: Partial<Record<Zone, string>> = { exile: 'exiled', graveyard: 'put into a graveyard' };
+const DONE: Partial<Record<Zone, string>> = { exile: 'exiled', graveyard: 'destroyed' };
 
 function move(moving: Meaning<Ref>, going: Meaning<Destination>, context: Context): Effects {
   const what = moving(context);
@@ -103,8 +108,19 @@ function move(moving: Meaning<Ref>, going: Meaning<Destination>, context: Contex
   const { attacking, under, ...rest } = going(context);
   const done = DONE[rest.to] ?? 'returned';
   // What comes out of a library, or onto the battlefield, is spoken of as it is there.
-  const isNew = rest.to === 'battlefield' || hasNode(what, ({ kind }) => kind === 'top');
-  const as = isNew ? context.bind({ done, plural, nouns, isPool: rest.to === 'exile' }) : resultOf(done, context);
+  const hasEntered = rest.to === 'battlefield';
+  if (rest.to !== 'exile' && !hasEntered && !plural)
+    context.mention({ kind: 'owner', of: what }, { sort: 'player', isFaint: true });
+  const isNew = hasEntered || hasNode(what, ({ kind }) => kind === 'top');
+  const as = isNew
+    ? context.bind({
+        done,
+        plural,
+        nouns: hasEntered ? nouns && [...nouns, 'permanent'] : nouns,
+        hasEntered,
+        isPool: rest.to === 'exile',
+      })
+    : resultOf(done, context);
   const effect: Effect = { kind: 'move', what, ...rest, under: under === 'you' ? undefined : under, as };
   return attacking ? [effect, { kind: 'joinAttack', what: bound(as) }] : [effect];
 }

@@ -3,6 +3,8 @@ import {
   bound,
   controlledBy,
   controllerOf,
+  described,
+  type Effect,
   type Effects,
   gets,
   modify,
@@ -22,20 +24,25 @@ import {
   rule,
 } from '../../language/index.ts';
 import {
+  asPermanents,
   choose,
   duration,
   half,
   noun,
   objects,
   picked,
+  qualifier,
   recipients,
   rounding,
   singleObjects,
   someOf,
+  targetObjects,
   things,
   whoseObject,
 } from '../../nouns/index.ts';
 import { introduced, resultOf } from './results.ts';
+
+export const permanents: Phrase<Ref> = rule(() => [asPermanents(things)]);
 
 const isSeveral = (ref: Ref, context: Context): boolean => context.recall((each) => each.ref === ref)?.plural === true;
 
@@ -46,27 +53,34 @@ export function oneByOne(what: Ref, effects: (one: Ref) => Effects, context: Con
   return [{ kind: 'each', of: what, as, effects: effects(bound(as)) }];
 }
 
+const ofChoice = rule(() => [phrase`of (their|your) choice ${optional(qualifier)}`]);
+
 const victims: Phrase<Effects> = rule<Effects>(() => [
-  phrase`${someOf} [of their choice|of your choice]`.to(({ noun: { filter, nouns }, min = 1, max = 1 }, context) => {
-    const { actor } = context;
-    if (min === max)
-      return [
-        {
-          kind: 'edict',
-          player: actor,
-          filter,
-          count: max as number,
-          as: introduced('sacrificed', min, context, { nouns }),
-        },
-      ];
-    const what = choose({ min, max, among: all(filter, { controller: actor }), nouns }, context);
-    context.thatMuch = { kind: 'count', of: what };
-    return [{ kind: 'sacrifice', what, as: resultOf('sacrificed', context) }];
-  }),
+  phrase`${someOf} ${optional(ofChoice)}`.to(
+    ({ noun: { filter: kind, nouns }, min = 1, max = 1, joint }, more, context) => {
+      const { actor } = context;
+      const filter = described(kind, more?.filter ?? {});
+      if (min === max && !joint)
+        return [
+          {
+            kind: 'edict',
+            player: actor,
+            filter,
+            count: max as number,
+            as: introduced('sacrificed', min, context, { nouns }),
+          },
+        ];
+      const what = choose({ min, max, among: all(filter, { controller: actor }), nouns, joint }, context);
+      context.thatMuch = { kind: 'count', of: what };
+      return [{ kind: 'sacrifice', what, as: resultOf('sacrificed', context) }];
+    },
+  ),
   phrase`half the ${noun} [of their choice] ${rounding}`.to(({ filter }, round, { actor }) => [
     { kind: 'edict', player: actor, filter, count: half({ kind: 'count', of: all(filter) }, round) },
   ]),
-  map(things, (what, context) => [{ kind: 'sacrifice', what, by: context.actor, as: resultOf('sacrificed', context) }]),
+  map(permanents, (what, context) => [
+    { kind: 'sacrifice', what, by: context.actor, as: resultOf('sacrificed', context) },
+  ]),
 ]);
 
 const timed = (context: Context, end = context.duration) => end ?? 'forever';
@@ -94,11 +108,13 @@ function exchange(a: Ref, b: Ref, context: Context): Effects {
 }
 
 export const permanentVerb: Phrase<Effects> = rule<Effects>(() => [
-  phrase`destroy[s] ${things}`.to((what, context) => [{ kind: 'destroy', what, as: resultOf('destroyed', context) }]),
+  phrase`destroy[s] ${permanents}`.to((what, context) => [
+    { kind: 'destroy', what, as: resultOf('destroyed', context) },
+  ]),
   phrase`sacrifice[s] ${listOf(victims, 'and')}`.to((each) => each.flat()),
-  phrase`tap[s] ${things}`.to((what, context) => [{ kind: 'tap', what, as: resultOf('tapped', context) }]),
-  phrase`untap[s] ${things}`.to((what, context) => [{ kind: 'untap', what, as: resultOf('untapped', context) }]),
-  phrase`tap or untap ${things}`.to((what, context) =>
+  phrase`tap[s] ${permanents}`.to((what, context) => [{ kind: 'tap', what, as: resultOf('tapped', context) }]),
+  phrase`untap[s] ${permanents}`.to((what, context) => [{ kind: 'untap', what, as: resultOf('untapped', context) }]),
+  phrase`tap or untap ${permanents}`.to((what, context) =>
     oneByOne(
       what,
       (one) => [
@@ -107,14 +123,16 @@ export const permanentVerb: Phrase<Effects> = rule<Effects>(() => [
       context,
     ),
   ),
-  phrase`regenerate ${objects}`.to((what, context) => oneByOne(what, (one) => [regenerate(one)], context)),
-  phrase`(transform|convert) ${things}`.to((what) => [{ kind: 'transform', what }]),
-  phrase`attach ${things} to ${rule(() => [recipients, picked])}`.to((what, to) => [{ kind: 'attach', what, to }]),
+  phrase`regenerate ${permanents}`.to((what, context) => oneByOne(what, (one) => [regenerate(one)], context)),
+  phrase`(transform|convert) ${permanents}`.to((what) => [{ kind: 'transform', what }]),
+  phrase`attach ${permanents} to ${asPermanents(rule(() => [recipients, picked]))}`.to((what, to) => [
+    { kind: 'attach', what, to },
+  ]),
   phrase`unattach ${objects}`.to((what) => [{ kind: 'unattach', what }]),
   phrase`remove ${objects} from combat`.to((what) => [{ kind: 'removeFromCombat', what }]),
-  phrase`turn ${things} face up`.to((what) => [{ kind: 'turnFaceUp', what }]),
-  phrase`turn ${things} face down`.to((what) => [{ kind: 'turnFaceDown', what }]),
-  phrase`gain[s] control of ${things} ${optional(duration)}`.to((what, end, context) =>
+  phrase`turn ${permanents} face up`.to((what) => [{ kind: 'turnFaceUp', what }]),
+  phrase`turn ${permanents} face down`.to((what) => [{ kind: 'turnFaceDown', what }]),
+  phrase`gain[s] control of ${permanents} ${optional(duration)}`.to((what, end, context) =>
     hasNode(context.targets, ({ zone }) => zone === 'stack')
       ? context.refuse('control of a spell')
       : [until(timed(context, end), modify(what, controlledBy(context.actor)))],
@@ -131,5 +149,16 @@ export const permanentVerb: Phrase<Effects> = rule<Effects>(() => [
   ]),
   phrase`double the ${sizes} of ${objects} ${optional(duration)}`.to((parts, what, end, context) => [
     until(timed(context, end), doubling(what, parts)),
+  ]),
+  phrase`exchange control of ${targetObjects}`.to((both, context) => {
+    const { min, max } = context.targets.at(-1) ?? {};
+    const one = context.bind();
+    const pick: Effect = { kind: 'remember', what: { kind: 'first', of: both }, as: one };
+    return min === 2 && max === 2
+      ? [pick, ...exchange(bound(one), { kind: 'except', of: both, but: bound(one) }, context)]
+      : context.refuse('an exchange of what');
+  }),
+  phrase`unattach all Equipment from ${permanents}`.to((attachedTo) => [
+    { kind: 'unattach', what: all({ subtype: 'Equipment', attachedTo }) },
   ]),
 ]);

@@ -2,7 +2,7 @@ import { type Amount, becomeMonarch, type Effects, inCommandZone, itBecomes, typ
 import { oneOf, optional, type Phrase, phrase, rule, token } from '../../language/index.ts';
 import { grantedAbilities } from '../../lines.ts';
 import { amount, count, counterName, forEach, half, rounding, times, whose } from '../../nouns/index.ts';
-import { actorOf, amountOf, soMany } from './results.ts';
+import { actorOf, amountOf, repeated, soMany } from './results.ts';
 
 const life: Phrase<Amount> = rule<Amount>(() => [
   soMany(phrase`life`),
@@ -18,6 +18,7 @@ const playerCounters: Phrase<{ counter: string; count: Amount }> = rule(() => [
     counter,
     count: times(many, factor),
   })),
+  phrase`another ${counterName} counter`.to((counter) => ({ counter, count: 1 })),
 ]);
 
 export const playerVerb: Phrase<Effects> = rule<Effects>(() => [
@@ -29,10 +30,9 @@ export const playerVerb: Phrase<Effects> = rule<Effects>(() => [
   ]),
   phrase`get[s] ${playerCounters}`.to((counters, { actor }) => [{ kind: 'addCounters', to: actor, ...counters }]),
   phrase`${oneOf({ 'win[s]': 'win', 'lose[s]': 'lose' })} the game`.to((kind, { actor }) => [{ kind, player: actor }]),
-  phrase`take[s] ${count} extra turn[s] after this one`.to((times, { actor }) => {
-    const effects: Effects = [{ kind: 'extraTurn', player: actor }];
-    return times === 1 ? effects : [{ kind: 'repeat', times, effects }];
-  }),
+  phrase`take[s] ${count} extra turn[s] after this one`.to((times, { actor }) =>
+    repeated(times, [{ kind: 'extraTurn', player: actor }]),
+  ),
   phrase`become[s] the monarch`.to(({ actor }) => [becomeMonarch(actor)]),
   phrase`get[s] an emblem with ${grantedAbilities}`.to((abilities, context) => [
     { kind: 'emblem', player: actorOf(context), name: context.face.name, abilities: abilities.map(inCommandZone) },

@@ -1,6 +1,6 @@
-import { type Amount, bound, numberOf, type Ref } from '@uhrwerk/engine/cards';
-import { type Context, type Mention, optional, type Phrase, phrase, rule } from '../../language/index.ts';
-import { amount, count, forEach, half, noted, rounding, times } from '../../nouns/index.ts';
+import { type Amount, bound, type Effects, numberOf, type Ref } from '@uhrwerk/engine/cards';
+import { type Context, type Mention, oneOf, optional, type Phrase, phrase, rule } from '../../language/index.ts';
+import { amount, count, forEach, half, noted, numeral, plus, rounding, thatMuch, times } from '../../nouns/index.ts';
 
 /** A name for what an instruction does to objects that the text has named otherwise: "destroyed this way". */
 export function resultOf(done: string, context: Context): string {
@@ -28,6 +28,12 @@ export const actorOf = ({ actor }: Context): Ref | undefined => (actor === 'you'
 export const soMany = (thing: Phrase<unknown>): Phrase<Amount> =>
   rule<Amount>(() => [
     phrase`${count} [additional|more] ${thing} ${optional(forEach)}`.to((many, _, factor = 1) => times(many, factor)),
+    phrase`that many ${thing} ${oneOf({ plus: 1, minus: -1 })} ${numeral}`.to((_, sign, more, context) =>
+      plus(thatMuch(context), sign * more),
+    ),
     phrase`[a number of|an amount of] ${thing} equal to ${amount}`.to((_, many) => many),
     phrase`half ${count} ${thing} ${rounding}`.to((many, _, round) => half(many, round)),
   ]);
+
+export const repeated = (times: Amount, effects: Effects): Effects =>
+  times === 1 ? effects : [{ kind: 'repeat', times, effects }];

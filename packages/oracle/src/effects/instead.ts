@@ -1,0 +1,85 @@
+import type { Amount, Condition, Effect, Effects, Script } from '@uhrwerk/engine/cards';
+import { type Context, dependsOn, hasNode, rewritten } from '../language/index.ts';
+import { not } from '../nouns/index.ts';
+import { isBookkeeping, type Sentences } from './sequels.ts';
+
+const kindOf = (effect: Effect): string =>
+  effect.kind === 'pay' && !effect.yes ? kindsIn(effect.no ?? []).join() : effect.kind;
+const kindsIn = (effects: Effects): string[] => effects.filter((each) => !isBookkeeping(each)).map(kindOf);
+
+/** The instructions that those of these kinds stand in for: the like ones, or else the whole of the last sentence. */
+function replacedBy(
+  said: Sentences,
+  kinds: readonly string[],
+  context: Context,
+): { at: number; from: number; to: number } {
+  const isLike = (effect: Effect) => kinds.includes(kindOf(effect));
+  const at = said.findLastIndex((sentence) => sentence.some(isLike));
+  const sentence = said[at < 0 ? said.length - 1 : at] ?? context.refuse('"instead" of nothing');
+  const whole = { at: at < 0 ? said.length - 1 : at, from: 0, to: sentence.length };
+  const own = kindsIn(sentence).filter((kind) => kind !== 'choose');
+  if (at < 0)
+    return own.filter((kind) => kind !== 'signal').length === 1 && !sentence.some((each) => 'yes' in each && each.yes)
+      ? whole
+      : context.refuse('"instead" of which');
+  if (own.every((kind) => kinds.includes(kind))) return whole;
+  const [from, last] = [sentence.findIndex(isLike), sentence.findLastIndex(isLike)];
+  const isPlain = from === last && kinds.length === 1 && kinds[0] !== 'choose';
+  return isPlain ? { at, from, to: from + 1 } : context.refuse('"instead" of which');
+}
+
+/** Later sentences know the results of either branch by the same names. */
+function underTheSameNames(effects: Effects, former: Effects, context: Context): Effects {
+  const nameIn = (effect: Effect | undefined) =>
+    effect && 'as' in effect && !isBookkeeping(effect) ? effect.as : undefined;
+  const names = new Map(
+    effects.flatMap((effect) => {
+      const [name, earlier] = [nameIn(effect), nameIn(former.find(({ kind }) => kind === effect.kind))];
+      return name && earlier ? [[name, earlier] as const] : [];
+    }),
+  );
+  const renamed = <Tree>(tree: Tree) =>
+    rewritten(tree, (node) => (typeof node === 'string' ? names.get(node) : undefined));
+  context.mentions = renamed(context.mentions);
+  return renamed(effects);
+}
+
+/** "If this, do that instead." It is no replacement effect, but a choice of instructions (608.2c). */
+export function instead(said: Sentences, wanted: Condition, effects: Effects, context: Context): Sentences {
+  const last = said.at(-1)?.at(-1) as Effect & { yes?: Effects; no?: Effects };
+  const kinds = kindsIn(effects);
+  const branch = last?.no?.length ? undefined : last?.yes;
+  if (branch && !kinds.includes(last.kind) && kindsIn(branch).some((kind) => kinds.includes(kind))) {
+    const yes = instead([branch], wanted, effects, context).flat();
+    return said.with(-1, (said.at(-1) as Effects).with(-1, { ...last, yes } as Effect));
+  }
+  const { at, from, to } = replacedBy(said, kinds, context);
+  const sentence = said[at] ?? [];
+  const needed = (effect: Effect) => isBookkeeping(effect) && dependsOn([wanted, effects], effect);
+  const kept = sentence.slice(from, to).filter(needed);
+  const no = sentence.slice(from, to).filter((effect) => !needed(effect));
+  if (dependsOn([wanted, effects], [no, sentence.slice(to), said.slice(at + 1)]))
+    context.refuse('"instead" of what it needs');
+  const yes = underTheSameNames(effects, no, context);
+  return said.with(at, sentence.toSpliced(from, to - from, ...kept, { kind: 'if', if: wanted, yes, no }));
+}
+
+const isOfCosts = (wanted: Condition): boolean =>
+  hasNode(wanted, (node) => node.kind === 'paid' || typeof node.paid === 'string') &&
+  !hasNode(wanted, ({ kind }) => kind === 'target' || kind === 'all');
+
+/** A target that only a part of the text has, is chosen only if its cost was paid (601.2c). */
+export function targetsAsPaid(script: Required<Pick<Script, 'targets' | 'effects'>>): Script['targets'] & {} {
+  return script.targets.map((spec, index) => {
+    const uses = (tree: unknown) => hasNode(tree, (node) => node.kind === 'target' && node.index === index);
+    const [only, another] = script.effects.filter(uses);
+    if (only?.kind !== 'if' || another || !isOfCosts(only.if) || uses(only.yes) === uses(only.no)) return spec;
+    const when = (count: Amount): Amount => ({
+      kind: 'either',
+      if: uses(only.yes) ? only.if : not(only.if),
+      yes: count,
+      no: 0,
+    });
+    return { ...spec, min: when(spec.min ?? 1), max: when(spec.max === 'any' ? 1000 : (spec.max ?? 1)) };
+  });
+}
