@@ -22,7 +22,7 @@ export function Brief({ scenario, failure }: { scenario: Scenario; failure: Fail
       ))}
     </p>
   );
-  const asks = predict && shell && !shell.isFirstVisit && !failure;
+  const asks = predict && shell && !shell.isFirstVisit && !scenario.timeline?.at && !failure;
   return (
     <Suspense>
       {asks ? <Predicting prediction={predict}>{about}</Predicting> : about}

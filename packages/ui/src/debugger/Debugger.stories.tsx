@@ -1,11 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { gallery } from '@uhrwerk/scenario/gallery';
 import { type ReactNode, useState } from 'react';
 import { BreakpointsProvider } from '../developer/BreakpointsProvider.tsx';
 import NewGame from '../new-game/NewGame.tsx';
 import RulingTool from '../ruling/RulingTool.tsx';
 import { type Depth, microstepsUpTo } from '../session/stops.ts';
-import { atState, CARDS, sessionAt } from '../stage/situations.ts';
+import { InShell } from '../stage/shell.tsx';
+import { atState, sessionAt } from '../stage/situations.ts';
 import { staged } from '../stage/stage.tsx';
 import { Bench } from './Bench.tsx';
 import { ChartPanel } from './ChartPanel.tsx';
@@ -15,7 +15,6 @@ import GalleryTool from './GalleryTool.tsx';
 import { Header } from './Header.tsx';
 import { usePreferences } from './preferences.ts';
 import StateExplanation from './StateExplanation.tsx';
-import { type Shell, ShellContext } from './shell.ts';
 import { ToolBar } from './ToolBar.tsx';
 
 export default { title: 'Debugger' } satisfies Meta;
@@ -34,19 +33,7 @@ function WholeBench({ situation, depth }: { situation: string; depth: Depth }) {
 }
 
 const inShell = (tool: ReactNode): StoryObj =>
-  staged(BOLT, 'end', ({ session }) => {
-    const shell: Shell = {
-      session,
-      depth: 'judge',
-      isFirstVisit: false,
-      situations: gallery,
-      cards: CARDS,
-      setCards() {},
-      open() {},
-      show() {},
-    };
-    return <ShellContext value={shell}>{tool}</ShellContext>;
-  });
+  staged(BOLT, 'end', ({ session }) => <InShell session={session}>{tool}</InShell>);
 
 function LiveHeader() {
   return (

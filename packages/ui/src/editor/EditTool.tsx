@@ -22,12 +22,11 @@ export default function EditTool() {
 
 export const draftOf = (text: string): Draft => ({ text, slot: new Slot() });
 
-function textOf({ session, situations }: Shell): string {
+function textOf({ session }: Shell): string {
   const typed = typedTexts.get(session.scenario);
   if (typed !== undefined && !hasNewMoves(session)) return typed;
   const scenario = scenarioOf(session);
-  const isFromGallery = situations.some((situation) => situation.scenario === session.scenario);
-  return writeScenario(isFromGallery ? withoutLesson(scenario) : scenario);
+  return writeScenario(scenario.topic === undefined ? scenario : withoutLesson(scenario));
 }
 
 /** What the gallery says and expects of a situation would be wrong of a changed one. */

@@ -43,11 +43,15 @@ export const CARDS = combineSources(starterCards, cardSource([QUESTIONNAIRE]));
 const OWN: Record<string, Scenario> = {
   questionnaire: {
     players: [{ name: 'Ana', hand: ['Questionnaire'] }, { name: 'Ben' }],
-    script: [{ cast: 'Questionnaire' }, { resolve: 'all', answers: [{ color: 'R' }, { name: 'Shock' }, { player: 'Ben' }] }],
+    script: [
+      { cast: 'Questionnaire' },
+      { resolve: 'all', answers: [{ color: 'R' }, { name: 'Shock' }, { player: 'Ben' }] },
+    ],
   },
   birds: {
- players: [{ name: 'Ana', battlefield: ['Birds of Paradise'] }, { name: 'Ben' }],
- script: [{ activate: 'Birds of Paradise', answers: [{ color: 'G' }] }] },
+    players: [{ name: 'Ana', battlefield: ['Birds of Paradise'] }, { name: 'Ben' }],
+    script: [{ activate: 'Birds of Paradise', answers: [{ color: 'G' }] }],
+  },
   combat: {
     players: [
       { name: 'Ana', battlefield: ['Colossal Dreadmaw', 'Wind Drake'] },

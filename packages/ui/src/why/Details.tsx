@@ -1,11 +1,11 @@
 import { characteristicsOf, type EntityId, isPlayer } from '@uhrwerk/engine';
 import { use } from 'react';
 import { Button } from '../base/Button.tsx';
-import { ShellContext } from '../debugger/shell.ts';
-import { cardWith } from '../card/frame.ts';
 import { Dialog } from '../base/Dialog.tsx';
 import { useScene } from '../base/scene.tsx';
 import { CardFace } from '../card/CardFace.tsx';
+import { cardWith } from '../card/frame.ts';
+import { ShellContext } from '../debugger/shell.ts';
 import type { Answers } from '../question/useAnswering.ts';
 import type { Session } from '../session/session.ts';
 import { capitalized, msg } from '../text/index.ts';
@@ -42,10 +42,20 @@ export default function Details({ id, session, answers, onClose }: Props) {
           {!isPlayer(id) && <TriggerVerdicts id={id} line={timeline.line} cursor={session.view().cursor} />}
         </div>
         {face && (
-<div className={styles.card}>
-<CardFace face={face} cards={game.cards} full />
-{shell && card && <Button onClick={() => { onClose(); shell.show('cards', card.name); }}>{voice.t(READING)}</Button>}
-</div>)}
+          <div className={styles.card}>
+            <CardFace face={face} cards={game.cards} full />
+            {shell && card && (
+              <Button
+                onClick={() => {
+                  onClose();
+                  shell.show('cards', card.name);
+                }}
+              >
+                {voice.t(READING)}
+              </Button>
+            )}
+          </div>
+        )}
       </div>
     </Dialog>
   );
