@@ -25,6 +25,8 @@ export class Recorder {
   readonly #retracer: Retracer;
   readonly #actions: Actions;
   readonly #transcripts = new WeakMap<object, Transcript>();
+  /** While only the cursor moves, this stays true. */
+  #latest: { readonly tip: MoveTree | undefined; readonly transcript: Transcript } | undefined;
   #scratch: Match<Game> | undefined;
   readonly #newMatch: (trace: boolean) => Match<Game>;
 
@@ -45,7 +47,9 @@ export class Recorder {
 
   /** The same, with every other line of the tree as a branch, and with the place of the cursor. */
   everything(path: readonly MoveTree[], cursor: Cursor): Scenario {
-    const main = this.#transcribe(path);
+    const tip = path.at(-1);
+    const main = this.#latest && this.#latest.tip === tip ? this.#latest.transcript : this.#transcribe(path);
+    this.#latest = { tip, transcript: main };
     let previous: Line = main;
     const branches = this.#otherLines(path).map((line): Branch => {
       const { script = [], unfinished = [] } = line;

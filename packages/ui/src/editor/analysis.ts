@@ -31,6 +31,8 @@ export interface Analysis {
 
 /** In milliseconds: the script is played only in a pause of typing. */
 const PAUSE = 200;
+/** The rest of a long game would hold up typing. If it stops early, the bench says where. */
+const ENTRIES_TRIED = 60;
 
 /** Text that is not automated fails a `test`. On the `bench` the game stops for the judge instead. */
 export function useAnalysis(text: string, known: CardSource, purpose: 'bench' | 'test'): Analysis {
@@ -54,7 +56,10 @@ export function useAnalysis(text: string, known: CardSource, purpose: 'bench' | 
           finding: { line: lineOf(['cards']), message: cards.message, severity: 'error' },
         });
       }
-      const { match, failure } = playScenario(scenario, cards);
+      const { match, failure } = playScenario(
+        purpose === 'test' ? scenario : { ...scenario, script: scenario.script?.slice(0, ENTRIES_TRIED) },
+        cards,
+      );
       if (!failure || (failure.kind === 'unautomated' && purpose === 'bench'))
         return setPlayed({ of: scenario, cards, finding: null });
       const { path, expected, actual } = failure;
