@@ -84,8 +84,8 @@ const CARD_CHOICES: Record<CardsPurpose, Message> = {
   scry: msg('{player}, which cards go to the bottom?', '{player}, welche Karten kommen nach unten?'),
   surveil: msg('{player}, which cards go to the graveyard?', '{player}, welche Karten kommen auf den Friedhof?'),
   band: msg(
-    'Choose the attackers that form a band with it, if any.',
-    'Wähle die Angreifer, die mit ihr einen Verbund bilden, falls gewünscht.',
+    '{player}, which attackers form a band with it?',
+    '{player}, welche Angreifer bilden mit ihr einen Verbund?',
   ),
   libraryOrder: msg(
     '{player}, order these cards. The first ends on top.',

@@ -1,4 +1,5 @@
 import type { CardType, Direction, ManaType, Step, Supertype, Zone } from '@uhrwerk/engine';
+import { GERMAN_KEYWORDS } from './keywords.ts';
 import { type Locale, type Message, msg } from './message.ts';
 
 export const ZONES: Record<Zone, Message> = {
@@ -55,52 +56,12 @@ export const TYPES: Record<CardType | Supertype, Message> = {
   world: msg('World', 'Welt'),
 };
 
-const GERMAN_KEYWORDS = new Map(
-  Object.entries({
-    additional: 'Zusatzkosten',
-    affinity: 'Affinität',
-    alternative: 'Alternative Kosten',
-    bestow: 'Göttergabe',
-    buyback: 'Rückkauf',
-    convoke: 'Einberufen',
-    cycling: 'Umwandlung',
-    deathtouch: 'Todesberührung',
-    defender: 'Verteidiger',
-    delve: 'Wühlen',
-    'double strike': 'Doppelschlag',
-    entwine: 'Verflechtung',
-    equip: 'Ausrüsten',
-    evoke: 'Herbeirufen',
-    'first strike': 'Erstschlag',
-    flash: 'Aufblitzen',
-    flashback: 'Rückblende',
-    flying: 'Fliegend',
-    haste: 'Eile',
-    hexproof: 'Fluchsicher',
-    improvise: 'Improvisieren',
-    indestructible: 'Unzerstörbar',
-    infect: 'Infizieren',
-    kicker: 'Bonuskosten',
-    lifelink: 'Lebensverknüpfung',
-    menace: 'Bedrohlich',
-    multikicker: 'Multibonus',
-    overload: 'Überlast',
-    protection: 'Schutz',
-    reach: 'Reichweite',
-    shroud: 'Verhüllt',
-    splice: 'Kopplung',
-    storm: 'Sturm',
-    trample: 'Trampelschaden',
-    vigilance: 'Wachsamkeit',
-    ward: 'Abwehr',
-    wither: 'Verdorren',
-  }),
-);
-
 /** Keywords are an open set, so one without a German term keeps its English name. */
 export function keywordName(locale: Locale, keyword: string): string {
-  const german = locale === 'de' ? GERMAN_KEYWORDS.get(keyword) : undefined;
-  return german ?? capitalized(keyword);
+  // A card's second kicker is `kicker2`.
+  const [, name = keyword, number] = /^([a-z]+)(\d)$/.exec(keyword) ?? [];
+  const term = (locale === 'de' && GERMAN_KEYWORDS.get(name)) || capitalized(name);
+  return number ? `${term} ${number}` : term;
 }
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
