@@ -73,6 +73,7 @@ export type RulesKeyword =
   /** These matter only in building a deck (702.124a, 903.3a, 113.6n). */
   | 'partner'
   | 'commander'
+  | 'companion'
   | 'any number'
   /** No keywords of the rule book: "crews Vehicles as though its power were 2 greater". */
   | 'crew bonus'
@@ -182,6 +183,8 @@ export interface AlternativeCost extends Labelled {
   readonly plusManaCost?: true;
   /** Mana may be spent on it as though it were of any colour, or of any type (609.4b). */
   readonly anyMana?: 'color' | 'type';
+  /** What the spell must be as it is proposed, where a permission goes by its mana value (601.2e). */
+  readonly spell?: Filter;
   /** The permission that it uses up: an object's for this turn, or the effect with this timestamp. */
   readonly usesUp?: { readonly source: ObjectId } | { readonly effect: number };
   /** When it can be cast for this cost, whatever its types. */
@@ -213,6 +216,8 @@ export type CastingRule = Labelled &
     | { readonly kind: 'minX'; readonly least: number }
     /** "Spend only black mana on X." */
     | { readonly kind: 'manaForX'; readonly color: Color }
+    /** Only mana from such sources may be spent on it. */
+    | { readonly kind: 'manaFrom'; readonly sources: Filter }
     | { readonly kind: 'onCast'; readonly effects: Effects }
   );
 

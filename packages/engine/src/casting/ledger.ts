@@ -81,9 +81,12 @@ function asPayable(game: Game, proposal: Proposal, total: ManaCost): ManaSymbols
     const x = Math.min(spellOf(game, object).scope.x, total.generic);
     return formatMana({ generic: total.generic - x, symbols: [...total.symbols, ...Array(x).fill(forX.color)] });
   }
-  if (!leeway) return formatMana(total);
-  const symbols = total.symbols.filter((symbol) => symbol === 'S' || (symbol === 'C' && leeway === 'color'));
-  return formatMana({ generic: manaValue(total) - symbols.length, symbols });
+  return formatMana(leeway ? withoutColors(total, leeway) : total);
+}
+
+export function withoutColors(cost: ManaCost, leeway: 'color' | 'type'): ManaCost {
+  const symbols = cost.symbols.filter((symbol) => symbol === 'S' || (symbol === 'C' && leeway === 'color'));
+  return { generic: manaValue(cost) - symbols.length, symbols };
 }
 
 /** The mana that pays the total. */

@@ -3,6 +3,8 @@ import { characteristicsOf } from '../layers/characteristics.ts';
 import { forbiddenBy } from '../layers/rules.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
 import { holds } from '../select/amounts.ts';
+import { matches } from '../select/filters.ts';
+import { scopeOf } from '../select/scope.ts';
 import type { Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
@@ -13,7 +15,10 @@ import { wayOf } from './ways.ts';
 export function legalityRefusal(game: Game, proposal: Proposal): Refusal | null {
   const { action, player, object, granted } = proposal;
   if (action !== 'spell') return null;
-  return castingRefusal(game, player, object, granted ? 'instant' : wayOf(proposal)?.timing);
+  const way = wayOf(proposal);
+  if (way?.spell && !matches(game, way.spell, scopeOf(player, object), object))
+    return refusal('conditionNotMet', '601.3e', object);
+  return castingRefusal(game, player, object, granted ? 'instant' : way?.timing);
 }
 
 /** What forbids casting this now, whatever it costs. */

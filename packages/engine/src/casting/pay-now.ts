@@ -1,9 +1,10 @@
 import type { Cost } from '../cards/costs.ts';
+import { permissions } from '../layers/rules.ts';
 import { canPay, type Demand, findPayment } from '../mana/payment.ts';
 import type { Game } from '../state/game.ts';
 import type { Scope } from '../state/state.ts';
 import { costRefusal, inPayingOrder } from './components.ts';
-import { asAnnounced, manaOf, symbolsWithWays, waysToAnnounce, withLikeAsOne } from './ledger.ts';
+import { asAnnounced, manaOf, symbolsWithWays, waysToAnnounce, withLikeAsOne, withoutColors } from './ledger.ts';
 import { activatePlanned, takeFromPool } from './mana-ability.ts';
 import { chooseObjects } from './pay.ts';
 import { payCost } from './paying.ts';
@@ -14,10 +15,17 @@ function affordable(game: Game, written: readonly Cost[], scope: Scope): Owed | 
   const costs = written.map(
     (cost): Cost => (cost.kind === 'mana' ? { kind: 'mana', mana: manaOf(game, cost, scope) } : cost),
   );
+  const anyColor = permissions(game, 'spendAnyColor', scope.you) > 0;
   return waysToAnnounce(symbolsWithWays(costs))
     .map((ways): Owed => {
       const { mana, other } = asAnnounced(game, costs, scope, ways);
-      return { scope, purpose: null, mana, other: withLikeAsOne(other), intended: [] };
+      return {
+        scope,
+        purpose: null,
+        mana: anyColor ? withoutColors(mana, 'color') : mana,
+        other: withLikeAsOne(other),
+        intended: [],
+      };
     })
     .find((owed) => owed.other.every((cost: Cost) => !costRefusal(game, cost, scope)) && canPay(game, owed));
 }

@@ -1,7 +1,7 @@
 import type { CastEffect } from '../cards/effects.ts';
 import type { Zone } from '../cards/terms.ts';
 import { spellProposal } from '../casting/announce.ts';
-import { castableFaces, withFaceUp } from '../casting/faces.ts';
+import { castableFaces, faceOf, withFaceUp } from '../casting/faces.ts';
 import { lookAhead } from '../casting/look-ahead.ts';
 import { propose } from '../casting/proposal.ts';
 import { hasType } from '../layers/characteristics.ts';
@@ -93,8 +93,10 @@ function chooseChance(game: Game, player: PlayerId, source: ObjectId, chances: r
   const candidates = [...new Set(chances.map(({ card }) => card))];
   const [card = source] = chooseAmong(game, { player, source, purpose: 'cast', candidates, min: 1, max: 1 });
   const faces = chances.filter((chance) => chance.card === card);
-  const about = { player, source: card, need: 'choice', suggested: 1, min: 1, max: faces.length } as const;
-  return faces[faces.length < 2 ? 0 : ask(game, { kind: 'number', ...about }) - 1] as Chance;
+  if (faces.length === 1) return faces[0] as Chance;
+  const options = faces.map(({ face }) => faceOf(game, card, face).name);
+  const name = ask(game, { kind: 'name', player, source: card, need: 'choice', suggested: options[0] ?? '', options });
+  return faces[options.indexOf(name)] as Chance;
 }
 
 /** 707.12. The copies are in the zone of their cards. */

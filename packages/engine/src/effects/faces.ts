@@ -66,8 +66,9 @@ export function unlock(execution: Execution, { what, door: given }: Of<'unlock'>
   for (const id of execution.objects(what)) {
     const { face } = objectAt(game, id);
     if (!isPermanent(game, id) || doorsOf(game, id).length === 0 || face === BOTH_HALVES) continue;
-    const about = { player: scope.you, source: id, need: 'choice', suggested: 1, min: 1, max: 2 } as const;
-    const door = given ?? (face === null ? ask(game, { kind: 'number', ...about }) - 1 : 1 - face);
+    const options = doorsOf(game, id);
+    const about = { player: scope.you, source: id, need: 'choice', suggested: options[0] ?? '', options } as const;
+    const door = given ?? (face === null ? options.indexOf(ask(game, { kind: 'name', ...about })) : 1 - face);
     if (door === face) continue;
     setObject(game, id, { face: face === null ? door : BOTH_HALVES });
     indexSource(game, objectAt(game, id));

@@ -24,7 +24,10 @@ type Of<Kind> = FlowEffect & { readonly kind: Kind };
 
 export function may(execution: Execution, effect: Of<'may'>): void {
   const [player] = execution.players(effect.player);
-  const accepts = player !== undefined && agrees(execution, player, [], isPossible(execution, player, effect.yes));
+  // A copy of a card that is not cast comes to nothing, so whether to cast it is the one question.
+  const isIdle = effect.yes.find(({ kind }) => kind !== 'remember')?.kind === 'copyCards';
+  const accepts =
+    player !== undefined && (isIdle || agrees(execution, player, [], isPossible(execution, player, effect.yes)));
   execution.next(accepts ? effect.yes : effect.no);
 }
 

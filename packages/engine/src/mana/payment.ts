@@ -6,6 +6,7 @@ import { canPayAtAGlance } from './at-a-glance.ts';
 import { isOfSelf } from './kits.ts';
 import { planOf } from './plan.ts';
 import { idAt, type Precedent, precedentFor, withIds } from './precedents.ts';
+import { sourceTestOf } from './restrictions.ts';
 import { isSolvable, solve } from './search/solve.ts';
 import { type Demand, intendedStandIns, situationsOf } from './situation.ts';
 import { type Source, sourcesOf } from './sources.ts';
@@ -25,9 +26,10 @@ export function findPayment(game: Game, demand: Demand): PaymentPlan | null {
 
 export function canPay(game: Game, demand: Demand): boolean {
   const { scope, mana, other } = demand;
-  const verdict = other.every(leavesOthersAlone)
-    ? canPayAtAGlance(game, scope.you, mana, other.length > 0 ? scope.self : null)
-    : null;
+  const verdict =
+    other.every(leavesOthersAlone) && !sourceTestOf(game, demand.purpose)
+      ? canPayAtAGlance(game, scope.you, mana, other.length > 0 ? scope.self : null)
+      : null;
   if (verdict !== null) return verdict;
   const sources = sourcesOf(game, scope.you);
   return situationsOf(game, demand, sources).some((situation) => isSolvable(translate(game, situation).problem));
@@ -40,6 +42,7 @@ export const leavesOthersAlone = (component: Component): boolean =>
 function precedentOf(game: Game, demand: Demand, sources: readonly Source[]): Precedent | null {
   const { scope, purpose, mana, other, intended } = demand;
   if (other.length > 0 || intended.length > 0 || sources.some(({ ids }) => ids.includes(purpose ?? -1))) return null;
+  if (sourceTestOf(game, purpose)) return null;
   const precedent = precedentFor(sources, playerAt(game, scope.you).pool, game.state.seats[scope.you]!.life, mana);
   if (precedent && precedent.plan === undefined) {
     const plan = search(game, demand, sources);

@@ -3,7 +3,7 @@ import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { playerAt } from '../state/objects.ts';
 import type { Mana } from '../state/state.ts';
 import { match } from './matching.ts';
-import { maySpendOn, payeeOf } from './restrictions.ts';
+import { maySpendOn, payeeOf, sourceTestOf } from './restrictions.ts';
 import { type ManaCost, NO_MANA } from './symbols.ts';
 
 /**
@@ -18,7 +18,9 @@ export function spendFromPool(
   keep: ManaCost = NO_MANA,
 ): Mana[] | null {
   const owed = cost.generic + cost.symbols.length;
-  const { pool } = playerAt(game, player);
+  const takes = sourceTestOf(game, purpose);
+  const { pool: all } = playerAt(game, player);
+  const pool = takes ? all.filter(({ source }) => takes(source)) : all;
   if (owed > pool.length) return null;
   const offers = pool.length > owed ? pool.toSorted((a, b) => worthOf(a) - worthOf(b)) : pool;
   const takenBy = match(owed + keep.generic + keep.symbols.length, offers.length, (asker, offer) => {

@@ -1,4 +1,5 @@
 import type { Filter } from '../cards/selectors.ts';
+import { characteristicsOf, controllerOf } from '../layers/characteristics.ts';
 import { matches } from '../select/filters.ts';
 import { scopeOf } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
@@ -49,4 +50,14 @@ function asIfOnStack({ zone, status, not, anyOf, allOf, source, ...rest }: Filte
       ...(source ? [{ anyOf: [{ source }, { is: source }] }] : []),
     ],
   };
+}
+
+/** A spell may take mana from certain sources only. The test is absent if it takes any. */
+export function sourceTestOf(game: Game, purpose: ObjectId | null): ((source: ObjectId | null) => boolean) | undefined {
+  if (purpose === null || objectAt(game, purpose).zone !== 'stack') return undefined;
+  const rule = characteristicsOf(game, purpose).abilities.find((ability) => ability.kind === 'manaFrom');
+  return (
+    rule &&
+    ((source) => source !== null && matches(game, rule.sources, scopeOf(controllerOf(game, purpose), purpose), source))
+  );
 }

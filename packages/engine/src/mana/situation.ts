@@ -6,7 +6,7 @@ import { objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { abilityOffer, type Offer, poolOffers, standInOffers } from './offers.ts';
 import { IN_PAYMENT, inClaimOrder, LIFE, type Outlay, outlayOfPayment, useOf } from './outlay.ts';
-import { type Payee, payeeOf } from './restrictions.ts';
+import { type Payee, payeeOf, sourceTestOf } from './restrictions.ts';
 import { USES } from './search/problem.ts';
 import type { Source } from './sources.ts';
 import { remainderAfter, type StandIns } from './stand-ins.ts';
@@ -38,6 +38,9 @@ export interface Situation {
 export const intendedStandIns = ({ intended }: Demand): StandIns[] =>
   intended.flatMap(({ component, objects }) => (component.kind === 'payWith' ? [{ payWith: component, objects }] : []));
 
+const narrowed = (sources: readonly Source[], takes: (id: ObjectId) => boolean): Source[] =>
+  sources.map(({ kit, ids }) => ({ kit, ids: ids.filter(takes) })).filter(({ ids }) => ids.length > 0);
+
 /** One for each way in which the intended convoke can be assigned. */
 export function situationsOf(game: Game, demand: Demand, sources: readonly Source[]): Situation[] {
   const { scope, purpose, other, intended } = demand;
@@ -58,12 +61,13 @@ export function situationsOf(game: Game, demand: Demand, sources: readonly Sourc
   if (purpose !== null && objectAt(game, purpose).zone !== 'battlefield')
     claims.push({ use: USES.keep, ids: [purpose], count: 1, cost: null });
   const guardsLife = spends.some(({ budget, amount }) => budget === LIFE && amount > 0);
+  const takes = sourceTestOf(game, purpose);
   const offers = [
-    ...sources.flatMap((source) =>
+    ...(takes ? narrowed(sources, takes) : sources).flatMap((source) =>
       source.kit.abilities.map((usable) => abilityOffer(game, player, source, usable, guardsLife)),
     ),
     ...open.flatMap((component) => (component.kind === 'payWith' ? standInOffers(game, component, scope) : [])),
-    ...poolOffers(playerAt(game, player).pool),
+    ...poolOffers(playerAt(game, player).pool.filter(({ source }) => takes?.(source) ?? true)),
   ].sort((a, b) => b.reluctance - a.reluctance);
   const payee = payeeOf(game, purpose);
   const rest = { claims: inClaimOrder(claims), spends };

@@ -187,7 +187,12 @@ export function cardsOf({ from, filter, isDefinite, terms: { spell = {} } }: Lic
 }
 
 /** Absent if the spell is cast as usual. */
-export function wayOf({ terms: { until, spell, ...way } }: Licence): AlternativeCost | undefined {
+export function wayOf({
+  filter: { manaValue },
+  terms: { until, spell, ...terms },
+}: Licence): AlternativeCost | undefined {
+  // Where the mana cost is paid, X may yet take the spell past the limit.
+  const way = typeof manaValue?.atMost === 'number' && !terms.cost ? { ...terms, spell: { manaValue } } : terms;
   if (Object.keys(way).length === 0) return undefined;
   return { kind: 'alternativeCost', ...(way.cost ? {} : { plusManaCost: true }), cost: [], ...way };
 }

@@ -25,7 +25,7 @@ import {
   rule,
   several,
 } from '../language/index.ts';
-import { color, condition, mana, numeral } from '../nouns/index.ts';
+import { color, condition, filter, mana, numeral } from '../nouns/index.ts';
 import { change, circumstance, onlyWhen } from './changes.ts';
 import { mentionPaid } from './objects.ts';
 import { announcing, deeds } from './parts.ts';
@@ -141,6 +141,8 @@ const sentence: Phrase<Abilities> = rule<Abilities>(() => [
         ? [extra([{ ...cost, reduces: { by: Number(symbols.slice(1, -1)), optional: true } }], { optional: 'once' })]
         : context.refuse('a reduction by what'),
   ),
+  phrase`spend only mana produced by ${filter} to cast ~`.to((sources) => [{ kind: 'manaFrom', sources }]),
+  phrase`you can't spend mana to cast ~`.as([{ kind: 'manaFrom', sources: { not: {} } }]),
   phrase`X can't be 0`.as([{ kind: 'minX', least: 1 }]),
   phrase`you may cast ~ from ${zones} ${optional(phrase`(if|as long as) ${condition}`)}`.to((each, wanted) =>
     each.map((zone) => castable(zone, wanted)),

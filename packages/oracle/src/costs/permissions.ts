@@ -2,6 +2,7 @@ import {
   type Ability,
   all,
   among,
+  anAbility,
   type Condition,
   type Continuous,
   cant,
@@ -25,6 +26,7 @@ import { asCard, cardsOf, type Licence, licence, wayOf } from './licences.ts';
 import { deeds } from './parts.ts';
 import { changing, itsChange, priceChange } from './prices.ts';
 import { castSoFar, spells } from './spells.ts';
+import { use } from './spending.ts';
 
 type Said = readonly Continuous[];
 
@@ -79,6 +81,11 @@ const worksOnTheStack = (ability: Ability): boolean =>
   ability.kind === 'additionalCost' ||
   (ability.kind === 'keyword' ? ability.keyword !== 'flash' : 'zone' in ability && ability.zone === 'stack');
 
+const purpose: Phrase<Filter> = rule(() => [
+  use,
+  phrase`to pay the activation costs of ~ 's abilities`.as(described(anAbility, { source: 'self' })),
+]);
+
 /** A whole clause about what may be cast, and for how much. */
 export const castingStatement: Phrase<Said> = rule<Said>(() => [
   map(priceChange, (effect) => [effect]),
@@ -94,12 +101,9 @@ export const castingStatement: Phrase<Said> = rule<Said>(() => [
       : context.refuse('no ability for a spell'),
   ),
   phrase`${spells} can't be cast`.to((filter) => [cant('players', 'cast', all(filter))]),
-  phrase`${players} (may spend mana as though it were mana of any color|can spend mana of any color) ${optional(phrase`to cast ${spells}`)}`.to(
-    (subject, filter, context) =>
-      filter
-        ? [{ kind: 'permit', action: 'spendAnyColor', subject, other: all(filter) }]
-        : context.refuse('any payment'),
-  ),
+  phrase`${players} may spend mana as though it were mana of any color ${optional(purpose)}`.to((subject, filter) => [
+    { kind: 'permit', action: 'spendAnyColor', subject, other: filter && all(filter) },
+  ]),
   phrase`${objects} (has|have) flashback . the flashback ${costsItsManaCost}`.to((cards) => [
     modify(cards, has(flashbackForManaCost)),
   ]),

@@ -32,7 +32,7 @@ const sources: Phrase<Filter> = rule(() => [
   ),
 ]);
 
-const use: Phrase<Filter> = rule<Filter>(() => [
+export const use: Phrase<Filter> = rule<Filter>(() => [
   phrase`[to] cast ${spells}`,
   phrase`[to] activate (abilities|an ability) ${optional(phrase`of ${sources}`)}`.to((of) =>
     of ? described(anAbility, { source: all(of) }) : anAbility,

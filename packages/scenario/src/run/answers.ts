@@ -4,7 +4,7 @@ import { type ActionKeys, type AnswerKind, type AnswerValues, listOf } from '../
 import { answerKindOf, colorsOf, decode, defaultAnswer, hasDefault, isEmpty, isSame } from './decode.ts';
 import { Failed, Refused, UnknownName } from './failure.ts';
 import { plainName } from './names.ts';
-import { requirePlayer } from './placements.ts';
+import { englishName, requirePlayer } from './placements.ts';
 
 interface Unused {
   readonly kind: string;
@@ -17,6 +17,7 @@ interface Unused {
 /** The `answers` of one action. */
 export class Answers {
   unused: readonly Unused[];
+  #latest: readonly Unused[] = [];
   readonly #unasked: readonly string[];
 
   constructor({ answers = [], unasked = [] }: ActionKeys) {
@@ -34,6 +35,17 @@ export class Answers {
     this.unused = [...preferred, ...this.unused.filter(({ index }) => index !== null)];
   }
 
+  /** For a cost that asks its own questions, such as forage: the way to pay it, and the cards. */
+  preferPayment(word: string, cards: readonly Name[]): void {
+    const preferred = Object.entries({ name: word, cards }).map(([kind, value]) => ({
+      kind,
+      value,
+      by: undefined,
+      index: null,
+    }));
+    this.unused = [...preferred, ...this.unused];
+  }
+
   take<Kind extends AnswerKind>(game: Game, kind: Kind, player: number): AnswerValues[Kind] | undefined {
     const [first] = this.#waiting(game, kind, player);
     this.#use(first ? [first] : []);
@@ -48,6 +60,8 @@ export class Answers {
       this.#use(waiting.slice(0, read.uses));
       return read.answer;
     }
+    const face = question.kind === 'name' ? this.#faceAmong(game, question) : undefined;
+    if (face) return face;
     if (question.need !== 'forced' && this.#unasked.includes(kind)) {
       throw new Failed('asked', `${asking(game, question, kind)}, which should not come up.`, { path: ['unasked'] });
     }
@@ -62,12 +76,25 @@ export class Answers {
     throw new Failed('unusedAnswer', message, { path: ['answers', left.index ?? 0] });
   }
 
+  /** `cards` chooses a door or a face by its name. The same answer may just have chosen the card. */
+  #faceAmong(game: Game, { options = [], player }: Question<'name'>): string | undefined {
+    for (const answer of [...this.#waiting(game, 'cards', player).slice(0, 1), ...this.#latest]) {
+      const [name] = answer.kind === 'cards' ? (answer.value as readonly Name[]) : [];
+      const face = name && options.find((option) => option === englishName(game.cards, name));
+      if (!face) continue;
+      this.#use([answer]);
+      return face;
+    }
+    return undefined;
+  }
+
   #waiting({ state }: Game, kind: string, player: number): Unused[] {
     const isFor = ({ by }: Unused) => by === undefined || requirePlayer(state.seats, by) === player;
     return this.unused.filter((answer) => answer.kind === kind && isFor(answer));
   }
 
   #use(answers: readonly Unused[]): void {
+    if (answers.length > 0) this.#latest = answers;
     this.unused = this.unused.filter((answer) => !answers.includes(answer));
   }
 }

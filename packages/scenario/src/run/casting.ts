@@ -111,10 +111,13 @@ export class Casting {
     if (item === undefined) return payRest(game, question, answers);
     if (item === 'auto') return item;
     const payment = paymentOf(game, item, question.components);
-    const { mana } = readPayItem(item);
+    const { word, names, mana } = readPayItem(item);
     if (payment) return mana === null ? payment : { ...payment, mana };
     if (isNothing(item)) return this.pay(game, question, answers);
-    throw refusedAt('pay', 'notOffered', '601.2h');
+    const deed = question.components.findIndex(({ component }) => component.kind === 'deed');
+    if (deed < 0 || !names) throw refusedAt('pay', 'notOffered', '601.2h');
+    answers.preferPayment(word, names);
+    return { component: deed, objects: [] };
   }
 
   checkCost({ ledger }: Proposal): void {

@@ -39,4 +39,10 @@ function goesBy(
 
 /** `pay` names some part of it other than mana. */
 const isListed = (costs: readonly Cost[], { pay = [] }: CastingKeys): boolean =>
-  costs.some((cost) => cost.kind !== 'mana' && pay.some((item) => readPayItem(item).word === wordFor(cost)));
+  costs.some(
+    (cost) =>
+      cost.kind !== 'mana' &&
+      pay.some((item) =>
+        cost.kind === 'deed' ? readPayItem(item).names !== null : readPayItem(item).word === wordFor(cost),
+      ),
+  );

@@ -32,6 +32,7 @@ export const GERMAN_KEYWORDS: ReadonlyMap<string, string> = new Map(
     cipher: 'Chiffrieren',
     cleave: 'Zerteilen',
     commander: 'Kommandeur',
+    companion: 'Gefährte',
     compleated: 'Vollendet',
     conspire: 'Verschwören',
     convoke: 'Einberufen',
