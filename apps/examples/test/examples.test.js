@@ -13,9 +13,9 @@ for (const file of readdirSync('node')) {
   });
 }
 
-test('the reference shows the first example as it is, in ten lines', () => {
+test('the README and the reference show the first example as it is, in ten lines', () => {
   const example = read('node/cast.ts');
-  assert.ok(read('../../docs/api.md').includes(example));
+  for (const page of ['README.md', 'docs/api.md']) assert.ok(read(`../../${page}`).includes(example), page);
   assert.ok(example.trim().split('\n').length <= 10);
 });
 

@@ -11,6 +11,7 @@ import { differenceOnReplay, lastMoment, type Move } from './replay.ts';
 
 const TURNS_A_SEAT = 3;
 const REPLAYED_EVERY = 50;
+const PROGRESS_EVERY = 100;
 const TRIES_A_CARD = 30;
 const PATIENCE_MICROSECONDS = 5_000_000;
 
@@ -56,6 +57,7 @@ function play(setup: GameSetup, about: string): void {
   totals.turns += turns;
   totals.inputs += inputs;
   totals.casts += casts;
+  if (totals.games % PROGRESS_EVERY === 0) console.error(`${totals.games} games, ${totals.inputs} inputs`);
   const fault = error?.message ?? (seed % REPLAYED_EVERY === 0 ? differenceOnReplay(setup, cards, moves) : null);
   if (!fault) return;
   const kind = fault.replaceAll(/\d+/g, 'N').slice(0, 120);
