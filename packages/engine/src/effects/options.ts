@@ -10,7 +10,7 @@ import { isPermanent } from '../events/consequences.ts';
 import { controllerOf, permanentsOf } from '../layers/characteristics.ts';
 import { refusal } from '../run/refusals.ts';
 import { ask } from '../run/run.ts';
-import { countersOn } from '../select/amounts.ts';
+import { countersOn, holds } from '../select/amounts.ts';
 import { matches } from '../select/filters.ts';
 import { select } from '../select/refs.ts';
 import type { Game } from '../state/game.ts';
@@ -108,6 +108,8 @@ function isPossible(execution: Execution, player: PlayerId, [first, ...rest]: Ef
       trial.bind(first.as, select(game, first.what, scope));
       return isPossible(trial, player, rest);
     }
+    case 'if':
+      return first.no !== undefined || rest.length > 0 || holds(game, first.if, scope);
     case 'choose':
       return (
         first.orFewer ||

@@ -71,7 +71,7 @@ function zoneOf(cost: readonly Cost[], words: readonly string[]): Zone | undefin
   if (own?.kind === 'objects') return own.filter.zone;
   const text = words.join(' ').replace(/" .* "/, '');
   const from =
-    /(?:return|put|exile|shuffle|cast) ~ (?:and [^.]* )?from (?:your )?(graveyard|hand|exile|the command zone)/.exec(
+    /(?:return|put|exile|shuffle|cast) ~ (?:and (?!return|put|exile)[^.]* )?from (?:your )?(graveyard|hand|exile|the command zone)/.exec(
       text,
     )?.[1];
   return from === 'the command zone' ? 'command' : (from as Zone | undefined);

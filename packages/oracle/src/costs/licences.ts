@@ -115,7 +115,9 @@ const subject: Phrase<Omit<Licence, 'terms'>> = rule<Omit<Licence, 'terms'>>(() 
     from,
     filter: described(what.filter, ...more.map(({ filter }) => filter)),
   })),
-  kinds,
+  map(kinds, (what, context) =>
+    hasNode(what, (node) => 'castFrom' in node) ? context.refuse('casting from where') : what,
+  ),
   phrase`${verb} ${linkedCards}`.to((action, from) => ({ action, from, filter: {}, many: 'all' })),
   phrase`${verb} ${certain}`.to((action, from, context) => {
     const latest = context.mentions.at(-1);

@@ -16,6 +16,7 @@ import {
   type Context,
   hasNode,
   listOf,
+  type Mention,
   map,
   oneOf,
   optional,
@@ -78,10 +79,10 @@ const PARTICIPLES: Record<CostAction, string> = {
 export function mentionPaid(
   { action, filter, count, orMore }: ObjectCost,
   context: Context,
-  nouns?: readonly string[],
+  about?: Omit<Mention, 'ref'>,
 ): void {
   if (!filter.is)
-    context.mention(bound(action), { done: PARTICIPLES[action], plural: count !== 1 || orMore === true, nouns });
+    context.mention(bound(action), { done: PARTICIPLES[action], plural: count !== 1 || orMore === true, ...about });
 }
 
 /** The rules narrow a cost to what the payer has, so it can't take what the text says is anybody's. */
@@ -99,7 +100,7 @@ function paying(action: CostAction, { nouns, ...what }: Things, context: Context
     context.refuse("paying with another's objects");
   if (isOffBattlefield && (action === 'return' || action === 'sacrifice')) context.refuse('paying from another zone');
   const cost: ObjectCost = { kind: 'objects', action, ...what, filter };
-  mentionPaid(cost, context, nouns);
+  mentionPaid(cost, context, { nouns });
   return cost;
 }
 

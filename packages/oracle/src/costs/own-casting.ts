@@ -170,6 +170,7 @@ export function carryOver(abilities: Abilities, context: Context): void {
       const name = keyword === 'kicker' && abilities.indexOf(ability) > 0 ? 'kicker2' : keyword;
       context.mention(bound(name), { silent: true, done: `${keyword} ${first.mana}` });
     }
-    for (const cost of isOfCasting ? ability.cost : []) if (cost.kind === 'objects') mentionPaid(cost, context);
+    for (const cost of isOfCasting ? ability.cost : [])
+      if (cost.kind === 'objects') mentionPaid(cost, context, { silent: true });
   }
 }

@@ -3,6 +3,7 @@ import { payment } from '../costs/index.ts';
 import { castingClause, castingVerb } from '../costs/permissions.ts';
 import {
   type Context,
+  dependsOn,
   later,
   type Meaning,
   map,
@@ -149,7 +150,11 @@ const price: Phrase<Effect> = rule<Effect>(() => [
 
 const qualified: Phrase<Effects> = rule<Effects>(() => [
   phrase`${items} unless ${later(actor)} ${later(price)}`.to(unlessPaid),
-  phrase`${items} if ${condition}`.to((yes, wanted) => [onlyIf(wanted, yes)]),
+  phrase`${items} if ${condition}`.to((yes, wanted, context) =>
+    dependsOn(wanted, yes) ? context.refuse('a condition on its own result') : [onlyIf(wanted, yes)],
+  ),
+  // "Put that card onto the battlefield if it's a land" asks about the card as it is before.
+  phrase`${later(items)} if ${condition}`.to((yes, wanted, context) => [onlyIf(wanted, yes(context))]),
   phrase`${items} unless ${condition}`.to((yes, wanted) => [onlyIf(not(wanted), yes)]),
 ]);
 

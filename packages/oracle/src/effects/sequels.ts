@@ -1,5 +1,13 @@
 import { bound, type Condition, type Effect, type Effects, exists, type Ref } from '@uhrwerk/engine/cards';
-import { type Context, containsLike, dependsOn, type Meaning, type Node, rewritten } from '../language/index.ts';
+import {
+  type Context,
+  containsLike,
+  dependsOn,
+  type Meaning,
+  type Node,
+  nodesIn,
+  rewritten,
+} from '../language/index.ts';
 import { not } from '../nouns/index.ts';
 
 // How a sentence joins those before it. Each function gives the sentences with the new one.
@@ -48,8 +56,21 @@ const CERTAIN = new Set(['roll', 'flip', 'scry', 'surveil', 'shuffle', 'addMana'
 
 const branchOf = (happened: boolean) => (happened ? 'yes' : 'no');
 
+/** Where a branch is not taken, what it would have moved or shown is still known as it was before. */
+const asBefore = (more: Effects, untaken: Effects = []): Effects =>
+  nodesIn(
+    untaken,
+    ({ as, what, kind }) => typeof as === 'string' && what !== undefined && kind !== 'remember',
+  ).reduceRight(
+    (tree, { as, what }) => rewritten(tree, (node) => (isSame(node, bound(as as string)) ? what : undefined)),
+    more,
+  );
+
 const extended = (effect: Branching, branch: 'yes' | 'no', more: Effects): Effect =>
-  ({ ...effect, [branch]: [...(effect[branch] ?? []), ...more] }) as Effect;
+  ({
+    ...effect,
+    [branch]: [...(effect[branch] ?? []), ...(branch === 'no' ? asBefore(more, effect.yes) : more)],
+  }) as Effect;
 
 /** The test whether an instruction that had to be followed could be (118.12). */
 function wasCarriedOut(effect: Effect, name: string): Condition {

@@ -147,6 +147,12 @@ function qualified(base: Options, qualifiers: readonly Qualifier[]): Filter {
   return described(flattened({ ...base, options: base.options.with(-1, described(last, ...own)) }), ...shared);
 }
 
+/** A spell "from your graveyard" is on the stack, and was cast from there. */
+function ofSpell(each: Qualifier): Qualifier {
+  const { zone, ...rest } = each.filter;
+  return zone && zone !== 'stack' && zone !== 'battlefield' ? { filter: { ...rest, castFrom: zone } } : each;
+}
+
 function setApart(meaning: Meaning<Noun>, context: Context): Noun {
   const { mentions } = context;
   const rest = meaning(context);
@@ -156,7 +162,7 @@ function setApart(meaning: Meaning<Noun>, context: Context): Noun {
 
 export const noun: Phrase<Noun> = rule<Noun>(() => [
   phrase`${coordinated} ${optional(several(qualifier))}`.to((base, qualifiers = []) => ({
-    filter: qualified(base, qualifiers),
+    filter: qualified(base, base.nouns.at(-1) === 'spell' ? qualifiers.map(ofSpell) : qualifiers),
     plural: base.plural,
     nouns: base.nouns,
   })),

@@ -1,6 +1,6 @@
 import { all, bound, controllerOf, described, type Filter, permanent, type Ref, union } from '@uhrwerk/engine/cards';
 import { type Context, later, type Mention, map, type Phrase, phrase, rule, series } from '../language/index.ts';
-import { aNoun, anyPlayer, fitting, type Noun, noun, objects, playersWho } from '../nouns/index.ts';
+import { aNoun, anyPlayer, doneThisWay, fitting, type Noun, noun, objects, playersWho } from '../nouns/index.ts';
 
 /** Whom an event concerns: "~", "another Elf you control", "one or more creatures", "an opponent". */
 export interface Party extends Omit<Mention, 'done'> {
@@ -21,6 +21,7 @@ const ofNoun = (each: Noun, plural = false): Party => ({
 const oneObject: Phrase<Party> = rule<Party>(() => [
   map(aNoun, (each) => ofNoun(each)),
   phrase`one or more ${noun}`.to((each) => ofNoun(each, true)),
+  phrase`(a|an) ${doneThisWay}`.to((ref, context) => ({ ref, nouns: context.mentions.at(-1)?.nouns })),
   map(objects, (ref, context) => ({ ref, nouns: context.mentions.at(-1)?.nouns })),
 ]);
 
