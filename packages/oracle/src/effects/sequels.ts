@@ -3,6 +3,7 @@ import {
   type Context,
   containsLike,
   dependsOn,
+  isSame,
   type Meaning,
   type Node,
   nodesIn,
