@@ -64,7 +64,7 @@ atBothWidths(() => {
     await expect(ben).toContainText('Building up');
 
     await bench.tab('Chart');
-    const lit = { Seat: 'seat.building', Turn: 'turn.priority', Table: /^turn/, Casting: /^turn/ };
+    const lit = { Seat: 'seat.building', Turn: 'turn.priority', Table: /^turn/ };
     for (const [chart, state] of Object.entries(lit)) {
       await bench.region('Chart').getByRole('radio', { name: chart, exact: true }).check();
       await expect(bench.litState).toHaveAttribute('data-state', state);

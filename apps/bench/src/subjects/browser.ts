@@ -45,7 +45,7 @@ async function open(browser: Browser, url: string, scenario: Scenario): Promise<
 async function clicks(browser: Browser, url: string): Promise<void> {
   const [page] = await open(browser, url, CROWDED_TABLE);
   const round = [
-    button(region(page, 'Ana'), 'Lightning Bolt'),
+    button(region(page, 'Ana'), /^Lightning Bolt/),
     button(region(page, 'Gus'), /^Hill Giant/),
     button(page, 'Resolve'),
     button(region(page, 'Ana').getByRole('list', { name: 'Hand' }), /^Grizzly Bears/),

@@ -109,7 +109,9 @@ export class Match<R extends Run> {
   }
 
   #resume(run: R): Actor<Machine<R>> {
-    const snapshot = this.#machine.resolveState({ value: pathToStateValue(run.position.split('.')), context: { run } });
+    // XState searches all that it can enumerate in a restored context for child actors, and that would be the whole game.
+    const context = Object.defineProperty({ run }, 'run', { enumerable: false });
+    const snapshot = this.#machine.resolveState({ value: pathToStateValue(run.position.split('.')), context });
     return started(createActor(this.#machine, { snapshot }));
   }
 }

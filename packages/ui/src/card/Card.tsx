@@ -1,10 +1,12 @@
 import { characteristicsOf, isSummoningSick, type ObjectId, objectAt } from '@uhrwerk/engine';
+import { clsx } from 'clsx';
 import { inspecting } from '../base/inspecting.ts';
 import { useScene } from '../base/scene.tsx';
 import { msg } from '../text/index.ts';
 import styles from './Card.module.css';
+import faceStyles from './CardFace.module.css';
 import { CardBack, CardFace } from './CardFace.tsx';
-import { sizeOf } from './frame.ts';
+import { frameOf, sizeOf } from './frame.ts';
 import { usePreview } from './Preview.tsx';
 import { combatNote } from './status.ts';
 
@@ -20,10 +22,12 @@ interface Props {
   id: ObjectId;
   /** How many identical permanents it stands for. */
   count?: number;
+  /** As one line of text in its colours. */
+  asChip?: boolean;
 }
 
 /** An object of the scene, as it now is. It glows when it is a legal answer. */
-export function Card({ id, count = 1 }: Props) {
+export function Card({ id, count = 1, asChip }: Props) {
   const { game, voice, marks, click, inspect } = useScene();
   const { t } = voice;
   const object = objectAt(game, id);
@@ -45,18 +49,24 @@ export function Card({ id, count = 1 }: Props) {
     sick,
     combat,
   ];
+  const button = {
+    'aria-pressed': mark && mark.state !== 'legal' ? true : undefined,
+    'data-mark': mark?.state,
+    'data-tapped': object.tapped || undefined,
+    onClick: () => click(id),
+    ...preview,
+    ...(inspect && inspecting(() => inspect(id))),
+  };
+  if (asChip) {
+    const name = [count > 1 && `${count} ×`, voice.name(id), sizeOf(face)].filter(Boolean).join(' ');
+    return (
+      <button type="button" className={clsx(faceStyles.coloured, styles.chip)} data-frame={frameOf(face)} {...button}>
+        {[name, object.tapped && t(TEXT.tapped), ...counters, damage, sick, combat].filter(Boolean).join(', ')}
+      </button>
+    );
+  }
   return (
-    <button
-      type="button"
-      className={styles.card}
-      aria-pressed={mark && mark.state !== 'legal' ? true : undefined}
-      data-mark={mark?.state}
-      data-tapped={object.tapped || undefined}
-      data-pile={count > 1 || undefined}
-      onClick={() => click(id)}
-      {...preview}
-      {...(inspect && inspecting(() => inspect(id)))}
-    >
+    <button type="button" className={styles.card} data-pile={count > 1 || undefined} {...button}>
       <span className="spoken">{[voice.name(id), ...status].filter(Boolean).join(', ')}</span>
       <span className={styles.body} aria-hidden="true">
         {object.faceDown ? <CardBack /> : <CardFace face={face} cards={game.cards} />}
@@ -66,14 +76,16 @@ export function Card({ id, count = 1 }: Props) {
           ×{count}
         </span>
       )}
-      <span className={styles.tags} aria-hidden="true">
-        {counters.map((text) => (
-          <span key={text}>{text}</span>
-        ))}
-        {sick && <span>{sick}</span>}
-        {damage && <span data-tone="danger">{damage}</span>}
-        {combat && <span data-tone={mark?.badge ? 'choice' : 'danger'}>{combat}</span>}
-      </span>
+      {(counters.length > 0 || sick || damage || combat) && (
+        <span className={styles.tags} aria-hidden="true">
+          {counters.map((text) => (
+            <span key={text}>{text}</span>
+          ))}
+          {sick && <span>{sick}</span>}
+          {damage && <span data-tone="danger">{damage}</span>}
+          {combat && <span data-tone={mark?.badge ? 'choice' : 'danger'}>{combat}</span>}
+        </span>
+      )}
     </button>
   );
 }

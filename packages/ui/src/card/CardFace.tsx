@@ -1,4 +1,5 @@
 import type { CardSource, CardType, Face } from '@uhrwerk/engine';
+import { clsx } from 'clsx';
 import { Castle, Cog, Compass, Crown, type LucideIcon, PawPrint, ScrollText, Sparkles, Users, Zap } from 'lucide-react';
 import { type CSSProperties, memo } from 'react';
 import { keyed } from '../base/keyed.ts';
@@ -39,7 +40,7 @@ export const CardFace = memo(function CardFace({ face, cards, full }: Props) {
   const name = cardName(locale, cards, face.name);
   const fit = { '--longest-word': Math.max(...name.split(/[ -]/).map(({ length }) => length)) } as CSSProperties;
   return (
-    <span className={full ? styles.full : styles.small} data-frame={frame}>
+    <span className={clsx(styles.coloured, full ? styles.full : styles.small)} data-frame={frame}>
       <span className={styles.name} style={fit}>
         {name}
       </span>

@@ -1,4 +1,4 @@
-import type { KeyboardEvent } from 'react';
+import { type KeyboardEvent, memo } from 'react';
 import type { Box } from '../chart/diagram.ts';
 import { letteringOf } from '../chart/drawing.ts';
 import styles from './ChartView.module.css';
@@ -14,7 +14,16 @@ interface ChartBoxProps {
   readonly onSelect: ((state: string) => void) | undefined;
 }
 
-export function ChartBox({ box, name, current, visited, refused, selected, marked, onSelect }: ChartBoxProps) {
+export const ChartBox = memo(function ChartBox({
+  box,
+  name,
+  current,
+  visited,
+  refused,
+  selected,
+  marked,
+  onSelect,
+}: ChartBoxProps) {
   const { id, kind, x, y, width, height } = box;
   const radius = kind === 'door' ? height / 2 : 5;
   const button = onSelect && {
@@ -49,4 +58,4 @@ export function ChartBox({ box, name, current, visited, refused, selected, marke
       {refused && <path className={styles.cross} d={`M${x + width - 4} ${y - 4}l8 8m0 -8l-8 8`} />}
     </g>
   );
-}
+});

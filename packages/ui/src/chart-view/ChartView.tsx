@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { memo, useEffect, useRef } from 'react';
 import type { Arrow } from '../chart/diagram.ts';
 import { DIAGRAMS } from '../chart/diagrams.generated.ts';
 import { pathsOf } from '../chart/drawing.ts';
@@ -88,7 +88,13 @@ export function ChartView({
 
 const keyOf = ({ edges: [edge] }: Arrow): string => `${edge?.from} ${edge?.to}`;
 
-function ChartArrow({ arrow, use }: { readonly arrow: Arrow; readonly use: 'idle' | 'taken' | 'last' }) {
+const ChartArrow = memo(function ChartArrow({
+  arrow,
+  use,
+}: {
+  readonly arrow: Arrow;
+  readonly use: 'idle' | 'taken' | 'last';
+}) {
   const { line, head } = pathsOf(arrow);
   return (
     <g className={styles.arrow} data-use={use}>
@@ -96,4 +102,4 @@ function ChartArrow({ arrow, use }: { readonly arrow: Arrow; readonly use: 'idle
       <path d={head} fill="currentColor" />
     </g>
   );
-}
+});

@@ -25,5 +25,8 @@ export function pathThrough(chart: ChartName, { boxes, arrows }: Diagram, positi
   const last = taken.at(-1);
   const leftBy = last?.points.at(-1);
   const isExit = (box: Box) => box.id === chartOf(position) && leftBy !== undefined && contains(box, leftBy);
-  return { current: boxes.find(({ id }) => id === position) ?? boxes.find(isExit), last, taken: new Set(taken) };
+  // Whatever the table waits for happens within a turn.
+  const isTurn = (box: Box) => chart === 'table' && box.id === 'turn' && position !== '';
+  const current = boxes.find(({ id }) => id === position) ?? boxes.find(isExit) ?? boxes.find(isTurn);
+  return { current, last, taken: new Set(taken) };
 }

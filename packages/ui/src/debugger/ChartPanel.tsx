@@ -1,5 +1,5 @@
 import type { PlayerId } from '@uhrwerk/engine';
-import { lazy, Suspense, use, useState } from 'react';
+import { lazy, Suspense, use, useCallback, useState } from 'react';
 import { Panel } from '../base/Panel.tsx';
 import { Segmented } from '../base/Segmented.tsx';
 import { useScene } from '../base/scene.tsx';
@@ -37,6 +37,7 @@ export function ChartPanel({ microsteps, initial, className }: Props) {
   const [pinned, pin] = useState<ChartName | null>(null);
   const [seat, chooseSeat] = useState<PlayerId | null>(null);
   const [selected, select] = useState<string | null>(null);
+  const toggle = useCallback((state: string) => select((now) => (state === now ? null : state)), []);
 
   const positions = microsteps.flatMap(({ from, position }, index) => (index === 0 ? [from, position] : [position]));
   const followed = microsteps.length === 0 ? initial : chartToFollow(game.position, positions);
@@ -84,7 +85,7 @@ export function ChartPanel({ microsteps, initial, className }: Props) {
           refused={microsteps.findLast(({ refusal }) => refusal?.step)?.position}
           marked={breakpoints?.flatMap(({ on, value }) => (on === 'state' ? value : []))}
           selected={selected}
-          onSelect={canExplain ? (state) => select(state === selected ? null : state) : undefined}
+          onSelect={canExplain ? toggle : undefined}
         />
       </div>
       {selected && (

@@ -99,6 +99,7 @@ export function Panels({
         initial={game.state.format.name === 'free-for-all' ? 'casting' : 'table'}
       />
       <section className={styles.steps} aria-label={debug ? t(TEXT.debug) : stateName(locale, 'casting')}>
+        <h2 className="spoken">{t(debug ? TEXT.debug : TEXT.steps)}</h2>
         {debug ? debug(steps) : steps}
       </section>
     </main>

@@ -13,6 +13,7 @@ export const BY_HAND = msg('Pay by hand', 'Von Hand bezahlen');
 const TEXT = {
   payment: msg('Automatic payment', 'Automatische Bezahlung'),
   of: msg('Show the payment of', 'Bezahlung zeigen für'),
+  ability: msg('Ability of {card}:', 'Fähigkeit von {card}:'),
   soFar: msg('As things stand:', 'Nach jetzigem Stand:'),
 };
 
@@ -56,7 +57,11 @@ function OfAnOption({ question: { options }, answering }: { question: Question<'
   return (
     <Plan input={action} answering={answering} onChange={() => answering.send({ ...action, manual: true })}>
       {labels.length === 1 ? (
-        <WithMana>{action.type === 'cast' ? `${label}:` : `${label} ·`}</WithMana>
+        action.type === 'cast' ? (
+          `${label}:`
+        ) : (
+          voice.t(TEXT.ability, { card: voice.name(action.card) })
+        )
       ) : (
         <select aria-label={voice.t(TEXT.of)} value={label} onChange={({ target }) => want(target.value)}>
           {keyed(labels).map(([key, each]) => (

@@ -75,6 +75,12 @@ const OWN: Record<string, Scenario> = {
       { resolve: 'all' },
     ],
   },
+  full: {
+    players: ['Ana', 'Ben', 'Cem'].map((name) => ({
+      name,
+      battlefield: ['12 Forest', '8 Memnite', 'Wind Drake', 'Hill Giant'],
+    })),
+  },
   opening: { players: ['Ana', 'Ben'].map((name) => ({ name, deck: ['20 Forest', '20 Grizzly Bears'] })) },
 };
 

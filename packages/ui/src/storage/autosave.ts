@@ -9,13 +9,15 @@ const SOONEST = 120;
 const LATEST = 2_000;
 
 /** Calls `save` soon after each call of `changed`, and at once if the page is about to go. */
-export function saveSoon(save: () => void): { changed(): void; stop(): void } {
+export function saveSoon(save: () => void): { changed(): void; stirred(): void; stop(): void } {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let pause = SOONEST;
+  let isDue = false;
   function flush(): void {
     if (timer === undefined) return;
     clearTimeout(timer);
     timer = undefined;
+    isDue = false;
     const start = performance.now();
     save();
     pause = Math.min(LATEST, Math.max(SOONEST, 10 * (performance.now() - start)));
@@ -27,6 +29,13 @@ export function saveSoon(save: () => void): { changed(): void; stop(): void } {
   return {
     changed() {
       timer ??= setTimeout(flush, pause);
+      isDue = true;
+    },
+    /** For what is no loss, and so waits until the user pauses. */
+    stirred() {
+      if (isDue) return;
+      clearTimeout(timer);
+      timer = setTimeout(flush, 3 * pause);
     },
     stop() {
       listening.abort();
@@ -69,7 +78,12 @@ export function autosave(session: Session, { isVisit, isUnsaved, onSave }: Optio
     }
   });
   if (isUnsaved) saving.changed();
-  const unsubscribe = session.subscribe(saving.changed);
+  let { tip } = session.timeline;
+  const unsubscribe = session.subscribe(() => {
+    if (session.timeline.tip === tip) saving.stirred();
+    else saving.changed();
+    ({ tip } = session.timeline);
+  });
   return () => {
     unsubscribe();
     saving.stop();

@@ -14,7 +14,7 @@ type CardZone = (typeof CARD_ZONES)[number];
 interface Props {
   player: PlayerId;
   isBot?: boolean;
-  /** At a crowded table a hand stays folded until its player is asked something. */
+  /** At a crowded table a hand stays folded until its player is asked something, and permanents may be listed. */
   isCompact?: boolean;
 }
 
@@ -64,7 +64,7 @@ export function Seat({ player, isBot = false, isCompact = false }: Props) {
         </span>
       </header>
       <div className={styles.cards}>
-        <Battlefield player={player} />
+        <Battlefield player={player} isCompact={isCompact} />
         {filled.filter(isOpen).map((zone) => (
           <div key={zone} className={styles.zone}>
             <span aria-hidden="true">{t(ZONES[zone])}</span>

@@ -15,6 +15,7 @@ export const Duel: StoryObj = staged('bolt-under-three-effects', 'start', () => 
 export const ChoosingATarget: StoryObj = staged('bolt-under-three-effects', atQuestion('targets'), () => <Table />);
 export const InCombat: StoryObj = staged('combat', atQuestion('assign'), () => <Table />);
 export const FourPlayers: StoryObj = staged('attack-direction', 'start', () => <Table bots={[2, 3]} />);
+export const SoFullThatPermanentsAreListed: StoryObj = staged('full', 'start', () => <Table />);
 export const SeatWithManaInThePool: StoryObj = staged('ironworks-and-waiting-triggers', atQuestion('order'), () => (
   <Seat player={0} />
 ));

@@ -15,7 +15,9 @@ export function Table({ bots = [] }: { bots?: readonly PlayerId[] }) {
   const scroller = useRef<HTMLDivElement>(null);
   const asked = question && !bots.includes(question.player) ? question.player : null;
   useEffect(() => {
-    if (asked !== null && scroller.current) showAskedSeat(scroller.current);
+    const view = scroller.current;
+    const seat = asked !== null && view?.querySelector('[data-asked]');
+    return view && seat ? scrollTo(view, seat) : undefined;
   }, [asked]);
   const first = Math.max(
     0,
@@ -45,13 +47,18 @@ export function Table({ bots = [] }: { bots?: readonly PlayerId[] }) {
   );
 }
 
-/** A seat that is mostly out of sight is scrolled to. `scrollIntoView` would move the page around the table too. */
-function showAskedSeat(scroller: HTMLElement): void {
-  const seat = scroller.querySelector('[data-asked]')?.getBoundingClientRect();
-  const view = scroller.getBoundingClientRect();
-  const middle = seat && seat.top + seat.height / 2;
-  if (middle !== undefined && (middle < view.top || middle > view.bottom))
-    scroller.scrollBy({ top: middle - view.top - view.height / 2 });
+/** A seat that is out of sight is scrolled to, once it is laid out anyway. Returns what calls that off. */
+function scrollTo(view: Element, seat: Element): () => void {
+  const observer = new IntersectionObserver(
+    ([entry]) => {
+      observer.disconnect();
+      if (entry?.rootBounds && !entry.isIntersecting)
+        view.scrollBy({ top: entry.boundingClientRect.top - entry.rootBounds.top });
+    },
+    { root: view, rootMargin: '-10% 0px' },
+  );
+  observer.observe(seat);
+  return () => observer.disconnect();
 }
 
 /** From the far end of the table to the near one. */

@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronRight, GitBranch } from 'lucide-react';
+import { GitBranch } from 'lucide-react';
 import { useLocale, useTranslate } from '../base/locale.tsx';
 import type { Replay } from '../session/replay.ts';
 import { type Depth, isStop, stretchTo } from '../session/stops.ts';
@@ -13,6 +13,9 @@ const TEXT = {
   cancelled: msg('cancelled', 'abgebrochen'),
   instead: msg('Instead: {action}', 'Stattdessen: {action}'),
 };
+
+/** A loop can have thousands. Going to the outermost shows those beyond. */
+const MOST_STEPS = 80;
 
 interface Props {
   replay: Replay;
@@ -31,15 +34,17 @@ export function ActionRow({ replay, moves, cursor, depth }: Props) {
   const isOpen = isCurrent && last.depth > 0;
   const stops = isOpen ? moves.flatMap((move) => move.trace.map((_, index) => ({ move, index }))) : [];
   const isCursor = ({ move, index }: Cursor) => move === cursor.move && index === cursor.index;
+  const shown = stops.filter((stop) => isCursor(stop) || isStop(timeline.line, stop, depth));
+  const first = Math.max(0, shown.findIndex(isCursor) - MOST_STEPS / 2);
   return (
     <li data-ahead={last.action > cursor.move.action || undefined}>
       <button
         type="button"
         className={styles.action}
+        data-open={isOpen || undefined}
         aria-current={isCurrent && !isOpen}
         onClick={() => replay.goTo(endOf(last))}
       >
-        {isOpen ? <ChevronDown /> : <ChevronRight />}
         {actionLabel(locale, cards, moves)}
         {last.refusal && (
           <span data-refused>
@@ -57,20 +62,18 @@ export function ActionRow({ replay, moves, cursor, depth }: Props) {
         ))}
       {isOpen && (
         <ol>
-          {stops
-            .filter((stop) => isCursor(stop) || isStop(timeline.line, stop, depth))
-            .map((stop) => (
-              <li key={`${stop.move.id} ${stop.index}`}>
-                <button
-                  type="button"
-                  className={styles.step}
-                  aria-current={isCursor(stop)}
-                  onClick={() => replay.goTo(stop)}
-                >
-                  <StepRow stretch={stretchTo(timeline.line, stop, depth)} cards={cards} depth={depth} />
-                </button>
-              </li>
-            ))}
+          {shown.slice(first, first + MOST_STEPS).map((stop) => (
+            <li key={`${stop.move.id} ${stop.index}`}>
+              <button
+                type="button"
+                className={styles.step}
+                aria-current={isCursor(stop)}
+                onClick={() => replay.goTo(stop)}
+              >
+                <StepRow stretch={stretchTo(timeline.line, stop, depth)} cards={cards} depth={depth} />
+              </button>
+            </li>
+          ))}
         </ol>
       )}
     </li>
