@@ -51,6 +51,7 @@ describe('run', { timeout: 30_000 }, () => {
 
 test.each([
   [['run', 'nowhere.yaml'], 'no file or folder'],
+  [['run', 'x'.repeat(5_000)], 'name too long'],
   [['run'], 'missing required argument'],
   [['rnu'], 'Did you mean run?'],
   [['chart', 'stack'], 'There are table'],
