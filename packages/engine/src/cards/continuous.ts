@@ -182,6 +182,8 @@ export interface Limit {
     | 'mostBlocks'
     /** How many of `of` a player may untap in their untap step. */
     | 'mostUntaps'
+    /** Damage takes a player's life total no lower. */
+    | 'lifeFloor'
     /** A player's maximum hand size is this, or changes by this. */
     | 'handSize'
     | 'handSizeBy';

@@ -1,7 +1,7 @@
 import type { Change, Continuous, Duration } from '../cards/continuous.ts';
 import type { LastingEffect } from '../cards/effects.ts';
 import { lasts } from '../layers/board.ts';
-import { originalOf } from '../layers/changes.ts';
+import { boostOf, originalOf } from '../layers/changes.ts';
 import { grantedBy } from '../layers/granter.ts';
 import { recordBlame } from '../lifecycle/blame.ts';
 import { amountOf } from '../select/amounts.ts';
@@ -75,7 +75,8 @@ function withFixedValues({ game }: Execution, change: Change, scope: Scope): Cha
     return { ...change, of: originalOf(game, change, scope) ?? change.of, except };
   }
   if (change.kind !== 'addSize' && change.kind !== 'setSize') return change;
-  const fixed = (amount: typeof change.power) => (amount === undefined ? undefined : amountOf(game, amount, scope));
+  const fixed = (amount: typeof change.power) =>
+    amount === undefined ? undefined : (change.kind === 'addSize' ? boostOf : amountOf)(game, amount, scope);
   return { kind: change.kind, power: fixed(change.power), toughness: fixed(change.toughness) };
 }
 

@@ -1,4 +1,5 @@
 import { stampKeywordCounter } from '../layers/counters.ts';
+import { limitOn } from '../layers/rules.ts';
 import { shuffled } from '../run/random.ts';
 import { countersOn } from '../select/amounts.ts';
 import type { GameEvent } from '../state/events.ts';
@@ -22,11 +23,16 @@ export function applyEvent(game: Game, event: GameEvent): GameEvent {
       setTapped(game, subject, event.type === 'tap');
       return event;
     case 'gainLife':
-    case 'loseLife':
-      setSeat(game, subject, {
-        life: seatOf(game.state, subject).life + (event.type === 'gainLife' ? amount : -amount),
-      });
+      setSeat(game, subject, { life: seatOf(game.state, subject).life + amount });
       return event;
+    case 'loseLife': {
+      const { life } = seatOf(game.state, subject);
+      const isDamage = event.through === 'damage' || event.through === 'combat';
+      const floor = isDamage ? limitOn(game, subject, Number.NEGATIVE_INFINITY, FLOORS) : Number.NEGATIVE_INFINITY;
+      const lost = life >= floor ? Math.min(amount, life - floor) : amount;
+      setSeat(game, subject, { life: life - lost });
+      return lost === amount ? event : { ...event, amount: lost };
+    }
     case 'addCounters':
       changeCounters(game, event, amount);
       if (!isPlayer(subject)) stampKeywordCounter(game, subject, event.detail ?? '');
@@ -58,6 +64,8 @@ function otherSideOf({ card, face, copied }: GameObject): Partial<GameObject> {
     ? { ...other, copied: { ...copied.back, back: { ...copied, back: undefined } } }
     : other;
 }
+
+const FLOORS = { lifeFloor: Math.max };
 
 function changeCounters(game: Game, { subject, detail }: GameEvent, by: number): void {
   const name = detail ?? '';

@@ -1,5 +1,6 @@
 import { controllerOf, hasKeyword, hasType, keywordValue } from '../layers/characteristics.ts';
 import { asThough } from '../layers/rules.ts';
+import { sum } from '../select/amounts.ts';
 import type { Cause, GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
@@ -17,27 +18,26 @@ export interface Damage {
 export function dealDamage(game: Game, damage: readonly Damage[], isCombat: boolean): readonly GameEvent[] {
   const detail = isCombat ? 'combat' : null;
   const causeOf = (source: ObjectId) => ({ source, by: controllerOf(game, source) });
-  const done = perform(
+  return perform(
     game,
     damage.map(({ source, to, amount }) => eventOn(game, 'damage', to, causeOf(source), amount, detail)),
   );
+}
 
-  // 702.15e: one gain for each source, however many it damaged.
-  let lifelink: Map<ObjectId, number> | undefined;
-  for (const { type, source, amount } of done) {
-    if (type !== 'damage' || source === null || !hasKeyword(game, source, 'lifelink')) continue;
-    lifelink ??= new Map();
-    lifelink.set(source, (lifelink.get(source) ?? 0) + amount);
-  }
-  if (lifelink) {
-    perform(
+/** 120.3f, 702.15e: one gain for each source, however many it damages. */
+export function lifelinkGains(game: Game, events: readonly GameEvent[]): GameEvent[] {
+  const linked = events.filter((each) => each.type === 'damage' && sourceHas(game, each, 'lifelink'));
+  if (linked.length === 0) return linked;
+  return [...Map.groupBy(linked, ({ source }) => source as ObjectId)].map(([source, hits]) => {
+    const by = controllerOf(game, source);
+    return eventOn(
       game,
-      [...lifelink].map(([source, amount]) =>
-        eventOn(game, 'gainLife', controllerOf(game, source), causeOf(source), amount),
-      ),
+      'gainLife',
+      by,
+      { source, by },
+      sum(hits, ({ amount }) => amount),
     );
-  }
-  return done;
+  });
 }
 
 export const canBeDamaged = (game: Game, id: EntityId): boolean =>

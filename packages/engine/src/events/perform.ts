@@ -12,7 +12,7 @@ import { applyEvent } from './apply.ts';
 import type { Candidate } from './candidates.ts';
 import { consequencesOf, isPossible, partsOf } from './consequences.ts';
 import { creditEvents } from './credit.ts';
-import { markDamage } from './damage.ts';
+import { lifelinkGains, markDamage } from './damage.ts';
 import { keepLastKnown } from './last-known.ts';
 import { replace } from './replacement.ts';
 import { carryOutSequels } from './sequels.ts';
@@ -41,12 +41,21 @@ function happen(game: Game, proposed: readonly GameEvent[], done: GameEvent[]): 
   const events: GameEvent[] = [];
   settle(game, proposed, events);
   const hasMoves = events.some(isMove);
-  if (events.some(isDamage)) markDamage(game, events);
+  if (events.some(isDamage)) {
+    // 120.4c: they are part of the same event, so a player has them before they lose any life.
+    const gains: GameEvent[] = [];
+    settle(game, lifelinkGains(game, events), gains);
+    const loss = events.findIndex(({ type }) => type === 'loseLife');
+    if (gains.length > 0) events.splice(loss < 0 ? events.length : loss, 0, ...gains);
+    markDamage(game, events);
+  }
   if (hasMoves) keepLastKnown(game, events);
   const start = done.length;
   for (const event of events) {
     // What replaced another of these events may have moved the object already.
-    if (event.type !== 'move' || isPossible(game, event)) done.push(applyEvent(game, event));
+    if (event.type === 'move' && !isPossible(game, event)) continue;
+    const applied = applyEvent(game, event);
+    if (applied.type !== 'loseLife' || applied.amount > 0) done.push(applied);
   }
   if (!hasMoves) return;
   if (game.state.phasedOut.length > 0)

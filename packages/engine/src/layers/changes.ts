@@ -1,12 +1,12 @@
 import type { Ability } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { Change } from '../cards/continuous.ts';
-import type { Chosen } from '../cards/selectors.ts';
+import type { Amount, Chosen } from '../cards/selectors.ts';
 import { subtypeOwner } from '../cards/subtypes.ts';
 import { BASIC_LAND_TYPES, type CardType, COLORS } from '../cards/terms.ts';
 import { isManaAbility } from '../mana/abilities.ts';
 import { cached } from '../mana/cached.ts';
-import { amountOf } from '../select/amounts.ts';
+import { amountOf, holds } from '../select/amounts.ts';
 import { chosenOr } from '../select/filters.ts';
 import { select } from '../select/refs.ts';
 import { scopeOf, withIt } from '../select/scope.ts';
@@ -118,12 +118,22 @@ export function changedFace(game: Game, face: Face, change: Change, scope: Scope
       // 208.3a
       if (change.kind !== 'defineSize' && !face.types.includes('creature')) return face;
       const sized = (now: number, by: typeof change.power) =>
-        by === undefined ? now : amountOf(game, by, scope) + (change.kind === 'addSize' ? now : 0);
+        by === undefined ? now : change.kind === 'addSize' ? now + boostOf(game, by, scope) : amountOf(game, by, scope);
       return { ...face, power: sized(face.power, change.power), toughness: sized(face.toughness, change.toughness) };
     }
     case 'switchSize':
       return { ...face, power: face.toughness, toughness: face.power };
   }
+}
+
+/** The X of "+X/+0" or "-X/-0" is never negative (107.1b). A product of one factor is a doubling, which may be. */
+export function boostOf(game: Game, amount: Amount, scope: Scope): number {
+  if (typeof amount === 'number') return amount;
+  if (typeof amount === 'object' && amount.kind === 'either')
+    return boostOf(game, holds(game, amount.if, scope) ? amount.yes : amount.no, scope);
+  if (typeof amount !== 'object' || amount.kind !== 'product') return Math.max(0, amountOf(game, amount, scope));
+  if (amount.of.length === 1) return amountOf(game, amount, scope);
+  return amount.of.reduce<number>((product, each) => product * boostOf(game, each, scope), 1) + 0;
 }
 
 export function originalOf(game: Game, { of }: Change & { kind: 'copy' }, scope: Scope): Face | undefined {

@@ -1,6 +1,7 @@
+import type { Ref } from '@uhrwerk/engine/cards';
 import { type Amount, type Change, EVERY_CREATURE_TYPE, gets, has } from '@uhrwerk/engine/cards';
 import { keywordName } from '../keywords/index.ts';
-import { listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { later, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
 import { grantedAbilities } from '../lines.ts';
 import { amount, boost, cardType, forEach, number, objects, size, supertype, times } from '../nouns/index.ts';
 import { copyExceptions } from './copies.ts';
@@ -46,6 +47,14 @@ const possession: Phrase<Changes> = rule<Changes>(() => [
   phrase`all activated abilities of ${objects}`.to((of) => [{ kind: 'borrowAbilities', of }]),
 ]);
 
+/** Nothing becomes a copy of itself, so "that creature" is another than the subject. */
+const original: Phrase<Ref> = rule(() => [
+  map(later(objects), (meaning, context) => {
+    const { mentions, subject } = context;
+    return context.having({ mentions: mentions.filter(({ ref }) => ref !== subject) }, meaning);
+  }),
+]);
+
 const nature = oneOf({ abilities: 'abilities', 'card types': 'types', 'creature types': 'subtypes' });
 
 const replacingTypes = (change: Change): Change =>
@@ -73,7 +82,7 @@ export const characteristic: Phrase<Changes> = rule<Changes>(() => [
   phrase`(isn't|aren't|is no longer|are no longer|'s not|is not) ${supertype}`.to((lost) => [
     { kind: 'removeTypes', supertypes: [lost], types: [] },
   ]),
-  phrase`(become|becomes|is) (a copy|copies) of ${objects} ${optional(copyExceptions)}`.to((of, except) => [
+  phrase`(become|becomes|is) (a copy|copies) of ${original} ${optional(copyExceptions)}`.to((of, except) => [
     { kind: 'copy', of, except },
   ]),
 ]);

@@ -26,7 +26,7 @@ import {
   rule,
   withWords,
 } from '../language/index.ts';
-import { aNoun, condition, duration, number, numeral, plus, recipients, times } from '../nouns/index.ts';
+import { aNoun, condition, duration, number, plus, recipients, times } from '../nouns/index.ts';
 import { damageKind, soMuchDamage } from '../triggers/object-events.ts';
 import { both } from '../triggers/occurrence.ts';
 import { anyParty, filterOf, located, mentionAs, objectParty, type Party } from '../triggers/parties.ts';
@@ -236,21 +236,6 @@ export const damageReplacement: Phrase<Replacing> = rule<Replacing>(() => [
   ),
   phrase`the next ${number} ${damage} is dealt to ${recipients} instead`.to((shield, about, to, context) =>
     replacing(about, { rewrite: { kind: 'redirect', to, shield } }, context),
-  ),
-  phrase`damage that would reduce your life total to less than ${numeral} reduces it to ${numeral} instead`.to(
-    (_, least) => {
-      const spare = plus({ kind: 'life', of: 'you' }, -least);
-      const event: EventPattern = {
-        type: 'loseLife',
-        player: 'you',
-        through: ['damage', 'combat'],
-        if: both(
-          { kind: 'compare', amount: spare, atLeast: 0 },
-          { kind: 'compare', amount: 'eventAmount', atLeast: spare },
-        ),
-      };
-      return { effects: [{ kind: 'replace', event, rewrite: { kind: 'amount', amount: spare } }] };
-    },
   ),
   phrase`if ${wouldBeDealt} , ${outcome}`.to((about, rewrite, context) => replacing(about, rewrite, context)),
   phrase`the next time ${wouldBeDealt} , ${outcome}`.to((about, rewrite, context) =>

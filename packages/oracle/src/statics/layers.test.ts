@@ -181,3 +181,12 @@ describe('stages of a permanent', () => {
     expect(game.face('Master')).toMatchObject({ power: 4, manaCost: '{R}', colors: ['R'] });
   });
 });
+
+test('a negative X changes no size (107.1b)', () => {
+  const shadow = card(
+    'Shade {B} Creature 13/13',
+    'This creature gets -X/-X, where X is your life total.',
+    "You can't lose the game.",
+  );
+  expect([5, -3].map((life) => duel({ life, battlefield: [shadow] }).size(shadow))).toEqual(['8/8', '13/13']);
+});

@@ -161,6 +161,9 @@ export const playerClause: Phrase<readonly Continuous[]> = rule(() => [
   phrase`${whose} maximum hand size is ${handSize}`.to((player, trait) => trait(player)),
   phrase`${whose} life total can't change`.to((player) => [cant(player, 'gainLife'), cant(player, 'loseLife')]),
   phrase`skip your ${skipped}`.to((action) => forbidding(action)('you')),
+  phrase`damage that would reduce your life total to less than ${numeral} reduces it to ${numeral} instead`.to(
+    (_, least) => limiting('lifeFloor', least)('you'),
+  ),
   phrase`play with your hand revealed`.as(revealing('seeHand')('you')),
   phrase`play with the top card of your library revealed`.as(revealing('seeTop')('you')),
 ]);

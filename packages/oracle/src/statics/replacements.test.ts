@@ -87,6 +87,16 @@ describe('life', () => {
     expect(game.play('Sign in Blood', at('Ben')).lives()).toEqual([20, -1]);
   });
 
+  test('the floor holds for all the damage of one moment, with its lifelink (120.4c)', () => {
+    const game = duel(having('Craw Wurm', 'Hill Giant', 'Memnite'), {
+      life: 7,
+      battlefield: [faith, 'Child of Night'],
+    });
+    expect(game.combat(['Craw Wurm', 'Hill Giant', 'Memnite'], { 'Child of Night': 'Memnite' }).lives()).toEqual([
+      20, 1,
+    ]);
+  });
+
   test('a player with no life plays on, until poison', () => {
     const unlife = card('Unlife {3} Enchantment', "You don't lose the game for having 0 or less life.");
     const game = duel(

@@ -41,7 +41,7 @@ function qualitiesOf({ supertypes, types, subtypes, colors, abilities }: Face): 
 
 function hasQualities(game: Game, { id }: GameObject, words: readonly string[], wanted: boolean): Comparison {
   const actual = qualitiesOf(characteristicsOf(game, id));
-  const folded = actual.map(foldName);
+  const folded = [...actual, ...(actual.includes(EVERY_CREATURE_TYPE) ? CREATURE_TYPES : [])].map(foldName);
   return { holds: words.every((word) => folded.includes(foldName(word)) === wanted), actual };
 }
 

@@ -89,7 +89,8 @@ const sizes = oneOf({ power: ['power'], toughness: ['toughness'], 'power and tou
 
 /** 701.10b. */
 function doubling(what: Ref, parts: readonly string[]) {
-  const more = (kind: 'power' | 'toughness') => (parts.includes(kind) ? ({ kind, of: bound('it') } as const) : 0);
+  const more = (kind: 'power' | 'toughness') =>
+    parts.includes(kind) ? ({ kind: 'product', of: [{ kind, of: bound('it') }] } as const) : 0;
   return modify(what, gets(more('power'), more('toughness')));
 }
 
