@@ -1,13 +1,9 @@
-/** A workbench for the grammar. See docs/cards.md. */
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// A workbench for the grammar. See docs/cards.md.
 import { parseArgs } from 'node:util';
-import { gunzipSync } from 'node:zlib';
 import { type LineReading, readCard } from '../src/compile.ts';
 import { coverage, obstacleIn } from '../src/coverage.ts';
 import type { CardRecord } from '../src/record.ts';
-import { fromScryfall } from '../src/sources/scryfall-card.ts';
+import { readPool } from './pool.ts';
 import { shorthand } from './shorthand.ts';
 
 const { values: options, positionals } = parseArgs({
@@ -26,17 +22,7 @@ const [command = 'top', ...names] = positionals;
 const count = Number(options.count);
 const width = Number(options.width);
 
-function loadPool(): CardRecord[] {
-  const cache = join(tmpdir(), `uhrwerk-records-${statSync(options.cards).size}.json`);
-  if (!existsSync(cache)) {
-    const records = JSON.parse(gunzipSync(readFileSync(options.cards)).toString()).map(fromScryfall);
-    writeFileSync(
-      cache,
-      JSON.stringify(records, (key, value) => (key === 'image' ? undefined : value)),
-    );
-  }
-  return JSON.parse(readFileSync(cache, 'utf8'));
-}
+const loadPool = (): CardRecord[] => readPool(options.cards);
 
 const pattern = new RegExp(options.grep ?? '', 'i');
 const selection = (): CardRecord[] =>

@@ -20,7 +20,7 @@ export const protection = (from: Filter): Protection => ({ kind: 'protection', k
 /** What ward does, for the cards that spell it out. */
 export const counterTargetingUnlessPaid = (...cost: readonly CostPhrase[]): TriggeredAbility =>
   when(
-    becomesTarget('self', all(opponentsControl)),
+    becomesTarget('self', all({ zone: 'stack' }, opponentsControl)),
     unlessPays(counter('eventSource'), controllerOf('eventSource'), ...cost),
   );
 

@@ -40,7 +40,9 @@ const things: Phrase<Things> = rule<Things>(() => [
     return { filter: zone ? described(itself, { zone }) : itself, count: 1 };
   }),
   phrase`it`.to((context) =>
-    context.mentions.at(-1)?.ref === 'self' ? { filter: itself, count: 1 } : context.refuse('paying with what'),
+    context.recall(({ silent }) => !silent)?.ref === 'self'
+      ? { filter: itself, count: 1 }
+      : context.refuse('paying with what'),
   ),
   phrase`^`.to((context) => ({ filter: { is: context.mention('granter') }, count: 1 })),
   phrase`(enchanted|equipped) (creature|land|permanent|artifact)`.to((context) => ({

@@ -87,7 +87,10 @@ export const priceChange: Phrase<CostChange> = rule<CostChange>(() => [
   ),
   phrase`${pricedAbilities} ${itsChange}`.to(changing),
   phrase`${anyActivated} ${itsChange} unless they're mana abilities`.to(changing),
-  phrase`${anyActivated} ${itsChange}`.to((filter, said) => changing(filter, { ...said, manaAbilities: true })),
+  // What targets is no mana ability (605.1a).
+  phrase`${anyActivated} ${itsChange}`.to((filter, said) =>
+    changing(filter, filter.targeting ? said : { ...said, manaAbilities: true }),
+  ),
   phrase`${oneOf(WAYS)} costs ${by} ${itsChange}`.to((paid, who, said) =>
     changing({ paid, status: 'spell', ...who }, said),
   ),

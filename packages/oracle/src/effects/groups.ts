@@ -77,6 +77,15 @@ function roundsIn(effects: Effects, name: string): Effects[] {
 
 /** A branch may hold the whole matter, where what decides on it is no concern of the members. */
 function within(effect: Effect, group: Group, later: Effects, context: Context): Effect | undefined {
+  if (
+    effect.kind === 'delay' &&
+    typeof group.of === 'string' &&
+    'effects' in effect.ability.body &&
+    !usesName(effect.ability.on, group.name)
+  ) {
+    const body = { ...effect.ability.body, effects: spread(effect.ability.body.effects, group, [], context) };
+    return { ...effect, ability: { ...effect.ability, body } };
+  }
   if (effect.kind === 'repeat' && !usesName(effect.times, group.name))
     return { ...effect, effects: spread(effect.effects, group, later, context) };
   if (effect.kind !== 'if' && effect.kind !== 'may' && effect.kind !== 'pay') return undefined;
@@ -92,19 +101,29 @@ function loop(round: Effects, { of, name }: Group, later: Effects): Effect {
   return { kind: 'each', of, as: name, effects, gathers: gathers.length > 0 ? gathers : undefined };
 }
 
-/** Cards that each player puts onto the battlefield from their own zones can all enter at once. */
-function underOwners(effects: Effects, name: string): Effects {
-  const areOwn = hasNode(
-    effects,
-    (node) => nameOf(node.owner as Ref) === name || (node.kind === 'top' && nameOf(node.of as Ref) === name),
-  );
-  return effects.map((each) =>
-    areOwn && each.kind === 'move' && nameOf(each.under as Ref) === name ? { ...each, under: 'owner' } : each,
-  );
+const isOnChosen = (effect: Effect, choices: Effects): boolean =>
+  (effect.kind === 'move' || effect.kind === 'sacrifice' || effect.kind === 'discardThose') &&
+  dependsOn(effect.what, choices);
+
+/** 101.4: all players choose, and then what they have chosen moves at once. So the move must not ask who chose. */
+function choicesFirst(effects: Effects, { of, name }: Group): Effects {
+  const isMember = (ref: unknown) => nameOf(ref as Ref) === name;
+  const areOwn = hasNode(effects, (node) => isMember(node.owner) || (node.kind === 'top' && isMember(node.of)));
+  return effects.flatMap((effect): Effects => {
+    if (effect.kind === 'move' && areOwn && isMember(effect.under)) return [{ ...effect, under: 'owner' }];
+    if (effect.kind === 'sacrifice' && isMember(effect.by) && isOnChosen(effect, effects))
+      return [{ ...effect, by: of }];
+    if (effect.kind !== 'may' || effect.no || !isMember(effect.player)) return [effect];
+    const yes = choicesFirst(withoutIdle(effect.yes), { of, name });
+    const [choices, last] = [yes.slice(0, -1), yes.at(-1)];
+    const canWait =
+      last && choices.every(({ kind }) => kind === 'choose') && isOnChosen(last, choices) && !usesName(last, name);
+    return canWait ? [{ ...effect, yes: choices }, last] : [effect];
+  });
 }
 
 function spread(effects: Effects, group: Group, after: Effects, context: Context): Effects {
-  const rounds = roundsIn(underOwners(effects, group.name), group.name);
+  const rounds = roundsIn(choicesFirst(effects, group), group.name);
   return rounds.flatMap((round, index) => {
     if (!usesName(round, group.name)) return round;
     const later = [...rounds.slice(index + 1).flat(), ...after];
@@ -120,9 +139,9 @@ function spread(effects: Effects, group: Group, after: Effects, context: Context
 /** What the text says of "each" is done for all at once where that is the same, and else for one after the other. */
 export function forEachMember(effects: Effects, members: readonly Mention[], context: Context): Effects {
   let result = effects;
-  for (const { ref, memberOf: of, sort, recalled } of members.toReversed()) {
+  for (const { ref, memberOf: of, sort } of members.toReversed()) {
     const name = nameOf(ref);
-    if (recalled || !of || !name || !usesName(result, name)) continue;
+    if (!of || !name || !usesName(result, name)) continue;
     const isApart = (effect: Effect) => usesName(effect, name) && !contains(effect, of);
     if (sort !== 'player' && result.some(isApart)) context.refuse('each of them, once more');
     result = spread(result, { of, name }, [], context);

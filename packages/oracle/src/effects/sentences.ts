@@ -1,12 +1,12 @@
-import type { Condition, Effects, Ref } from '@uhrwerk/engine/cards';
+import type { Condition, Effects } from '@uhrwerk/engine/cards';
 import { exists } from '@uhrwerk/engine/cards';
 import {
   type Context,
+  contains,
   later,
   type Meaning,
+  type Mention,
   map,
-  namesGivenIn,
-  namesUsedIn,
   oneOf,
   type Phrase,
   phrase,
@@ -21,14 +21,24 @@ import { delayedTrigger } from './delays.ts';
 import { forEachMember } from './groups.ts';
 import { instead } from './instead.ts';
 import { loop } from './loops.ts';
+import { checkNames } from './names.ts';
 import { doers } from './offers.ts';
-import { following, ifDone, otherwise, type Sentences } from './sequels.ts';
+import { apartFromBranch, following, ifDone, otherwise, type Sentences } from './sequels.ts';
 import { handedOver } from './steps.ts';
 
 /** One sentence that stands by itself. */
 export const sentence: Phrase<Effects> = rule<Effects>(() => [
   clause,
-  phrase`if ${condition} , ${sentence}`.to((wanted, yes) => [onlyIf(wanted, yes)]),
+  phrase`if ${later(condition)} , ${later(sentence)}`.to((wanted, yes, context) => {
+    // "If it's a land card, put it onto the battlefield. If it's not": that is still the card.
+    const isAlternative = context.said?.at(-1)?.at(-1)?.kind === 'if';
+    return [
+      onlyIf(
+        apartFromBranch(wanted, context, ({ hasEntered }) => isAlternative && hasEntered === true),
+        yes(context),
+      ),
+    ];
+  }),
   phrase`unless ${condition} , ${sentence}`.to((wanted, yes) => [onlyIf(not(wanted), yes)]),
   phrase`${duration} , ${later(sentence)}`.to((duration, meaning, context) => context.having({ duration }, meaning)),
   loop,
@@ -73,8 +83,13 @@ function reflex(text: Meaning<Effects>, context: Context): Effects {
 
 const joining: Phrase<Sentences> = rule<Sentences>(() => [
   map(amendment, (amend, context) => amend(saidSoFar(context)) ?? context.refuse('nothing that this amends')),
-  phrase`${outcome} , ${sentence}`.to((happened, then, context) => ifDone(saidSoFar(context), happened, then, context)),
-  phrase`otherwise , ${sentence}`.to((then, context) => otherwise(saidSoFar(context), then, context)),
+  phrase`${outcome} , ${later(sentence)}`.to((happened, meaning, context) => {
+    const then = happened ? meaning(context) : apartFromBranch(meaning, context);
+    return ifDone(saidSoFar(context), happened, then, context);
+  }),
+  phrase`otherwise , ${later(sentence)}`.to((meaning, context) =>
+    otherwise(saidSoFar(context), apartFromBranch(meaning, context), context),
+  ),
   phrase`when (you do|they do|that player does|you search your library this way|you discard a card this way) , ${later(instructions)}`.to(
     (text, context) => ifDone(saidSoFar(context), true, reflex(text, context), context),
   ),
@@ -83,14 +98,23 @@ const joining: Phrase<Sentences> = rule<Sentences>(() => [
   phrase`then [,] ${joining}`,
 ]);
 
+/** Takes the members that have come up since there were `known` of them, so that no pronoun finds them any more. */
+function takeMembers(known: number, fits: (member: Mention) => boolean, context: Context): readonly Mention[] {
+  if (context.members.length === known) return [];
+  const taken = context.members.slice(known).filter(fits);
+  context.members = context.members.filter((each) => !taken.includes(each));
+  context.mentions = context.mentions.filter(({ ref }) => !taken.some((member) => contains(ref, member.ref)));
+  if (taken.some(({ ref }) => contains(context.targets, ref))) context.refuse('a target for each');
+  return taken;
+}
+
 /** A sentence begins afresh, and "each creature" reaches no further than its end. */
 const nextSentence: Phrase<null> = rule(() => [
   map(later(joining), (meaning, context) => {
-    const known = context.mentions.length;
+    const known = context.members.length;
     const said = context.having({ actor: 'you', subject: undefined, isInfinitive: false }, meaning);
-    const members = context.mentions.slice(known).filter(({ memberOf, sort }) => memberOf && sort !== 'player');
+    const members = takeMembers(known, ({ sort }) => sort !== 'player', context);
     context.said = members.length > 0 ? said.map((each) => forEachMember(each, members, context)) : said;
-    if (members.length > 0) context.mentions = context.mentions.filter((each) => !members.includes(each));
     return null;
   }),
 ]);
@@ -106,51 +130,16 @@ const paragraph: Phrase<Meaning<unknown>> = rule<Meaning<unknown>>(() => [
   ),
 ]);
 
-/** No instruction may look up a name that it is too early for, and no target one that an instruction gives. */
-function checkOrder(effects: Effects, context: Context): void {
-  const given = new Set(namesGivenIn(effects));
-  const isGiven = (name: string) => given.has(name);
-  if (namesUsedIn(context.targets).some(isGiven)) context.refuse('a target that depends on the resolution');
-  const visit = (each: Effects): void => {
-    for (const effect of each) {
-      const {
-        yes,
-        no,
-        effects: inner,
-        ability,
-        script,
-        options,
-        ...head
-      } = effect as unknown as Record<string, Effects>;
-      if (
-        namesUsedIn(head).some(
-          (name) =>
-            isGiven(name) && !namesGivenIn(head.effect ?? head.token ?? head.abilities ?? head.costs).includes(name),
-        )
-      )
-        context.refuse('a name before its value');
-      for (const name of namesGivenIn([head, ability, script, options])) given.delete(name);
-      for (const branch of [yes, no, inner]) visit(branch ?? []);
-    }
-  };
-  if (given.size > 0) visit(effects);
-}
-
 function readParagraph(meaning: Meaning<unknown>, before: Sentences, context: Context): Sentences {
-  const known = context.mentions.length;
+  const known = context.members.length;
   return context.having({ said: before }, () => {
     meaning(context);
-    const members = context.mentions.slice(known).filter(({ memberOf, recalled }) => memberOf && !recalled);
-    let said = saidSoFar(context);
-    if (members.length > 0) {
-      const kept = said.findIndex((each, index) => each !== before[index]);
-      said = [...said.slice(0, kept), forEachMember(said.slice(kept).flat(), members, context)];
-      const isMember = ({ ref }: { ref: Ref }) => members.some((member) => member.ref === ref);
-      context.mentions = context.mentions.filter((each) => !isMember(each));
-      if (members.some(({ ref }) => namesUsedIn(context.targets).includes(namesUsedIn(ref)[0] ?? '')))
-        context.refuse('a target for each');
-    }
-    checkOrder(said.flat(), context);
+    const members = takeMembers(known, () => true, context);
+    const all = saidSoFar(context);
+    const kept = all.findIndex((each, index) => each !== before[index]);
+    const said =
+      members.length > 0 ? [...all.slice(0, kept), forEachMember(all.slice(kept).flat(), members, context)] : all;
+    checkNames(said.flat(), context);
     return said;
   });
 }

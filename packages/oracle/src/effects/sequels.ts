@@ -5,6 +5,7 @@ import {
   dependsOn,
   isSame,
   type Meaning,
+  type Mention,
   type Node,
   nodesIn,
   rewritten,
@@ -100,6 +101,20 @@ export function ifDone(said: Sentences, happened: boolean, then: Effects, contex
     editSaid(said, 1, toCommand) ??
     context.refuse('"if you do" after nothing')
   );
+}
+
+/** Words that are about the case that the last branch was not taken know nothing of what it has brought about. */
+export function apartFromBranch<Value>(
+  meaning: Meaning<Value>,
+  context: Context,
+  concerns = (_: Mention) => true,
+): Value {
+  const branches = nodesIn(context.said?.at(-1), (node) => 'yes' in node && Array.isArray(node.yes)).map(
+    ({ yes }) => yes,
+  );
+  const isOfBranch = (each: Mention) => concerns(each) && dependsOn(each.ref, branches) && each.done !== 'chosen';
+  context.mentions = context.mentions.map((each) => (isOfBranch(each) ? { ...each, silent: true } : each));
+  return meaning(context);
 }
 
 /** It answers the outermost question of the sentence before. */

@@ -56,6 +56,8 @@ export class Context {
   targets: readonly TargetSpec[] = [];
   /** The latest last. */
   mentions: readonly Mention[] = [];
+  /** The members of groups, until the instructions about them have been spelled out. */
+  members: readonly Mention[] = [];
   /** Who does what a verb says. */
   actor: Ref = 'you';
   /** What "X" stands for: `x` once a cost has it, or what the text defines. */

@@ -97,7 +97,10 @@ export function otherThan(context: Context, nouns: readonly string[]): Ref {
 
 /** Within instructions, lets "its" and "that player" stand for each of a group in turn. */
 export function mentionMember(context: Context, memberOf: Ref, about: Omit<Mention, 'ref'>): Ref {
-  return context.said ? bound(context.bind({ ...about, plural: false, memberOf })) : memberOf;
+  if (!context.said) return memberOf;
+  const member = bound(context.bind({ ...about, plural: false, memberOf }));
+  context.members = [...context.members, ...context.mentions.slice(-1)];
+  return member;
 }
 
 /** The objects that these words name do not become what "it" stands for, unless they are new targets. */

@@ -34,6 +34,10 @@ export interface Qualifier {
 }
 
 const anybody = rule(() => [anyObject, anyPlayer]);
+/** "A creature" is a permanent (109.2). */
+const onBattlefield = (ref: Ref): Ref =>
+  typeof ref === 'object' && ref.kind === 'all' && !ref.filter.zone ? all(permanent, ref.filter) : ref;
+
 const blockersOf = (of: Ref): Filter => ({ is: { kind: 'blockersOf', of } });
 const blockedBy = (of: Ref): Filter => ({ is: { kind: 'blockedBy', of } });
 const sharing = (trait: Trait, other: Ref): Filter => ({ shares: { trait, with: other } });
@@ -56,7 +60,9 @@ export const relation: Phrase<Filter> = rule<Filter>(() => [
 
 /** It follows "that", or the subject of a condition. */
 export const relationVerb: Phrase<Filter> = rule<Filter>(() => [
-  phrase`target[s] ${listOf(anybody, 'or')}`.to((each) => either(each.map((targeting) => ({ targeting })))),
+  phrase`target[s] ${listOf(anybody, 'or')}`.to((each) =>
+    either(each.map((ref) => ({ targeting: onBattlefield(ref) }))),
+  ),
   phrase`share[s] a ${trait} with ${anyObject}`.to(sharing),
   phrase`(doesn't|don't) share a ${trait} with ${anyObject}`.to((what, other) => non(sharing(what, other))),
   phrase`(has|have) ${comparative}`,

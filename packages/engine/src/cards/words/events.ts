@@ -17,7 +17,12 @@ export const casts = (player: Ref, ...filters: readonly Filter[]): EventPattern 
 });
 
 /** A spell or ability that `by` controls counters `subject`. */
-export const counters = (by: Ref, subject: Ref): EventPattern => ({ type: 'counter', subject, by });
+export const counters = (by: Ref, subject: Ref): EventPattern => ({
+  type: 'counter',
+  subject,
+  by,
+  through: ['effect'],
+});
 
 export const becomesTarget = (subject: Ref, source: Ref): EventPattern => ({ type: 'target', subject, source });
 export const gainsLife = (player: Ref): EventPattern => ({ type: 'gainLife', player });

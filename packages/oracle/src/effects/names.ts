@@ -1,0 +1,34 @@
+import type { Effects } from '@uhrwerk/engine/cards';
+import { type Context, type Node, namesUsedIn } from '../language/index.ts';
+
+const isUse = ({ kind }: Node): boolean => kind === 'bound' || kind === 'noted';
+
+/** What an instruction says of its own result, or of each round, comes after its name. */
+const KNOW_THEIR_NAME = new Set(['together', 'effects', 'no']);
+
+/** No instruction may look up a name that only a later one gives, and no target one that any of them gives. */
+export function checkNames(effects: Effects, context: Context): void {
+  const given = new Set<string>();
+  const early = new Set<string>();
+
+  function visit(tree: unknown): void {
+    if (typeof tree !== 'object' || tree === null) return;
+    if (Array.isArray(tree)) {
+      for (const each of tree) visit(each);
+      return;
+    }
+    const node = tree as Node;
+    if (isUse(node) && !given.has(node.name as string)) early.add(node.name as string);
+    const isNaming = typeof node.as === 'string';
+    for (const key in node) if (!isNaming || !KNOW_THEIR_NAME.has(key)) visit(node[key]);
+    if (!isNaming) return;
+    for (const name of [node.as, node.found]) if (typeof name === 'string') given.add(name);
+    for (const key of KNOW_THEIR_NAME) visit(node[key]);
+  }
+
+  visit(effects);
+  if (given.size === 0) return;
+  if ([...given.intersection(early)].some((name) => name.startsWith('#'))) context.refuse('a name before its value');
+  if (namesUsedIn(context.targets).some((name) => given.has(name)))
+    context.refuse('a target that depends on the resolution');
+}

@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest';
+import { at, card, duel, having } from '../../../test/cards.ts';
+import { bear, bird, body, buried, ox, relic, resolved, spell } from '../../../test/spells.ts';
+
+const library = (game) => game.cards('Ana', 'library').toReversed();
+
+describe('libraries', () => {
+  const dig =
+    'Look at the top three cards of your library. You may reveal a creature card from among them and put it into your hand. Put the rest into your graveyard.';
+
+  test.each([
+    [true, [ox], [bear, relic]],
+    [false, [], [bear, ox, relic]],
+  ])('the rest go whether or not one is taken: %s', (may, hand, graveyard) => {
+    const game = resolved(dig, { may, cards: [ox] }, { library: [bear, ox, relic, bird] });
+    expect([game.cards('Ana', 'hand'), buried(game), library(game)]).toEqual([hand, graveyard, [bird]]);
+  });
+
+  test('a card is put on top after the shuffle', () => {
+    const text = 'Search your library for a Bird card, reveal it, then shuffle and put that card on top.';
+    expect(library(resolved(text, {}, { library: [...Array(20).fill(bear), bird] }))[0]).toBe(bird);
+  });
+
+  test('one found card goes here and the other there', () => {
+    const text =
+      'Search your library for up to two creature cards, reveal those cards, put one onto the battlefield tapped and the other into your hand, then shuffle.';
+    const game = resolved(text, {}, { library: [bear, bear, relic] });
+    expect([game.battlefield(), game.cards('Ana', 'hand'), library(game)]).toEqual([[bear], [bear], [relic]]);
+  });
+
+  test('cards are revealed until one fits', () => {
+    const text =
+      'Reveal cards from the top of your library until you reveal a creature card. Put that card into your hand and the rest into your graveyard.';
+    const game = resolved(text, {}, { library: [relic, ox, bear] });
+    expect([game.cards('Ana', 'hand'), buried(game), library(game)]).toEqual([[ox], [relic], [bear]]);
+  });
+
+  test('a milled card is picked in the graveyard', () => {
+    const game = resolved(
+      'Mill two cards. You may put an artifact card from among them into your hand.',
+      { may: true },
+      { library: [bear, relic] },
+    );
+    expect([game.cards('Ana', 'hand'), buried(game)]).toEqual([[relic], [bear]]);
+  });
+
+  test('third from the top', () => {
+    const game = resolved("Put target creature into its owner's library third from the top.", at(bear), having(bear));
+    expect(library(game).indexOf(bear)).toBe(2);
+  });
+});
+
+test('you choose what another player discards', () => {
+  const text =
+    'Target opponent reveals their hand. You choose a noncreature card from it. That player discards that card.';
+  expect(resolved(text, at('Ben'), {}, { hand: [bear, relic] }).cards('Ben', 'graveyard')).toEqual([relic]);
+});
+
+test('damage to two targets is one event, so lifelink gains once', () => {
+  const priest = body(
+    'Priest',
+    '1/1',
+    'Cleric',
+    'Lifelink',
+    '{1}: This creature deals 1 damage to target creature and 2 damage to target player.',
+  );
+  const scribe = body('Scribe', '1/1', 'Cleric', 'Whenever you gain life, draw a card.');
+  const game = duel(having(priest, scribe), having(ox)).use(priest, at(ox, 'Ben'));
+  expect([game.lives(), game.cards('Ana', 'hand').length]).toEqual([[23, 18], 1]);
+});
+
+test('each of several creatures gets a regeneration shield', () => {
+  const wrath = spell('Destroy all creatures.');
+  const game = resolved(
+    'Regenerate each creature you control.',
+    {},
+    { hand: [wrath], battlefield: [bear, ox] },
+    having(bird),
+  );
+  expect(game.play(wrath).battlefield()).toEqual([bear, ox]);
+});
+
+test('two permanents exchange controllers', () => {
+  const game = resolved('Exchange control of two target creatures.', at(bear, ox), having(bear), having(ox));
+  expect([game.controller(bear), game.controller(ox)]).toEqual(['Ben', 'Ana']);
+});
+
+test('a sacrificed source still knows the colour that is chosen', () => {
+  const dye = card(
+    'Dye {1} Artifact',
+    'Sacrifice this artifact: Target creature becomes the color of your choice until end of turn.',
+  );
+  expect(duel(having(dye, bear)).use(dye, { color: 'U' }).face(bear).colors).toEqual(['U']);
+});
+
+test('a token has what the next sentence gives it', () => {
+  const game = resolved(
+    'Create a 0/1 colorless Eldrazi Spawn creature token. It has "Sacrifice this token: You gain 3 life."',
+  );
+  expect(game.use('Eldrazi Spawn').lives()[0]).toBe(23);
+});
+
+test('a creature that becomes blocked deals no damage', () => {
+  const fog = spell('Target unblocked attacking creature becomes blocked.');
+  const game = duel(having(bear, ox), { hand: [fog], pool: '', battlefield: ['Island'] }).advance('Ana', 'blockers', {
+    attackers: [bear, ox],
+  });
+  expect(game.play(fog, at(ox)).advance('Ana', 'main2').lives()).toEqual([20, 18]);
+});
+
+describe('targets that go together', () => {
+  test('from a single graveyard', () => {
+    const exile = (...targets) =>
+      resolved(
+        'Exile up to two target cards from a single graveyard.',
+        at(...targets),
+        { graveyard: [bear, ox] },
+        { graveyard: [bird] },
+      );
+    expect(exile(bear, ox).cards('Ana', 'exile')).toEqual([bear, ox]);
+    expect(() => exile(bear, bird)).toThrow('wrongKindOfTarget');
+  });
+
+  test('one target is described by another', () => {
+    const burn = (...targets) =>
+      resolved(
+        '~ deals 2 damage to target player and 2 damage to target creature that player controls.',
+        at(...targets),
+        having(bear),
+        having(bird),
+      );
+    expect(burn('Ben', bird).battlefield()).toEqual([bear]);
+    expect(() => burn('Ben', bear)).toThrow('wrongKindOfTarget');
+  });
+
+  test('one for each opponent', () => {
+    const kill = (...targets) =>
+      resolved(
+        'For each opponent, destroy up to one target creature that player controls.',
+        at(...targets),
+        {},
+        having(bird, ox),
+      );
+    expect(kill(ox).battlefield()).toEqual([bird]);
+    expect(() => kill(ox, bird)).toThrow('wrongKindOfTarget');
+  });
+
+  test('cards that are found must have different names', () => {
+    const text =
+      'Search your library for up to two creature cards with different names, put them into your hand, then shuffle.';
+    expect(resolved(text, { cards: [bear, ox] }, { library: [bear, bear, ox] }).cards('Ana', 'hand')).toEqual([
+      bear,
+      ox,
+    ]);
+  });
+});
