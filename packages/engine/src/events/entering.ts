@@ -5,6 +5,7 @@ import { forbiddenBy, protectionFrom } from '../layers/rules.ts';
 import { ask } from '../run/run.ts';
 import { select } from '../select/refs.ts';
 import { scopeOf } from '../select/scope.ts';
+import { playersSeenBy } from '../select/sight.ts';
 import type { GameEvent } from '../state/events.ts';
 import { faceDownFace } from '../state/face-down.ts';
 import { fork, type Game } from '../state/game.ts';
@@ -12,7 +13,6 @@ import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { objectAt, remember } from '../state/objects.ts';
 import { printedFace } from '../state/printed.ts';
 import { relocate } from '../state/zones.ts';
-import { isInGame } from '../table/seats.ts';
 import { type Candidate, replacementsFitting } from './candidates.ts';
 
 export const enters = (event: GameEvent): boolean => event.type === 'move' && event.to === 'battlefield';
@@ -59,7 +59,7 @@ export function completeArrival(game: Game, event: GameEvent): GameEvent | null 
 
 /** 310.11a. It says whether there was anybody to choose. */
 export function chooseProtector(game: Game, source: ObjectId, player: PlayerId): boolean {
-  const options = game.state.order.filter((other) => other !== player && isInGame(game.state, other));
+  const options = playersSeenBy(game, player).filter((other) => other !== player);
   const [suggested] = options;
   if (suggested === undefined) return false;
   const need = options.length > 1 ? 'choice' : 'forced';
