@@ -8,7 +8,7 @@ import {
   isPlayer,
   objectAt,
 } from '@uhrwerk/engine';
-import { foldName } from '@uhrwerk/engine/cards';
+import { CREATURE_TYPES, EVERY_CREATURE_TYPE, foldName } from '@uhrwerk/engine/cards';
 import type { Name } from '../scenario.ts';
 import type { CardExpectation } from '../script.ts';
 import { type Comparison, equal, sameCounters } from './comparisons.ts';
