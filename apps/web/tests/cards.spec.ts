@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import sirv from 'sirv';
 import { CARDS, scryfallCard, startMock } from '../../../packages/oracle/test/mock.ts';
 import { test as base } from './bench.ts';
+import { addCard, visit } from './workbench.ts';
 
 /** The mock also serves the site, and names itself there as the mirror of both hosts. */
 const test = base.extend({
@@ -71,7 +72,12 @@ test('at 390 px, downloaded cards are found offline by their German names, and c
   await bench.press('Update the cards…');
   await expect(top(page).getByRole('alert')).toContainText('You are offline.');
   await page.keyboard.press('Escape');
-  await bench.press('Try it out');
+  await page.keyboard.press('Escape');
+
+  await bench.menu('New situation');
+  await addCard(bench, 'Ana, Hand', 'pendelschla');
+  await bench.press('Enough lands');
+  await bench.press('Play');
   await castAtBen(bench, 'Pendulum Strike', 16);
 });
 
@@ -126,7 +132,11 @@ test('a pasted deck is checked, completed from Scryfall and played', async ({ be
   await expect(page.getByRole('button', { name: /^(Clocks|Birds)$/ })).toHaveCount(2);
 });
 
-test('a card of your own is read as it is typed, and played', async ({ bench, page }) => {
+test('a card of your own is read as it is typed, and its link plays in another browser', async ({
+  bench,
+  page,
+  browser,
+}) => {
   await bench.menu('Cards');
   await bench.press('Type a card of your own');
   await page.getByLabel('Name', { exact: true }).fill('Schock');
@@ -140,5 +150,7 @@ test('a card of your own is read as it is typed, and played', async ({ bench, pa
   await expect(top(page)).toContainText('Automated');
   await bench.press('Keep the card');
   await bench.press('Try it out');
-  await castAtBen(bench, 'Mainspring', 13);
+  await bench.press('Share');
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await castAtBen(await visit(await browser.newPage(), link), 'Mainspring', 13);
 });

@@ -124,16 +124,17 @@ export class Library {
 
   async #open(): Promise<void> {
     const stored = Promise.all([pools.get('user'), ownCards.all(), lookedUpCards.all()]).catch(() => [] as const);
-    const unreachable = () => {
-      this.#show({ activity: { kind: 'failed', file: null, problem: 'unreachable', detail: `(${location.host})` } });
-      return undefined;
-    };
     this.#site = await siteSources();
-    const served = await servedPool(this.#site).catch(unreachable);
+    const served = await servedPool(this.#site).catch(this.#siteUnreachable);
     const [user, own = [], lookedUp = []] = await stored;
-    await this.#hold({ user: opened(user), served: opened(served), own, lookedUp }).catch(unreachable);
+    await this.#hold({ user: opened(user), served: opened(served), own, lookedUp }).catch(this.#siteUnreachable);
     this.#show({ isReady: true });
   }
+
+  /** The served pool or the compiler could not be loaded. */
+  readonly #siteUnreachable = (): undefined => {
+    this.#show({ activity: { kind: 'failed', file: null, problem: 'unreachable', detail: `(${location.host})` } });
+  };
 
   async #client(): Promise<Scryfall> {
     await this.cards();
@@ -164,7 +165,8 @@ export class Library {
       const result = await runImport({ from, known: this.#view.user?.bytes }, onProgress, this.#running.signal);
       if (result.kind === 'failed') this.#show({ activity: { ...result, file } });
       if (result.kind !== 'done') return;
-      await this.#hold({ user: opened(result.pool) }, { activity: { kind: 'done', isKept: result.isKept } });
+      const activity = { kind: 'done', isKept: result.isKept } as const;
+      await this.#hold({ user: opened(result.pool) }, { activity }).catch(this.#siteUnreachable);
       // Otherwise the browser may clear the cards when it runs short of room.
       void navigator.storage?.persist();
     };
