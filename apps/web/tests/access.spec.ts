@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
 import { test } from './bench.ts';
 
 for (const colorScheme of ['light', 'dark'] as const) {
@@ -35,4 +35,16 @@ test('at 390 px the panels are tabs, and the question and the stepping buttons s
   await bench.answer('Thalia');
   await expect(page.getByRole('table', { name: 'Cost ledger' })).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test('a spell is cast and resolved by keyboard alone', async ({ bench, page }) => {
+  const tabTo = async (target: Locator) => {
+    while (!(await target.evaluate((element) => element === document.activeElement))) await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+  };
+  await tabTo(bench.card('Ana', 'Lightning Bolt'));
+  await expect(bench.question.locator(':focus')).toContainText('choose a target');
+  await tabTo(bench.question.getByRole('button', { name: 'Ben', exact: true }));
+  await tabTo(bench.question.getByRole('button', { name: 'Resolve' }));
+  await expect(bench.card('Ben', 'Ben, 17 life')).toBeVisible();
 });

@@ -60,15 +60,21 @@ export const entriesOf = ({ script = [], unfinished = [] }: Line): Entry[] => [.
 
 /** Plays a scenario with everything in its `timeline`. Throws if the set-up is wrong. */
 export function playTimeline(scenario: Scenario, cards: CardSource): Replay {
+  const playing = playingTimeline(scenario, cards);
+  for (let step = playing.next(); ; step = playing.next()) if (step.done) return step.value;
+}
+
+/** The same, entry by entry. It yields the share of the present line that it has played. */
+export function* playingTimeline(scenario: Scenario, cards: CardSource): Generator<number, Replay> {
   const { script = [], timeline: { unfinished = [], branches = [], at } = {} } = scenario;
   const tree = new Tree(createGame(setupOf(scenario, cards), { cards: cardsOf(scenario, cards), ...RUNNER_SETTINGS }));
-  const main = tree.grow({ script, unfinished }, [], true);
+  const main = yield* tree.grow({ script, unfinished }, [], true);
   let previous = { script, played: main.played };
   for (const { after, ...own } of branches) {
     if (tree.isFull) break;
     const line = { ...own, script: [...previous.script.slice(0, after), ...(own.script ?? [])] };
     const shared = previous.played.slice(0, Math.min(after, previous.script.length));
-    previous = { script: line.script, played: tree.grow(line, shared, false).played };
+    previous = { script: line.script, played: (yield* tree.grow(line, shared, false)).played };
   }
   const { match, root } = tree;
   const { played, stop } = main;
@@ -94,15 +100,17 @@ class Tree {
   }
 
   /** Plays a line on from the entries that it shares with another. Only the main line's expectations count. */
-  grow(line: Line, shared: readonly Played[], isMain: boolean) {
+  *grow(line: Line, shared: readonly Played[], isMain: boolean) {
     const { script = [] } = line;
     const played = [...shared];
     let tip = played.at(-1)?.tip ?? this.root;
     let isRewound = false;
     if (isMain) tip.written.line = line;
     this.match.restore(played.at(-1)?.after ?? this.root.after);
-    for (const entry of entriesOf(line).slice(played.length)) {
+    const entries = entriesOf(line);
+    for (const entry of entries.slice(played.length)) {
       const index = played.length;
+      yield index / entries.length;
       const result = playEntry(this.match, this.#chronicle, entry);
       const moves = result.exchanges.map((exchange, nth) => {
         tip = childOf(tip, exchange, { line, entry: index, isFirst: nth === 0 });

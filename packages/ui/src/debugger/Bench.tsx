@@ -1,5 +1,5 @@
 import type { EntityId } from '@uhrwerk/engine';
-import { lazy, Suspense, use, useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { lazy, memo, Suspense, use, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { SceneProvider } from '../base/scene.tsx';
 import { BreakpointsContext } from '../developer/context.ts';
 import { useAnswering } from '../question/useAnswering.ts';
@@ -21,8 +21,11 @@ import { useViewers } from './useViewers.ts';
 const DebugPanel = lazy(() => import('../developer/DebugPanel.tsx'));
 const Details = lazy(() => import('../why/Details.tsx'));
 
+/** Bots that are left to themselves pause after this many inputs, before an endless game has filled the memory. */
+const LAP = 5_000;
+
 /** One session, with all that can be done in it. */
-export function Bench({ session, depth }: { session: Session; depth: Depth }) {
+export const Bench = memo(function Bench({ session, depth }: { session: Session; depth: Depth }) {
   const [speed, setSpeed] = useState<Speed>('click');
   const [isHiding, setHiding] = useState(session.bots.size > 0);
   const [isPaused, setPaused] = useState(false);
@@ -50,6 +53,12 @@ export function Bench({ session, depth }: { session: Session; depth: Depth }) {
   const isHalted =
     resumed !== moment.cursor && breakpoints?.some((each) => stopsAt(each, moment.cursor, session.cards));
   const botsPlay = !isPaused && !isHalted && !isAsking && inspected === null;
+  const lap = session.bots.size === game.state.seats.length ? Math.floor(session.timeline.tip.depth / LAP) : 0;
+  const [allowedLap, allowLap] = useState(lap);
+  if (lap > allowedLap) {
+    allowLap(lap);
+    setPaused(true);
+  }
   const viewers = useViewers(session, moment, isHiding);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each moment has its own next thing to do
   useEffect(() => keepPace(session, botsPlay), [session, botsPlay, moment]);
@@ -115,4 +124,4 @@ export function Bench({ session, depth }: { session: Session; depth: Depth }) {
       )}
     </SceneProvider>
   );
-}
+});

@@ -1,4 +1,5 @@
 import type { CardSource } from '@uhrwerk/engine';
+import type { Scenario } from '@uhrwerk/scenario/run';
 import { Suspense, useCallback, useMemo, useRef, useState } from 'react';
 import { Dialog } from '../base/Dialog.tsx';
 import { LocaleProvider } from '../base/locale.tsx';
@@ -8,8 +9,9 @@ import type { Handover } from '../first-look/FirstLook.tsx';
 import type { Situation } from '../gallery/situations.ts';
 import { wordsOf } from '../gallery/words.ts';
 import { growingCards } from '../session/growing-cards.ts';
+import { playGradually } from '../session/opening.ts';
 import { Session } from '../session/session.ts';
-import { translate } from '../text/index.ts';
+import { msg, translate } from '../text/index.ts';
 import { Bench } from './Bench.tsx';
 import styles from './Debugger.module.css';
 import { Header } from './Header.tsx';
@@ -17,6 +19,8 @@ import { SERVICES } from './services.ts';
 import { type Shell, ShellContext } from './shell.ts';
 import { ToolBar } from './ToolBar.tsx';
 import { TOOLS } from './tools.ts';
+
+const REPLAYING = msg('Replaying the game', 'Das Spiel wird nachgespielt');
 
 interface Props extends Handover {
   cards: CardSource;
@@ -39,17 +43,28 @@ export function Debugger({ cards: firstCards, situations, preferences, reached }
     return { session, visit: 0 };
   });
 
-  const open = useCallback<Shell['open']>(
-    (scenario, itsCards = cards) => {
-      const session = new Session(scenario, { cards: growingCards(itsCards, () => latestCards.current) });
+  const awaited = useRef<Scenario>(null);
+  const [progress, setProgress] = useState<number | null>(null);
+  const { open, load } = useMemo((): Pick<Shell, 'open' | 'load'> => {
+    const growing = (itsCards: CardSource) => growingCards(itsCards, () => latestCards.current);
+    function begin(session: Session): void {
+      awaited.current = null;
       setOpened(({ visit }) => ({ session, visit: visit + 1 }));
       show(null);
-    },
-    [cards, show],
-  );
+    }
+    return {
+      open: (scenario, itsCards = cards) => begin(new Session(scenario, { cards: growing(itsCards) })),
+      async load(scenario, itsCards) {
+        const cards = growing(itsCards);
+        awaited.current = scenario;
+        const played = await playGradually(scenario, cards, setProgress).finally(() => setProgress(null));
+        if (awaited.current === scenario) begin(new Session(scenario, { cards, played }));
+      },
+    };
+  }, [cards, show]);
   const shell = useMemo(
-    () => ({ session, isFirstVisit: visit === 0, depth, situations, cards, setCards, open, show, subject }),
-    [session, visit, depth, situations, cards, open, show, subject],
+    () => ({ session, isFirstVisit: visit === 0, depth, situations, cards, setCards, open, load, show, subject }),
+    [session, visit, depth, situations, cards, open, load, show, subject],
   );
   const [, tool] = Object.entries(TOOLS).find(([key]) => key === shown) ?? [];
 
@@ -73,6 +88,11 @@ export function Debugger({ cards: firstCards, situations, preferences, reached }
               <Bench key={visit} session={session} depth={depth} />
             </BreakpointsProvider>
           </div>
+          {progress !== null && (
+            <label className={styles.progress}>
+              {translate(locale, REPLAYING)} <progress value={progress} />
+            </label>
+          )}
           {tool && (
             <Suspense key={shown}>
               <Dialog title={translate(locale, tool.title)} wide={tool.wide} onClose={() => show(null)}>

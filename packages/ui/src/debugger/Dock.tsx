@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useScene } from '../base/scene.tsx';
 import { RefusalNote } from '../casting/RefusalNote.tsx';
 import { Sentences } from '../casting/Sentences.tsx';
@@ -35,10 +35,11 @@ interface Props {
 export function Dock({ replay, moment, depth, prompt, aside, controls, children }: Props) {
   const { voice } = useScene();
   const { result } = moment.game.state;
+  const body = useFocusRefuge<HTMLDivElement>();
   return (
     <section className={styles.dock} aria-label={voice.t(TEXT.question)}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div className={styles.body} aria-live="polite" tabIndex={0}>
+      <div ref={body} className={styles.body} aria-live="polite" tabIndex={0}>
         {result && <p className={promptStyles.sentence}>{describeResult(voice, result)}</p>}
         {!prompt && !result && <Narration replay={replay} moment={moment} depth={depth} aside={aside} />}
         <LatestRefusal moment={moment} />
@@ -51,6 +52,21 @@ export function Dock({ replay, moment, depth, prompt, aside, controls, children 
       </div>
     </section>
   );
+}
+
+/** A card that is cast, or a button that has answered, is gone. The keyboard's focus then comes here, to the next question. */
+function useFocusRefuge<Element extends HTMLElement>() {
+  const refuge = useRef<Element>(null);
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => {
+      if (key === 'Enter' || key === ' ')
+        setTimeout(() => document.activeElement === document.body && refuge.current?.focus());
+    };
+    const listening = new AbortController();
+    for (const type of ['keydown', 'keyup'] as const) addEventListener(type, onKey, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return refuge;
 }
 
 function Narration({ replay: { timeline, cards }, moment: { cursor, game, question }, depth, aside }: Props) {

@@ -17,6 +17,8 @@ export interface Shell {
   readonly setCards: (cards: CardSource) => void;
   /** Puts a scenario on the bench, and closes the open tool. It throws if the set-up makes no game. */
   readonly open: (scenario: Scenario, cards?: CardSource) => void;
+  /** The same for one that may be long. Another that is opened meanwhile takes its place. */
+  readonly load: (scenario: Scenario, cards: CardSource) => Promise<void>;
   /** Opens the tool with this key in `TOOLS`, or closes the open one. */
   readonly show: (tool: string | null, subject?: string) => void;
   /** What the open tool was opened on, such as a card's name. */

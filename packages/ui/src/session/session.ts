@@ -9,7 +9,7 @@ import {
   type Settings,
 } from '@uhrwerk/engine';
 import { type Rehearsal, rehearse, shieldedTargets } from '@uhrwerk/engine/explain';
-import type { Failure, Scenario } from '@uhrwerk/scenario/run';
+import type { Failure, Replay as Played, Scenario } from '@uhrwerk/scenario/run';
 import { type BotName, botsOf } from './bot-seats.ts';
 import { type Breakpoint, nextBreak } from './breakpoints.ts';
 import { type Stride, strideFrom } from './nesting.ts';
@@ -28,6 +28,8 @@ function hasShieldedTarget(game: Game): boolean {
 
 export interface SessionOptions {
   readonly cards: CardSource;
+  /** The scenario as it has been played already, with these cards. */
+  readonly played?: Played;
 }
 
 /** One scenario on the bench: its timeline, a cursor in it, and a match that always stands at the cursor's move. */
@@ -46,10 +48,10 @@ export class Session extends Replay {
   /** The move that the match stands at. */
   #matchAt: Move | null = null;
 
-  constructor(scenario: Scenario, { cards }: SessionOptions) {
+  constructor(scenario: Scenario, { cards, played }: SessionOptions) {
     const isWholeGame = scenario.players.some(({ deck }) => deck);
     const settings = { trace: true, askAll: false, shortcuts: isWholeGame };
-    const { match, timeline, failure, cursor } = openScenario(scenario, cards, settings);
+    const { match, timeline, failure, cursor } = openScenario(scenario, cards, settings, played);
     super(timeline, match.table().cards, cursor);
     this.scenario = scenario;
     this.bots = botsOf(scenario);

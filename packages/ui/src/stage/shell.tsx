@@ -14,6 +14,7 @@ export function InShell({ session, children }: { session: Session; children: Rea
     cards: CARDS,
     setCards() {},
     open() {},
+    async load() {},
     show() {},
   };
   return <ShellContext value={shell}>{children}</ShellContext>;

@@ -26,7 +26,7 @@ export const typedTexts = new WeakMap<Scenario, string>();
 /** Puts a scenario from a link, a file or storage on the bench, or returns why it makes no game. */
 export async function openScenario(shell: Shell, scenario: Scenario): Promise<Problem | null> {
   try {
-    shell.open(scenario, await cardsFor(scenario));
+    await shell.load(scenario, await cardsFor(scenario));
     withdraw('unopened');
     return null;
   } catch (error) {

@@ -19,6 +19,7 @@ const COSTS = {
   removeCounters: msg('Remove {counter} counters: {n}', '{counter}-Marken entfernen: {n}'),
   power: msg('creatures with total power {n} or more', 'Kreaturen mit Gesamtstärke {n} oder mehr'),
   manaValue: msg('cards with total mana value {n} or more', 'Karten mit Gesamt-Manabetrag {n} oder mehr'),
+  itself: msg('this card', 'Diese Karte'),
   permanents: msg(
     '{n, plural, one {a permanent} other {# permanents}}',
     '{n, plural, one {Eine bleibende Karte} other {# bleibende Karten}}',
@@ -58,6 +59,7 @@ export function describeCost({ t, locale }: Voice, cost: Component): string {
       return keywordName(locale, cost.keyword);
     case 'objects': {
       if (cost.total) return t(ACTIONS[cost.action], { n: t(COSTS[cost.total.of], { n: cost.total.atLeast }) });
+      if (cost.filter.is === 'self') return t(ACTIONS[cost.action], { n: t(COSTS.itself) });
       const things = ['sacrifice', 'tap', 'return'].includes(cost.action) ? COSTS.permanents : COSTS.cards;
       return t(ACTIONS[cost.action], { n: typeof cost.count === 'number' ? t(things, { n: cost.count }) : 'X' });
     }

@@ -15,6 +15,11 @@ import {
 
 const TOTAL = msg('Locked in: {mana}.', 'Festgelegt: {mana}.');
 
+const UNTAP = msg('{n} permanents untap.', '{n} bleibende Karten enttappen.');
+const MOST_NAMED = 3;
+
+const isUntapping = (note: Note): boolean => note.kind === 'event' && note.event.type === 'untap';
+
 /** What a mana ability adds says all: that it was activated, and its land tapped, goes without saying. */
 const isPartOfMakingMana = (note: Note, microstep: Microstep): boolean =>
   note.kind === 'event' && ['tap', 'activate'].includes(note.event.type) && isMakingMana(microstep);
@@ -37,11 +42,15 @@ export function narrate(locale: Locale, cards: CardSource, { before, microsteps 
     const isLockedIn = position === 'casting.cost' && index === microsteps.length - 1;
     const ledger = isLockedIn && frame?.kind === 'proposal' && frame.ledger;
     const paid = position === 'casting.pay' ? paidSince((microsteps[index - 1] ?? before).state, state) : [];
+    const untapped = position === 'turn.untap' ? notes.filter(isUntapping).length : 0;
+    const isSummed = untapped > MOST_NAMED;
     return [
+      ...(isSummed ? [voice.t(UNTAP, { n: untapped })] : []),
       ...paid
         .filter(({ component }) => component.kind !== 'tapSelf' || !isMakingMana(microstep))
         .map((payment) => describePaid(voice, payment)),
       ...notes
+        .filter((note) => !isSummed || !isUntapping(note))
         .filter((note) => isWorthTelling(note) && !isPartOfMakingMana(note, microstep) && !isAnswerOnPayment(note))
         .map((note) => describeNote(voice, note)),
       ...(ledger ? [voice.t(TOTAL, { mana: ledger.mana })] : []),
