@@ -124,9 +124,11 @@ const anyNumberOf = (candidates: Ref, as: string): Effect => ({
 export const devour = (count: Amount, food: Filter): StaticAbility =>
   asItEnters(
     'devour',
-    anyNumberOf(all(food, youControl), 'meal'),
-    { kind: 'sacrifice', what: bound('meal'), as: 'devoured' },
-    withCounters(product(count, numberOf(bound('devoured')))),
+    may(
+      anyNumberOf(all(food, youControl), 'meal'),
+      { kind: 'sacrifice', what: bound('meal'), as: 'devoured' },
+      withCounters(product(count, numberOf(bound('devoured')))),
+    ),
   );
 
 /** 702.38a. `kin` are the cards that share a creature type with it. */

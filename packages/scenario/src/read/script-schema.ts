@@ -23,7 +23,18 @@ const targets = is.depending((value) => {
     : is.list(flatTargets, LIMITS.targets);
 });
 
-const PAID_WITH_CARDS = ['sacrifice', 'discard', 'exile', 'return', 'reveal', 'tap', 'convoke', 'improvise', 'delve'];
+const PAID_WITH_CARDS = [
+  'sacrifice',
+  'discard',
+  'exile',
+  'return',
+  'reveal',
+  'tap',
+  'convoke',
+  'improvise',
+  'delve',
+  'waterbend',
+];
 const payments = withKeys({ mana: is.mana, ...Object.fromEntries(PAID_WITH_CARDS.map((key) => [key, names])) });
 const pay = is.list(is.orMap(is.oneOf(PAY_WORDS), is.byKey('a payment', payments)));
 

@@ -8,7 +8,7 @@ import {
   isPlayer,
   objectAt,
 } from '@uhrwerk/engine';
-import { CREATURE_TYPES, EVERY_CREATURE_TYPE, foldName } from '@uhrwerk/engine/cards';
+import { type Ability, CREATURE_TYPES, EVERY_CREATURE_TYPE, foldName } from '@uhrwerk/engine/cards';
 import type { Name } from '../scenario.ts';
 import type { CardExpectation } from '../script.ts';
 import { type Comparison, equal, sameCounters } from './comparisons.ts';
@@ -32,9 +32,28 @@ export const inOrder = (game: Game, ids: readonly EntityId[], names: readonly Na
   actual: ids.map((id) => plainName(game, id)),
 });
 
+/** Its keyword, and that with its parameter where this is a plain one: `toxic 2`, `protection from red`, `ward {2}`. */
+function keywordsOf(ability: Ability): string[] {
+  const { keyword } = ability;
+  if (!keyword) return [];
+  const parameter = parameterOf(ability);
+  return parameter ? [keyword, `${keyword} ${parameter}`] : [keyword];
+}
+
+function parameterOf(ability: Ability): string | number | undefined {
+  if (ability.kind === 'keyword') return ability.value;
+  if (ability.kind === 'protection') {
+    const { color, type } = ability.from;
+    return typeof color === 'string' ? `from ${COLOR_NAMES[color]}` : type && `from ${type}s`;
+  }
+  const [effect] = ability.kind === 'triggered' && 'effects' in ability.body ? ability.body.effects : [];
+  const [cost] = 'cost' in ability ? ability.cost : effect?.kind === 'pay' ? (effect.costs[0] ?? []) : [];
+  return cost?.kind === 'mana' ? cost.mana : undefined;
+}
+
 function qualitiesOf({ supertypes, types, subtypes, colors, abilities }: Face): string[] {
   const colorfulness = ['colorless', 'monocolored'][colors.length] ?? 'multicolored';
-  const keywords = abilities.flatMap(({ keyword }) => keyword ?? []);
+  const keywords = abilities.flatMap(keywordsOf);
   const colorWords = colors.map((color) => COLOR_NAMES[color]);
   return [...new Set([...supertypes, ...types, ...subtypes, ...colorWords, colorfulness, ...keywords])];
 }

@@ -36,7 +36,8 @@ export function readPayItem(item: PayItem): { word: string; names: readonly Name
 export function paymentOf(game: Game, item: PayItem, payables: readonly Payable[]): PayWithObjects | undefined {
   const { word, names } = readPayItem(item);
   const ways = payables.flatMap(({ component, candidates }, index) =>
-    wordFor(component) === word && takesObjects(component) === (names !== null)
+    (wordFor(component) === word || (word === 'tap' && wordFor(component) === 'waterbend')) &&
+    takesObjects(component) === (names !== null)
       ? [{ component: index, objects: pickAll(game, names ?? [], candidates) }]
       : [],
   );
