@@ -1,4 +1,5 @@
 import { isManaSymbols } from '../mana/symbols.ts';
+import type { Input } from './inputs.ts';
 import type { Answer, Bounds, Question, QuestionKind } from './questions.ts';
 import { type Refusal, refusal } from './refusals.ts';
 
@@ -64,6 +65,14 @@ const SHAPES: Record<QuestionKind, Shape> = {
   dice: whole,
   flip: yesOrNo,
 };
+
+const hasType = record({ type: (type) => text(type) && !(type as string).startsWith('xstate.') });
+const isAction = record({ card: id, face: optional(id), ability: optional(id), manual: optional(yesOrNo) });
+
+/** What is no input at all never reaches the machine. Interventions have checks of their own. */
+export const isInput = (input: Input): boolean =>
+  hasType(input) &&
+  (input.type === 'cast' || input.type === 'activate' || input.type === 'play' ? isAction(input) : true);
 
 /** Answers come from outside the type system, so each is checked for being the sort of value that was asked for. */
 export const hasShape = (question: Question, value: unknown): boolean => SHAPES[question.kind](value);

@@ -1,9 +1,10 @@
 import { type Actor, createActor, pathToStateValue } from 'xstate';
+import { isInput } from './answers.ts';
 import type { Rules } from './chart.ts';
 import type { Input } from './inputs.ts';
 import type { Machine, MachineEvent } from './machine.ts';
 import type { Answer, Question } from './questions.ts';
-import type { Refusal } from './refusals.ts';
+import { type Refusal, refusal } from './refusals.ts';
 import type { Run, Settings } from './run.ts';
 import type { TraceEntry } from './trace.ts';
 
@@ -63,6 +64,7 @@ export class Match<R extends Run> {
 
   /** If the engine throws, the match stays as it was before the input. */
   send(input: Input, table = 0): Outcome<R> {
+    if (!isInput(input)) return { refusal: refusal('malformed', ''), trace: [] };
     const before = this.#actors.map((_, index) => this.table(index));
     try {
       const outcome = this.#deliver(input, table);
