@@ -87,3 +87,16 @@ test('a state of the chart explains itself and leads to its situations', async (
   await bench.press(/^Bestow on an opponent/);
   await expect(bench.card('Ana', 'Herald of Torment')).toBeVisible();
 });
+
+test('the page answers while an endless loop resolves, and stepping back stops it', async ({ bench, page }) => {
+  await bench.load({
+    cards: [{ name: 'Spring', type_line: 'Enchantment', oracle_text: 'Whenever you gain life, you gain 1 life.' }],
+    players: [{ name: 'Ana', hand: ['Memnite'], battlefield: ['Spring', 'Soul Warden'] }, { name: 'Ben' }],
+  });
+  await bench.card('Ana', 'Memnite').click();
+  await bench.answer('Resolve');
+  await bench.answer('Empty the stack');
+  await expect(bench.card('Ana', 'Ana, ')).toHaveAccessibleName(/Ana, ([3-9]\d|\d{3,}) life/);
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.getByRole('button', { name: 'Next', exact: true })).toBeEnabled();
+});

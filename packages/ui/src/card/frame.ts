@@ -1,6 +1,7 @@
 import { BASIC_LAND_TYPES, type Card, type CardSource, type Face } from '@uhrwerk/engine';
 import { starterCardText } from '../text/cards/index.ts';
 import { type Locale, TYPES, translate } from '../text/index.ts';
+import { subtypeName } from '../text/subtypes.ts';
 
 const LAND_COLORS: Readonly<Record<string, string>> = BASIC_LAND_TYPES;
 
@@ -14,7 +15,9 @@ export function frameOf({ colors, types, subtypes }: Face): string {
 
 export function typeLine(locale: Locale, { supertypes, types, subtypes }: Face): string {
   const main = [...supertypes, ...types].map((type) => translate(locale, TYPES[type])).join(' ');
-  return subtypes.length > 0 ? `${main} — ${subtypes.join(' ')}` : main;
+  return subtypes.length > 0
+    ? `${main} — ${subtypes.map((subtype) => subtypeName(locale, subtype)).join(locale === 'de' ? ', ' : ' ')}`
+    : main;
 }
 
 export const sizeOf = ({ types, power, toughness }: Face): string | null =>

@@ -13,6 +13,8 @@ export function keepPace(session: Session, botsPlay: boolean): () => void {
   const { cursor, lingering } = session.view();
   if (lingering) return after(AFTER_REFUSAL, () => session.goTo(endOf(cursor.move)));
   if (!session.isAtTip || session.view().fault) return () => {};
+  const passing = session.pausedYield;
+  if (passing) return after(0, () => session.act([{ type: 'pass' }], { passing }));
   const table = botsPlay ? tableOfNextBot(session) : undefined;
   const wasEventful = cursor.move.trace.some(({ notes }) => notes.some(isWorthTelling));
   const stopBot =

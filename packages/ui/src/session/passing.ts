@@ -6,6 +6,8 @@ export const untilResolved =
   (now) =>
     now.state.stack.at(-1) === state.stack.at(-1);
 
+export const untilAllResolved: Yield = ({ state }) => state.stack.length > 0;
+
 export const untilNextTurn =
   ({ state }: Game): Yield =>
   (now) =>

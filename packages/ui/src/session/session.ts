@@ -21,6 +21,9 @@ import { askedBefore, type Cursor, endOf, type Move, precedes } from './timeline
 /** While it holds, people pass priority without being asked. */
 export type Yield = (game: Game) => boolean;
 
+/** In milliseconds: after this a yield lets the page paint, because it may be passing through a loop. */
+const LONGEST_RUN = 100;
+
 function hasShieldedTarget(game: Game): boolean {
   const spell = openProposal(game.state)?.object;
   return spell !== undefined && shieldedTargets(game, spell).length > 0;
@@ -45,6 +48,7 @@ export class Session extends Replay {
   readonly #settings: Settings;
   #scratch: Match<Game> | undefined;
   #yield: Yield | null = null;
+  #isYieldPaused = false;
   /** The move that the match stands at. */
   #matchAt: Move | null = null;
 
@@ -99,6 +103,11 @@ export class Session extends Replay {
     const isStillOpen = move.after[move.table]?.position.startsWith('casting.');
     this.goTo(endOf(isStillOpen ? move : (this.timeline.line[move.action - 1] ?? move)));
     if (isStillOpen) this.act([{ type: 'cancel' }]);
+  }
+
+  /** What is left of a yield that has paused for the page. Moving the cursor ends it. */
+  get pausedYield(): Yield | null {
+    return this.#isYieldPaused ? this.#yield : null;
   }
 
   /** A bot's answer to the question of that table. */
@@ -157,10 +166,12 @@ export class Session extends Replay {
     const start = endOf(this.view().cursor.move);
     let { move } = start;
     let input: Input | null = null;
+    const due = performance.now() + LONGEST_RUN;
+    this.#isYieldPaused = false;
     try {
       for (const [index, given] of inputs.entries()) {
         const isFollowedByAction = (inputs[index + 1]?.type ?? 'answer') !== 'answer';
-        for (input = given; input; input = isFollowedByAction ? null : this.#unasked(table)) {
+        for (input = given; input; input = isFollowedByAction ? null : this.#unasked(table, due)) {
           move = this.#send(move, input, table, settings);
         }
       }
@@ -195,7 +206,7 @@ export class Session extends Replay {
   }
 
   /** What nobody needs to be asked: what a script's settings make a question of, and the passes of a yield. */
-  #unasked(table: number): Input | null {
+  #unasked(table: number, due: number): Input | null {
     const game = this.match.table(table);
     const { question } = game;
     if (!question || game.refusal) return null;
@@ -204,7 +215,9 @@ export class Session extends Replay {
       return isAsked ? null : { type: 'answer', value: question.suggested };
     }
     if (!this.#yield?.(game)) this.#yield = null;
-    return this.#yield && !this.bots.has(question.player) ? { type: 'pass' } : null;
+    if (!this.#yield || this.bots.has(question.player)) return null;
+    this.#isYieldPaused = performance.now() > due;
+    return this.#isYieldPaused ? null : { type: 'pass' };
   }
 
   protected override show(change: Partial<View>): void {

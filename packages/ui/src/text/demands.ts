@@ -1,6 +1,7 @@
 import type { Comparison, Filter, Ref } from '@uhrwerk/engine';
 import type { Demand } from '@uhrwerk/engine/explain';
 import { type Message, msg } from './message.ts';
+import { subtypeName } from './subtypes.ts';
 import { keywordName, MANA_NAMES, TYPES, ZONES } from './terms.ts';
 import type { Voice } from './voice.ts';
 
@@ -56,7 +57,7 @@ function describeDemand(voice: Voice, demand: Demand): string | null {
   const filter = demand as Filter;
   const type = filter.type ?? filter.supertype;
   if (type) return t(TYPES[type]);
-  if (typeof filter.subtype === 'string') return filter.subtype;
+  if (typeof filter.subtype === 'string') return subtypeName(locale, filter.subtype);
   if (typeof filter.name === 'string') return voice.cardName(filter.name);
   if (typeof filter.color === 'string') return t(MANA_NAMES[filter.color]);
   if (filter.keyword) return keywordName(locale, filter.keyword);

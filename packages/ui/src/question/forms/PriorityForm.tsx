@@ -1,8 +1,9 @@
+import { objectAt } from '@uhrwerk/engine';
 import { isOffered } from '@uhrwerk/engine/explain';
 import { Button } from '../../base/Button.tsx';
 import { WithMana } from '../../base/Mana.tsx';
 import { useScene } from '../../base/scene.tsx';
-import { untilNextStep, untilNextTurn, untilResolved } from '../../session/passing.ts';
+import { untilAllResolved, untilNextStep, untilNextTurn, untilResolved } from '../../session/passing.ts';
 import { msg } from '../../text/index.ts';
 import { actionsOf } from '../pickers/actions.ts';
 import { NOTHING } from '../pickers/picker.ts';
@@ -13,6 +14,7 @@ import { type FormProps, Hint, Row } from './form.tsx';
 const TEXT = {
   pass: msg('Pass', 'Passen'),
   resolve: msg('Resolve', 'Verrechnen'),
+  all: msg('Empty the stack', 'Stapel leeren'),
   nextStep: msg('Move on', 'Weitergehen'),
   nextTurn: msg('End the turn', 'Zug beenden'),
   back: msg('Back', 'Zurück'),
@@ -49,6 +51,9 @@ export function PriorityForm({
       <Button onClick={() => passWhile(isStackEmpty ? untilNextStep(game) : untilResolved(game))}>
         {t(isStackEmpty ? TEXT.nextStep : TEXT.resolve)}
       </Button>
+      {game.state.stack.some((id) => objectAt(game, id).kind === 'ability') && (
+        <Button onClick={() => passWhile(untilAllResolved)}>{t(TEXT.all)}</Button>
+      )}
       {isStackEmpty && <Button onClick={() => passWhile(untilNextTurn(game))}>{t(TEXT.nextTurn)}</Button>}
       <span className={styles.roomy}>
         <Hint>{t(TEXT.hint)}</Hint>
