@@ -6,6 +6,7 @@ import { Context, read, type Stop } from './language/index.ts';
 import { ability, spellLine } from './lines.ts';
 import { printedFacts, undefinedSize } from './printed.ts';
 import type { FaceRecord } from './record.ts';
+import { withoutLooseEnds } from './soundness.ts';
 import { joinSections } from './statics/sections.ts';
 import { type Paragraph, paragraphsOf } from './text/normalize.ts';
 import { tidy } from './tidy.ts';
@@ -23,7 +24,7 @@ export interface LineReading {
 export function readFace(record: FaceRecord): { face: Face; lines: readonly LineReading[] } {
   const { face, unread } = printedFacts(record);
   const paragraphs = joinSections(paragraphsOf(record.oracle_text, face)).filter(({ text }) => text !== '');
-  const lines = readWithKeywords(paragraphs, (each) => readLines(face, each));
+  const lines = readWithKeywords(paragraphs, (each) => withoutLooseEnds(readLines(face, each)));
   const abilities = lines.flatMap((line) => line.abilities);
   const isWhole = lines.every((line) => !line.stop);
   const oddities = [...unread, ...(isWhole ? undefinedSize(record, abilities) : [])];

@@ -130,12 +130,10 @@ export const onlyIf = (wanted: Condition, yes: Effects): Effect => ({ kind: 'if'
 
 function unlessPaid(no: Effects, payer: Meaning<Ref>, price: Meaning<Effect>, context: Context): Effects {
   return step(() => {
-    const known = context.mentions.length;
+    const known = context.members.length;
     const actor = payer(context);
     const effect = context.having({ actor }, price) as Effect & { yes?: Effects };
-    const isAnybody = context.mentions
-      .slice(known)
-      .some(({ ref, memberOf, recalled }) => ref === actor && memberOf && !recalled);
+    const isAnybody = context.members.slice(known).some(({ ref }) => ref === actor);
     if (!isAnybody) return [{ ...effect, no } as Effect];
     const as = context.bind();
     const asked = { ...effect, yes: [...(effect.yes ?? []), { kind: 'remember', what: actor, as }] } as Effect;

@@ -3,7 +3,7 @@ import { type Context, later, type Meaning, type Phrase, phrase, rule } from '..
 import { duration, noun, whose } from '../nouns/index.ts';
 import { type TriggerCondition, triggerCondition } from '../triggers/index.ts';
 import { stepName } from '../triggers/steps.ts';
-import { instructions } from './sentences.ts';
+import { delayedInstructions } from './sentences.ts';
 import { handedOver, nested } from './steps.ts';
 
 type Moment = readonly EventPattern[];
@@ -57,14 +57,14 @@ const nextCast: Phrase<TriggerCondition> = rule(() => [
 
 /** A sentence that makes a delayed triggered ability, whose text is the rest of the paragraph. */
 export const delayedTrigger: Phrase<Effects> = rule<Effects>(() => [
-  phrase`${atNextMoment} , ${later(instructions)}`.to(delayed),
-  phrase`${later(triggerCondition)} ${duration} , ${later(instructions)}`.to((trigger, until, text, context) =>
+  phrase`${atNextMoment} , ${later(delayedInstructions)}`.to(delayed),
+  phrase`${later(triggerCondition)} ${duration} , ${later(delayedInstructions)}`.to((trigger, until, text, context) =>
     delay(trigger, text, until, context),
   ),
-  phrase`${duration} , ${later(triggerCondition)} , ${later(instructions)}`.to((until, trigger, text, context) =>
+  phrase`${duration} , ${later(triggerCondition)} , ${later(delayedInstructions)}`.to((until, trigger, text, context) =>
     delay(trigger, text, until, context),
   ),
-  phrase`${later(nextCast)} this turn , ${later(instructions)}`.to((trigger, text, context) =>
+  phrase`${later(nextCast)} this turn , ${later(delayedInstructions)}`.to((trigger, text, context) =>
     once(delay(trigger, text, 'endOfTurn', context)),
   ),
 ]);

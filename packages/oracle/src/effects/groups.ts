@@ -86,7 +86,10 @@ function within(effect: Effect, group: Group, later: Effects, context: Context):
     const body = { ...effect.ability.body, effects: spread(effect.ability.body.effects, group, [], context) };
     return { ...effect, ability: { ...effect.ability, body } };
   }
-  if (effect.kind === 'repeat' && !usesName(effect.times, group.name))
+  if (
+    (effect.kind === 'repeat' && !usesName(effect.times, group.name)) ||
+    (effect.kind === 'each' && !usesName(effect.of, group.name))
+  )
     return { ...effect, effects: spread(effect.effects, group, later, context) };
   if (effect.kind !== 'if' && effect.kind !== 'may' && effect.kind !== 'pay') return undefined;
   const { yes, no, ...head } = effect;

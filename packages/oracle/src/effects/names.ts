@@ -1,5 +1,6 @@
 import type { Effects } from '@uhrwerk/engine/cards';
-import { type Context, type Node, namesUsedIn } from '../language/index.ts';
+import { type Context, type Node, namesGivenIn, namesUsedIn, usesName } from '../language/index.ts';
+import { withoutIdle } from './sequels.ts';
 
 const isUse = ({ kind }: Node): boolean => kind === 'bound' || kind === 'noted';
 
@@ -19,6 +20,14 @@ export function checkNames(effects: Effects, context: Context): void {
     }
     const node = tree as Node;
     if (isUse(node) && !given.has(node.name as string)) early.add(node.name as string);
+    if (
+      node.yes &&
+      node.no &&
+      namesGivenIn(node.yes).some(
+        (name) => usesName(withoutIdle(node.no as Effects), name) && !namesGivenIn(node.no).includes(name),
+      )
+    )
+      context.refuse('a name of the other branch');
     const isNaming = typeof node.as === 'string';
     for (const key in node) if (!isNaming || !KNOW_THEIR_NAME.has(key)) visit(node[key]);
     if (!isNaming) return;

@@ -3,11 +3,13 @@ import { exists } from '@uhrwerk/engine/cards';
 import {
   type Context,
   contains,
+  dependsOn,
   later,
   type Meaning,
   type Mention,
   map,
   oneOf,
+  optional,
   type Phrase,
   phrase,
   rule,
@@ -26,19 +28,25 @@ import { doers } from './offers.ts';
 import { apartFromBranch, following, ifDone, otherwise, type Sentences } from './sequels.ts';
 import { handedOver } from './steps.ts';
 
+/** "If it's a land card, put it onto the battlefield. If it's not, draw": both ask about the same card. */
+function question(condition: Meaning<Condition>, text: Meaning<Effects>, context: Context): Effects {
+  const { asked, mentions } = context;
+  context.mentions = [...mentions, ...(asked ?? [])];
+  const wanted = condition(context);
+  const subjects = context.mentions
+    .slice(mentions.length + (asked?.length ?? 0))
+    .filter(({ recalled, isFaint }) => recalled && !isFaint);
+  context.mentions = context.mentions.toSpliced(mentions.length, asked?.length ?? 0);
+  const isAboutFailure = wanted.kind === 'not' && dependsOn(wanted, context.said) && subjects.length === 0;
+  const yes = isAboutFailure ? apartFromBranch(text, context) : text(context);
+  context.asked = subjects.length > 0 ? subjects : undefined;
+  return [onlyIf(wanted, yes)];
+}
+
 /** One sentence that stands by itself. */
 export const sentence: Phrase<Effects> = rule<Effects>(() => [
   clause,
-  phrase`if ${later(condition)} , ${later(sentence)}`.to((wanted, yes, context) => {
-    // "If it's a land card, put it onto the battlefield. If it's not": that is still the card.
-    const isAlternative = context.said?.at(-1)?.at(-1)?.kind === 'if';
-    return [
-      onlyIf(
-        apartFromBranch(wanted, context, ({ hasEntered }) => isAlternative && hasEntered === true),
-        yes(context),
-      ),
-    ];
-  }),
+  phrase`if ${later(condition)} , ${later(sentence)}`.to(question),
   phrase`unless ${condition} , ${sentence}`.to((wanted, yes) => [onlyIf(not(wanted), yes)]),
   phrase`${duration} , ${later(sentence)}`.to((duration, meaning, context) => context.having({ duration }, meaning)),
   loop,
@@ -61,9 +69,6 @@ const outcome: Phrase<boolean> = rule<boolean>(() => [
   phrase`if you search your library this way`.as(true),
   phrase`if you don't cast (it|that card|it this way|a spell this way)`.as(false),
   phrase`if you searched your library this way`.as(true),
-  phrase`if you (don't|didn't) put (the card|it|a card|that card) (into your hand|onto the battlefield) [this way]`.as(
-    false,
-  ),
 ]);
 
 const insteadOfIt: Phrase<{ wanted: Condition; effects: Effects }> = rule(() => [
@@ -112,7 +117,10 @@ function takeMembers(known: number, fits: (member: Mention) => boolean, context:
 const nextSentence: Phrase<null> = rule(() => [
   map(later(joining), (meaning, context) => {
     const known = context.members.length;
+    const { asked, latest } = context;
     const said = context.having({ actor: 'you', subject: undefined, isInfinitive: false }, meaning);
+    if (context.asked === asked) context.asked = undefined;
+    if (context.latest === latest) context.latest = [];
     const members = takeMembers(known, ({ sort }) => sort !== 'player', context);
     context.said = members.length > 0 ? said.map((each) => forEachMember(each, members, context)) : said;
     return null;
@@ -132,7 +140,7 @@ const paragraph: Phrase<Meaning<unknown>> = rule<Meaning<unknown>>(() => [
 
 function readParagraph(meaning: Meaning<unknown>, before: Sentences, context: Context): Sentences {
   const known = context.members.length;
-  return context.having({ said: before }, () => {
+  return context.having({ said: before, latest: [], asked: undefined }, () => {
     meaning(context);
     const members = takeMembers(known, () => true, context);
     const all = saidSoFar(context);
@@ -160,4 +168,23 @@ export const rowInstructions: Phrase<Effects> = rule(() => [
 /** One or more sentences. Their targets are added to the context. */
 export const instructions: Phrase<Effects> = rule(() => [
   map(paragraph, (meaning, context) => readParagraph(meaning, [], context).flat()),
+]);
+
+/** A further sentence belongs to a delayed trigger only if it speaks of what that does, and has no target. */
+const furtherSentence: Phrase<null> = rule(() => [
+  map(later(nextSentence), (meaning, context) => {
+    const { said, targets, mentions } = context;
+    meaning(context);
+    const refersBack =
+      context.said?.length === said?.length ||
+      context.mentions.slice(mentions.length).some(({ recalled }) => recalled) ||
+      dependsOn(context.latest, said);
+    return refersBack && context.targets === targets ? null : context.refuse('no part of the delayed trigger');
+  }),
+]);
+
+export const delayedInstructions: Phrase<Effects> = rule(() => [
+  map(later(phrase`${nextSentence} ${optional(phrase`. ${several(furtherSentence, '.')}`)}`), (meaning, context) =>
+    readParagraph(meaning, [], context).flat(),
+  ),
 ]);

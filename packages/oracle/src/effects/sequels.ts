@@ -3,6 +3,7 @@ import {
   type Context,
   containsLike,
   dependsOn,
+  hasNode,
   isSame,
   type Meaning,
   type Mention,
@@ -119,8 +120,11 @@ export function apartFromBranch<Value>(
 
 /** It answers the outermost question of the sentence before. */
 export function otherwise(said: Sentences, then: Effects, context: Context): Sentences {
+  const asked = context.latest.at(-1);
+  const [one, other] = said.slice(-2).map((each) => each.at(-1));
+  if (one?.kind === 'if' && !one.no && other?.kind === 'if') context.refuse('"otherwise" after two questions');
   const edit = (effect: Effect) =>
-    (effect.kind === 'if' || effect.kind === 'may' || effect.kind === 'pay') && !effect.no
+    isBranching(effect) && !effect.no?.length && (!asked || !isBranching(asked) || isSame(effect, asked))
       ? [extended(effect, 'no', then)]
       : undefined;
   return editSaid(said, 1, edit, false) ?? context.refuse('"otherwise" after nothing');
@@ -136,11 +140,18 @@ export function following(meaning: Meaning<Effects>, context: Context): Sentence
   const known = context.mentions.length;
   const effects = meaning(context);
   const said = context.said ?? [];
+  context.latest = effects;
   const recalled = context.mentions
     .slice(known)
     .flatMap((each) => (each.recalled && each.sort !== 'player' ? [each.ref] : []));
   const isQuestion = effects.find((each) => !isBookkeeping(each))?.kind === 'if';
   const edit = (effect: Effect): Effects | undefined => {
+    if (
+      effect.kind === 'delay' &&
+      recalled.length > 0 &&
+      hasNode(effect, ({ to, kind }) => kind === 'move' && to === 'battlefield')
+    )
+      context.refuse('a sentence about what has not returned yet');
     if (!isBranching(effect) || !effect.yes || effect.no) return undefined;
     const { yes } = effect;
     const isOwn = (ref: Ref) =>
@@ -152,7 +163,11 @@ export function following(meaning: Meaning<Effects>, context: Context): Sentence
     const isOpen =
       effect.kind !== 'may' || yes.filter((each) => !isBookkeeping(each) && each.kind !== 'choose').length > 1;
     const belongs = isQuestion
-      ? recalled.some((ref) => dependsOn(ref, yes))
+      ? recalled.some((ref) => dependsOn(ref, yes)) ||
+        dependsOn(
+          nodesIn(effects, ({ kind }) => kind === 'noted'),
+          yes,
+        )
       : dependsOn(withoutExceptions(withoutIdle(effects)), yes) || (isOpen && recalled.some(isOwn));
     return belongs ? [extended(effect, 'yes', effects)] : undefined;
   };

@@ -44,7 +44,9 @@ type Setting =
   | 'mentions'
   | 'x'
   | 'wantsPermanent'
-  | 'spellText';
+  | 'spellText'
+  | 'latest'
+  | 'asked';
 
 /** More than any printed line needs, and little enough that no line can hang the compiler. */
 const MAX_RETRIES = 2_000;
@@ -68,6 +70,10 @@ export class Context {
   prelude: readonly Effect[] = [];
   /** The instructions so far, sentence by sentence. It is `null` outside instructions. */
   said: readonly Effects[] | null = null;
+  /** The last sentence, if it stands by itself, though it may have been put into a branch of an earlier one. */
+  latest: Effects = [];
+  /** What was known after the last sentence's "if", where that asked about something: the next "if" asks about the same. */
+  asked: readonly Mention[] | undefined;
   /** The objects that a verb without a subject of its own speaks of. */
   subject: Ref | undefined;
   /** Set after "may" and "have", where a verb's form does not tell who acts. */

@@ -1,6 +1,7 @@
 import {
   type Amount,
   all,
+  bound,
   type Comparison,
   type Condition,
   designation,
@@ -18,7 +19,18 @@ import {
   wasPaid,
 } from '@uhrwerk/engine/cards';
 import { keywordCondition } from '../keywords/actions.ts';
-import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
+import {
+  type Context,
+  listOf,
+  map,
+  nodesIn,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+  series,
+} from '../language/index.ts';
 import { amount, comparison, quantity } from './amounts.ts';
 import { involving, pastEvent } from './history.ts';
 import { differing } from './joint.ts';
@@ -27,7 +39,7 @@ import { noted, numeral, ordinal } from './numbers.ts';
 import { fitting, narrowed, objects, participle } from './objects.ts';
 import { playerCondition } from './player-conditions.ts';
 import { whose } from './players.ts';
-import { thoseThatWere } from './pronouns.ts';
+import { inPassing, thoseThatWere } from './pronouns.ts';
 import { relation, relationVerb } from './qualifiers.ts';
 import { adjective, either, feature } from './qualities.ts';
 import { counted, tally } from './tallies.ts';
@@ -234,6 +246,14 @@ const aboutEvents: Phrase<Condition> = rule<Condition>(() => [
   phrase`${some} ${pastEvent} this turn`.to(({ wanted, what }, event) =>
     compared(numberOf(involving(event(fitting(what)))), wanted),
   ),
+  phrase`you (don't|didn't) put ${rule(() => [phrase`(the card|it|that card)`.as({}), map(aNoun, ({ filter }) => filter)])} ${oneOf({ 'into your hand': 'hand', 'onto the battlefield': 'battlefield' })} [this way]`.to(
+    (filter, zone, context) => {
+      const move =
+        nodesIn(context.said, ({ kind, to }) => kind === 'move' && to === zone).at(-1) ??
+        context.refuse('nothing was put there');
+      return not(exists(narrowed(bound(move.as as string), filter)));
+    },
+  ),
 ]);
 
 const simple: Phrase<Condition> = rule<Condition>(() => [
@@ -242,7 +262,7 @@ const simple: Phrase<Condition> = rule<Condition>(() => [
   keywordCondition,
   playerCondition,
   aboutEvents,
-  phrase`${objects} ${objectState}`.to((subject, state, context) => state(subject, context)),
+  phrase`${objects} ${inPassing(objectState)}`.to((subject, state, context) => state(subject, context)),
   phrase`there (is|are|'s) ${quantity} ${tally}`.to((wanted, many) => compared(many, wanted)),
   phrase`there (is|are|'s) ${series(aNoun, 'and')} in ${place}`.to((each, where) =>
     allOfThese(each.map(({ filter }) => exists(all(filter, where)))),

@@ -43,7 +43,9 @@ export const narrowed = (of: Ref, filter: Filter): Ref => (Object.keys(filter).l
 /** "Creature cards exiled this way". */
 export const doneThisWay: Phrase<Ref> = rule(() => [
   phrase`${noun} [you|they|that player] ${participle} this way`.to(({ filter, nouns, plural }, done, context) =>
-    context.mention(narrowed(thoseThatWere(context, done), filter), { nouns, plural }),
+    filter.not?.is === 'self' && nouns.includes('card')
+      ? context.refuse('other than which')
+      : context.mention(narrowed(thoseThatWere(context, done), filter), { nouns, plural }),
   ),
 ]);
 
@@ -66,7 +68,10 @@ const definite: Phrase<Ref> = rule<Ref>(() => [
   phrase`(that|those|the) ${bareNoun}`.to(({ name, plural }, context) =>
     context.either(
       () => that(context, [name], plural),
-      () => that(context, [name], !plural),
+      () =>
+        plural && name.at(0) === name.at(0)?.toUpperCase()
+          ? that(context, [name], false)
+          : context.refuse(`"that ${name}" stands for nothing`),
     ),
   ),
   phrase`the ${participle} ${bareNoun}`.to((done, { name, plural }, context) =>
@@ -130,7 +135,10 @@ export const singleObjects: Phrase<Ref> = rule<Ref>(() => [
   phrase`(it|him|her|he|she|itself|himself|herself)`.to((context) => it(context)),
   phrase`(them|they)`.to(them),
   targetObjects,
-  phrase`each of ${singleObjects}`,
+  phrase`each of ${singleObjects}`.to((group, context) => {
+    mentionMember(context, group, { nouns: context.mentions.at(-1)?.nouns });
+    return group;
+  }),
   several,
 ]);
 

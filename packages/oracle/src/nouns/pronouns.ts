@@ -1,4 +1,4 @@
-import { bound, type Ref, subtypeOwner } from '@uhrwerk/engine/cards';
+import { bound, type Ref, subtypeOwner, union } from '@uhrwerk/engine/cards';
 import { type Context, later, type Mention, map, type Phrase } from '../language/index.ts';
 
 const isObject = ({ sort, silent }: Mention): boolean => sort !== 'player' && !silent;
@@ -34,11 +34,7 @@ export const it = (context: Context, fits: (mention: Mention) => boolean = () =>
   );
 
 export const them = (context: Context): Ref =>
-  again(
-    context,
-    likeliest(context, (each) => isObject(each) && each.plural === true),
-    'them',
-  );
+  again(context, likeliest(context, (each) => isObject(each) && each.plural === true) ?? severalOf(context), 'them');
 
 /** The objects of a verb that makes sense of permanents. */
 export const asPermanents = <Value>(inner: Phrase<Value>): Phrase<Value> =>
@@ -47,11 +43,40 @@ export const asPermanents = <Value>(inner: Phrase<Value>): Phrase<Value> =>
 const isCreatureWord = (noun: string): boolean =>
   noun === 'creature' || (/^[A-Z]/.test(noun) && subtypeOwner(noun) === 'creature');
 
+/** Nouns that stand only for what has been called by one of these. */
+const STRICT_NOUNS: Readonly<Record<string, readonly string[]>> = {
+  copy: [],
+  ability: ['spell'],
+  spell: ['ability', 'card'],
+  token: ['creature'],
+  source: ['spell', 'creature'],
+};
+
 /** "That creature" is never the object itself. It is the latest that was called so, or else the latest that may be one. */
 export function that(context: Context, nouns: readonly string[], plural: boolean): Ref {
-  const fits = (each: Mention) => isObject(each) && each.ref !== 'self' && (each.plural ?? false) === plural;
-  const isCalledSo = (each: Mention) => fits(each) && nouns.every((noun) => each.nouns?.includes(noun) ?? !each.done);
-  return again(context, likeliest(context, isCalledSo) ?? likeliest(context, fits), `that ${nouns.join(' ')}`);
+  const isSubject = ({ memberOf }: Mention) => memberOf !== undefined && memberOf === context.subject;
+  const fits = (each: Mention) =>
+    isObject(each) && each.ref !== 'self' && (each.plural ?? false) === plural && !isSubject(each);
+  const isCalledSo = (each: Mention) =>
+    fits(each) && nouns.every((noun) => each.nouns?.includes(noun) ?? (!each.done && noun !== 'copy'));
+  const mayBeSo = (each: Mention) =>
+    fits(each) &&
+    nouns.every(
+      (noun) => !Object.hasOwn(STRICT_NOUNS, noun) || STRICT_NOUNS[noun]?.some((other) => each.nouns?.includes(other)),
+    );
+  const mention =
+    likeliest(context, isCalledSo) ?? likeliest(context, mayBeSo) ?? (plural ? severalOf(context) : undefined);
+  return again(context, mention, `that ${nouns.join(' ')}`);
+}
+
+/** A plural may stand for single targets together, or for the one card of each player. */
+function severalOf(context: Context): Mention | undefined {
+  const isTarget = ({ ref }: Mention) => typeof ref === 'object' && ref.kind === 'target';
+  const targets = context.mentions.filter((each) => isObject(each) && isTarget(each));
+  const refs = [...new Set(targets.map(({ ref }) => ref))];
+  if (refs.length > 1) return { ref: union(...refs), plural: true, nouns: targets[0]?.nouns };
+  const done = context.recall((each) => isObject(each) && each.done !== undefined);
+  return done && { ...done, plural: true };
 }
 
 export const thatPlayer = (context: Context): Ref => again(context, likeliest(context, isPlayer), 'that player');

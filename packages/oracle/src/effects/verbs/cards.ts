@@ -10,7 +10,7 @@ export const handOf = (owner: Ref, filter: Filter = {}): Ref => all(filter, { zo
 /** "That many" are then those that were discarded. */
 function discarded(many: Amount, context: Context): string {
   const as = introduced('discarded', many, context);
-  context.thatMuch = numberOf(bound(as));
+  if (many !== 1 || context.thatMuch === undefined) context.thatMuch = numberOf(bound(as));
   return as;
 }
 

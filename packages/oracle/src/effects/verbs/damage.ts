@@ -10,6 +10,7 @@ import {
   type Phrase,
   phrase,
   rule,
+  substituted,
 } from '../../language/index.ts';
 import {
   amount,
@@ -88,7 +89,13 @@ const blow: Phrase<Effect> = rule<Effect>(() => [
 function together(blows: readonly Effect[]): Effects {
   const [first, ...others] = blows as readonly Damage[];
   return first && others.length > 0
-    ? [{ ...first, as: others.at(-1)?.as, also: others.map(({ to, amount }) => ({ to, amount })) }]
+    ? [
+        {
+          ...first,
+          as: others.at(-1)?.as,
+          also: others.map(({ to, amount }) => ({ to, amount: substituted(amount, first.as ?? '', first.amount) })),
+        },
+      ]
     : blows;
 }
 

@@ -4,8 +4,9 @@ import { amount, count, forEach, half, noted, numeral, plus, rounding, thatMuch,
 
 /** A name for what an instruction does to objects that the text has named otherwise: "destroyed this way". */
 export function resultOf(done: string, context: Context): string {
+  const areSeveral = context.recall(({ sort, silent, memberOf }) => sort !== 'player' && !silent && !memberOf)?.plural;
   const as = context.bind({ done, silent: true, plural: true });
-  context.thatMuch ??= numberOf(bound(as));
+  if (areSeveral) context.thatMuch = numberOf(bound(as));
   return as;
 }
 
@@ -17,7 +18,7 @@ export function introduced(done: string, many: Amount, context: Context, about?:
 /** A name for the damage or life of an instruction. */
 export function amountOf(done: string, context: Context): string {
   const as = context.bind({ done, silent: true, plural: true });
-  context.thatMuch ??= noted(as);
+  if (context.thatMuch !== 'eventAmount') context.thatMuch = noted(as);
   return as;
 }
 

@@ -9,20 +9,24 @@ export const howOften: Phrase<Amount> = rule<Amount>(() => [
   forEach,
 ]);
 
+const andNewTargets = phrase`[,] and [you] may choose (new targets|a new target) for (the|that) (copy|copies)`.as(true);
+
 export const stackVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`counter ${objects}`.to((what, context) => [{ kind: 'counter', what, as: resultOf('countered', context) }]),
-  phrase`(copy|copies) ${objects} ${optional(howOften)}`.to((what, count, context) => {
-    const nouns = context.recall(({ ref }) => ref === what)?.nouns ?? [];
-    const isOnStack = what === 'self' || nouns.includes('spell') || nouns.includes('ability');
-    if (isOnStack) return [{ kind: 'copy', what, count, player: actorOf(context) }];
-    if (count || !nouns.includes('card')) context.refuse('a copy of what');
-    return [
-      {
-        kind: 'copyCards',
-        what,
-        as: context.bind({ nouns: ['copy', 'card'], plural: context.mentions.at(-1)?.plural }),
-      },
-    ];
-  }),
+  phrase`(copy|copies) ${objects} ${optional(howOften)} ${optional(andNewTargets)}`.to(
+    (what, count, newTargets, context) => {
+      const nouns = context.recall(({ ref }) => ref === what)?.nouns ?? [];
+      const isOnStack = what === 'self' || nouns.includes('spell') || nouns.includes('ability');
+      if (isOnStack) return [{ kind: 'copy', what, count, newTargets, player: actorOf(context) }];
+      if (count || !nouns.includes('card')) context.refuse('a copy of what');
+      return [
+        {
+          kind: 'copyCards',
+          what,
+          as: context.bind({ nouns: ['copy', 'card'], plural: context.mentions.at(-1)?.plural }),
+        },
+      ];
+    },
+  ),
   phrase`choose new targets for ${objects}`.to((what) => [{ kind: 'retarget', what }]),
 ]);
