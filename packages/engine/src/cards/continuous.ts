@@ -139,6 +139,7 @@ export interface Restriction {
     | 'drawStep'
     | 'getCounters'
     | 'transform'
+    | 'crew'
     /** In any step. `untap` is for its controller's untap step. */
     | 'becomeUntapped'
     /** `other` entering, or dying, causes no abilities of `subject` to trigger. */

@@ -12,7 +12,14 @@ export type Cost = Outgoing & {
 
 type Outgoing =
   /** With `waterbend`, artifacts and creatures may be tapped for its generic mana (701.67). */
-  | { readonly kind: 'mana'; readonly mana: ManaSymbols; readonly times?: Amount; readonly waterbend?: true }
+  | {
+      readonly kind: 'mana';
+      readonly mana: ManaSymbols;
+      readonly times?: Amount;
+      readonly waterbend?: true;
+      /** The mana cost of this object, in place of `mana`. */
+      readonly costOf?: Ref;
+    }
   | { readonly kind: 'life'; readonly amount: Amount }
   /** {T} and {Q}. */
   | { readonly kind: 'tapSelf' | 'untapSelf' }

@@ -14,6 +14,8 @@ export type KeywordEffect =
   | { readonly kind: 'endTurn' }
   /** Without a name, the player picks its kind. */
   | { readonly kind: 'removeOneCounter'; readonly from: Ref; readonly counter?: string }
+  /** The source's other abilities find these under that name. */
+  | { readonly kind: 'keep'; readonly what: Ref; readonly as: string }
   /** From now on `to` knows these as `linked`. */
   | { readonly kind: 'link'; readonly what: Ref; readonly to: Ref }
   /** Megamorph's counter is put on it as it turns (702.37b). */

@@ -29,7 +29,16 @@ export type Ref =
   | { readonly kind: 'all'; readonly filter: Filter }
   | { readonly kind: 'among'; readonly of: Ref; readonly filter: Filter }
   | {
-      readonly kind: 'controller' | 'owner' | 'hostOf' | 'first' | 'last' | 'attackedBy' | 'targetsOf' | 'pairedWith';
+      readonly kind:
+        | 'controller'
+        | 'owner'
+        | 'hostOf'
+        | 'first'
+        | 'last'
+        | 'attackedBy'
+        | 'targetsOf'
+        | 'pairedWith'
+        | 'lastOf';
       readonly of: Ref;
     }
   /** What they have become, as far as this ability has moved them (400.7j). */
@@ -108,6 +117,8 @@ export interface Filter {
   readonly shares?: { readonly trait: Trait; readonly with: Ref };
   /** Holds with the object bound as `it`. */
   readonly if?: Condition;
+  /** That of its card. An Omen is no Adventure (715.2a). */
+  readonly layout?: 'adventure' | 'transform' | 'modal';
   readonly not?: Filter;
   readonly anyOf?: readonly Filter[];
   readonly allOf?: readonly Filter[];
@@ -162,6 +173,7 @@ export type Amount =
   | { readonly kind: 'lastTurn'; readonly event: Pick<EventPattern, 'type' | 'player'> }
   /** How many spells were cast this turn before this one. */
   | { readonly kind: 'storm' }
+  | { readonly kind: 'evenShare'; readonly of: Amount; readonly among: Ref }
   /** How often this permanent has mutated. */
   | { readonly kind: 'mutations' }
   | { readonly kind: 'sum' | 'product'; readonly of: readonly Amount[] }

@@ -39,6 +39,7 @@ export function candidatesFor(game: Game, cost: ObjectCost | PayWith, scope: Sco
     (id) =>
       controllerOf(game, id) === scope.you &&
       !(action === 'tap' && objectAt(game, id).tapped) &&
+      !(cost.kind === 'objects' && cost.signal === 'crew' && forbiddenBy(game, 'crew', id)) &&
       matches(game, filter, scope, id),
   );
 }

@@ -15,6 +15,7 @@ import {
   waysToPay,
 } from '../mana/symbols.ts';
 import { amountOf, sum } from '../select/amounts.ts';
+import { select } from '../select/refs.ts';
 import type { Component, Ledger, LedgerLine, Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { Scope } from '../state/state.ts';
@@ -28,8 +29,16 @@ export const symbolsWithWays = (costs: readonly Cost[]): string[] =>
   costs.flatMap((cost) => (cost.kind === 'mana' ? parseMana(cost.mana).symbols.filter(hasWays) : []));
 
 /** "{1} for each age counter", written out. */
-export const manaOf = (game: Game, { mana, times }: Cost & { kind: 'mana' }, scope: Scope): string =>
-  times === undefined ? mana : mana.repeat(Math.max(0, amountOf(game, times, scope)));
+export function manaOf(game: Game, { mana, times, costOf }: Cost & { kind: 'mana' }, scope: Scope): string {
+  if (costOf)
+    return select(game, costOf, scope)
+      .map((id) => (characteristicsOf(game, id).manaCost ?? UNPAYABLE).replaceAll('{X}', ''))
+      .join('');
+  return times === undefined ? mana : mana.repeat(Math.max(0, amountOf(game, times, scope)));
+}
+
+/** More than a pool may hold, for what has no mana cost (118.6). */
+const UNPAYABLE = '{1000000}';
 
 /** Step 6 (601.2f), with the hybrid and Phyrexian symbols paid in these ways. */
 export function ledgerOf(game: Game, proposal: Proposal, ways: readonly string[]): Ledger {
@@ -125,7 +134,7 @@ export function asAnnounced(
 }
 
 export function withFixedAmount(game: Game, cost: Cost, scope: Scope): Cost {
-  if (cost.kind === 'mana') return { ...cost, mana: manaOf(game, cost, scope), times: undefined };
+  if (cost.kind === 'mana') return { ...cost, mana: manaOf(game, cost, scope), times: undefined, costOf: undefined };
   if ('amount' in cost) return { ...cost, amount: amountOf(game, cost.amount, scope) };
   return 'count' in cost ? { ...cost, count: amountOf(game, cost.count, scope) } : cost;
 }

@@ -1,15 +1,25 @@
 import type { Cost } from '../cards/costs.ts';
+import { tap } from '../events/actions.ts';
 import { permissions } from '../layers/rules.ts';
 import { canPay, type Demand, findPayment } from '../mana/payment.ts';
+import { causeOf } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
 import type { Scope } from '../state/state.ts';
 import { costRefusal, inPayingOrder } from './components.ts';
-import { asAnnounced, manaOf, symbolsWithWays, waysToAnnounce, withLikeAsOne, withoutColors } from './ledger.ts';
+import {
+  asAnnounced,
+  benders,
+  manaOf,
+  symbolsWithWays,
+  waysToAnnounce,
+  withLikeAsOne,
+  withoutColors,
+} from './ledger.ts';
 import { activatePlanned, takeFromPool } from './mana-ability.ts';
 import { chooseObjects } from './pay.ts';
 import { payCost } from './paying.ts';
 
-type Owed = Demand & { readonly other: readonly Cost[] };
+type Owed = Demand & { readonly costs: readonly Cost[] };
 
 function affordable(game: Game, written: readonly Cost[], scope: Scope): Owed | undefined {
   const costs = written.map(
@@ -23,11 +33,12 @@ function affordable(game: Game, written: readonly Cost[], scope: Scope): Owed | 
         scope,
         purpose: null,
         mana: anyColor ? withoutColors(mana, 'color') : mana,
-        other: withLikeAsOne(other),
+        costs: withLikeAsOne(other),
+        other: [...withLikeAsOne(other), ...benders(game, written, scope)],
         intended: [],
       };
     })
-    .find((owed) => owed.other.every((cost: Cost) => !costRefusal(game, cost, scope)) && canPay(game, owed));
+    .find((owed) => owed.costs.every((cost) => !costRefusal(game, cost, scope)) && canPay(game, owed));
 }
 
 /** Whether `scope.you` could pay a cost that is not part of a cast: for an "unless", or to attack. */
@@ -38,9 +49,12 @@ export const canPayNow = (game: Game, costs: readonly Cost[], scope: Scope): boo
 export function payNow(game: Game, costs: readonly Cost[], scope: Scope): Scope {
   const owed = affordable(game, costs, scope);
   if (!owed) throw new Error('This cost cannot be paid');
-  for (const activation of findPayment(game, owed)?.activations ?? []) activatePlanned(game, scope.you, activation);
-  takeFromPool(game, scope.you, owed.mana, null);
-  return inPayingOrder<Cost>(owed.other).reduce((soFar, cost) => {
+  const { activations = [], helpers } = findPayment(game, owed) ?? {};
+  for (const activation of activations) activatePlanned(game, scope.you, activation);
+  const bending = helpers?.waterbend ?? [];
+  tap(game, bending, causeOf(scope));
+  takeFromPool(game, scope.you, { ...owed.mana, generic: owed.mana.generic - bending.length }, null);
+  return inPayingOrder(owed.costs).reduce((soFar, cost) => {
     const objects = chooseObjects(game, cost, soFar);
     return payCost(game, cost, soFar, objects);
   }, scope);

@@ -1,4 +1,3 @@
-import type { Effects } from '../cards/effects.ts';
 import { executeNow } from '../effects/execute.ts';
 import { announceUnlocked, doorsOf } from '../effects/faces.ts';
 import { move } from '../events/actions.ts';
@@ -8,7 +7,7 @@ import { causeOf } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
 import type { EntityId, ObjectId } from '../state/ids.ts';
 import { exists, objectAt, remember } from '../state/objects.ts';
-import type { Scope } from '../state/state.ts';
+import type { OngoingEffect, Scope } from '../state/state.ts';
 import { spellOf } from './proposal.ts';
 
 /** A permanent spell enters as it was cast: with that face up, face down, or prototyped (608.3a). */
@@ -25,16 +24,22 @@ export function becomePermanent(game: Game, id: ObjectId, attachedTo: EntityId |
   const arrival = { attachedTo, face: face ?? undefined, copied: copied ?? undefined, faceDown: memory.faceDownBy };
   const events = move(game, [id], 'battlefield', causeOf(scope), { detail: 'resolve', controller, arrival });
   const isRoom = face !== null && subtypes.includes('Room');
-  if (!isRoom && !memory.paid) return;
+  const isChanged = game.state.effects.some((each) => each.scope.bound.it?.includes(id));
+  if (!isRoom && !isChanged && !memory.paid) return;
 
   const self = events.find(({ subject, to }) => subject === id && to === 'battlefield')?.result ?? null;
   if (self === null) return;
+  if (isChanged) game.state.effects = game.state.effects.map((each) => handedOn(each, id, self));
   if (isRoom && doorsOf(game, self).length > 0) announceUnlocked(game, self, face, causeOf(scope));
-  const effects = abilities.flatMap(
-    (way): Effects =>
-      way.kind === 'alternativeCost' && way.keyword === memory.paid?.[0] ? (way.onEntering ?? []) : [],
-  );
-  executeNow(game, effects, { ...scope, you: controller, self });
+  executeNow(game, memory.onEntering ?? [], { ...scope, you: controller, self });
+}
+
+/** What has changed the spell goes on changing the permanent (400.7a). */
+function handedOn(ongoing: OngoingEffect, spell: ObjectId, permanent: ObjectId): OngoingEffect {
+  const { effect, scope } = ongoing;
+  if (effect.kind !== 'modify' || !scope.bound.it?.includes(spell)) return ongoing;
+  const it = scope.bound.it.map((id) => (id === spell ? permanent : id));
+  return { ...ongoing, scope: { ...scope, bound: { ...scope.bound, it } } };
 }
 
 /** An instant or sorcery that has resolved goes to the graveyard (608.2n), unless it is an Adventure or an Omen. */

@@ -53,7 +53,7 @@ export function copyOnStack(game: Game, original: ObjectId, controller: PlayerId
   const scope = { ...spell.scope, you: controller, self: spell.ability ? spell.scope.self : id };
   setObject(game, id, {
     spell: { ...spell, scope, payments: NONE },
-    memory: { paid: object.memory.paid, x: object.memory.x },
+    memory: { paid: object.memory.paid, x: object.memory.x, onEntering: object.memory.onEntering },
   });
   return id;
 }

@@ -121,7 +121,11 @@ function takeShape(game: Game, id: ObjectId, { faceDown, transformed, values }: 
 /** From here on, whatever depends on how the spell is cast applies to it: a bestowed spell is an Aura (702.103b). */
 export function commitToWay(game: Game, spell: ObjectId, way: Way): string | null {
   const keyword = keywordOfWay(way);
-  if (keyword) remember(game, spell, { paid: [keyword.replace(/\d$/, '')] });
+  if (keyword)
+    remember(game, spell, {
+      paid: [keyword.replace(/\d$/, '')],
+      ...(way?.onEntering && { onEntering: way.onEntering }),
+    });
   if (way && changesTheSpell(way)) takeShape(game, spell, way);
   return keyword;
 }

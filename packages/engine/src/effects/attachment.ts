@@ -18,6 +18,8 @@ export function canAttach(game: Game, id: ObjectId, host: EntityId): boolean {
     forbiddenBy(game, 'beAttached', host, id)
   )
     return false;
+  // 301.6
+  if (subtypes.includes('Fortification')) return isPermanent(game, host) && hasType(game, host, 'land');
   if (!subtypes.includes('Aura'))
     return subtypes.includes('Equipment') && isPermanent(game, host) && hasType(game, host, 'creature');
   const scope = scopeOfObject(game, id);

@@ -9,6 +9,8 @@ import { forbiddenBy } from '../layers/rules.ts';
 import { refusal } from '../run/refusals.ts';
 import { ask } from '../run/run.ts';
 import { matches } from '../select/filters.ts';
+import { select } from '../select/refs.ts';
+import { follow } from '../select/scope.ts';
 import type { Instruction, Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
@@ -102,9 +104,11 @@ function chooseChance(game: Game, player: PlayerId, source: ObjectId, chances: r
 /** 707.12. The copies are in the zone of their cards. */
 export function copyCards(execution: Execution, { what, as }: { what: CastEffect['among']; as: string }): void {
   const { game, scope } = execution;
-  const copies = execution.objects(what).flatMap((id) => {
-    const { card, zone } = objectAt(game, id);
-    return card === null ? [] : copyCardInto(game, card, scope.you, zone, null);
+  const copies = select(game, what, scope).flatMap((id) => {
+    const { card, zone } = objectAt(game, follow(scope, id));
+    return card === null
+      ? []
+      : copyCardInto(game, card, scope.you, zone === 'hand' || zone === 'graveyard' ? zone : 'exile', null);
   });
   execution.bind(as, copies);
   execution.todo = [...execution.todo, { kind: 'dropCopies', what: { kind: 'bound', name: as } }];

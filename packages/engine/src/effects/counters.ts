@@ -1,6 +1,7 @@
 import type { ObjectEffect, PlayerEffect } from '../cards/effects.ts';
 import { eventOn } from '../events/actions.ts';
 import { perform } from '../events/perform.ts';
+import { radiation } from '../keywords/radiation.ts';
 import { countersOn, kindsOfCountersOn } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
 import type { Game } from '../state/game.ts';
@@ -17,6 +18,7 @@ const takesCounters = (game: Game, id: EntityId): boolean => isPlayer(id) || obj
 export function addCounters(execution: Execution, { to, counter, count }: Of<'addCounters'>): void {
   const { game, cause } = execution;
   const bearers = execution.entities(to).filter((id) => takesCounters(game, id));
+  if (counter === 'rad') execution.next([radiation(to)]);
   perform(
     game,
     bearers.map((id) => eventOn(game, 'addCounters', id, cause, execution.share(count, id), counter)),

@@ -82,6 +82,12 @@ export const KEYWORDS: Handlers<KeywordEffect> = {
     execution.next(ways.length > 1 ? [{ kind: 'option', options: Object.fromEntries(ways) }] : ways[0]?.[1]);
   },
 
+  keep({ game, scope }, { what, as }) {
+    remember(game, scope.self, {
+      bound: { ...objectAt(game, scope.self).memory.bound, [as]: select(game, what, scope) },
+    });
+  },
+
   link(execution, { what, to }) {
     for (const id of execution.objects(to)) remember(execution.game, id, { linked: execution.objects(what) });
   },

@@ -17,6 +17,7 @@ import {
   has,
   insteadOf,
   is,
+  land,
   modify,
   target,
   theTarget,
@@ -96,3 +97,7 @@ export function latchOn(cost: Costs, release: Costs): ActivatedAbility {
     ),
   );
 }
+
+/** 702.67a */
+export const fortify = (...cost: Costs): ActivatedAbility =>
+  asASorcery('fortify', cost, target(all(land, youControl)), attach('self', theTarget));

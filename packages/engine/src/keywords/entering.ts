@@ -127,6 +127,7 @@ export const devour = (count: Amount, food: Filter): StaticAbility =>
     may(
       anyNumberOf(all(food, youControl), 'meal'),
       { kind: 'sacrifice', what: bound('meal'), as: 'devoured' },
+      { kind: 'keep', what: bound('devoured'), as: 'devoured' },
       withCounters(product(count, numberOf(bound('devoured')))),
     ),
   );

@@ -5,8 +5,11 @@ import {
   activated,
   always,
   asLongAs,
+  beginningOf,
+  bound,
   creature,
   exile,
+  exists,
   has,
   insteadOf,
   is,
@@ -14,12 +17,14 @@ import {
   modify,
   onlyIf,
   put,
+  spell,
   type Text,
   until,
   when,
   youControl,
   youMay,
 } from '../cards/words/index.ts';
+import { designation } from './designations.ts';
 import {
   alternative,
   atNext,
@@ -178,3 +183,24 @@ export const miracle = (...cost: Costs): readonly Ability[] => [
     immediate: true,
   },
 ];
+
+/** 702.192a. An emblem of the spell's name tells that one has resolved. */
+export const paradigm = (name: string): Ability => ({
+  ...spell(
+    onlyIf(
+      unless(exists(designation(name, 'you'))),
+      { kind: 'emblem', name, abilities: [] },
+      {
+        kind: 'delay',
+        until: 'forever',
+        ability: when(
+          beginningOf('main1', 'you'),
+          { kind: 'copyCards', what: 'self', as: 'copy' },
+          { kind: 'cast', among: bound('copy'), free: true },
+        ),
+      },
+    ),
+    exile('self'),
+  ),
+  keyword: 'paradigm',
+});

@@ -1,7 +1,7 @@
 import type { Ability, AlternativeCost } from '../cards/abilities.ts';
 import type { Effect, Effects } from '../cards/effects.ts';
 import type { EventPattern } from '../cards/selectors.ts';
-import { always, anyOf, creature, discarding, is, land, until, youMay } from '../cards/words/index.ts';
+import { always, anyOf, asLongAs, creature, discarding, is, land, until, youMay } from '../cards/words/index.ts';
 import { alternative, type Costs, named, stillThere, thisTurn, workingIn } from './parts.ts';
 
 const leavingTheStack: EventPattern = { type: 'move', subject: 'self', from: 'stack' };
@@ -59,3 +59,9 @@ export const aftermath: readonly Ability[] = [
     named('aftermath', always({ kind: 'replace', event: leavingTheStack, rewrite: { kind: 'moveTo', zone: 'exile' } })),
   ),
 ];
+
+/** 702.187c */
+export const mayhemForLand = workingIn(
+  'graveyard',
+  named('mayhem', asLongAs(thisTurn({ type: 'move', subject: 'self', detail: 'discard' }), youMay('play', 'self'))),
+);

@@ -51,6 +51,8 @@ export function amountOf(game: Game, amount: Amount, scope: Scope): number {
       return Math[amount.round === 'up' ? 'ceil' : 'floor'](amountOf(game, amount.of, scope) / amount.by);
     case 'paid':
       return objectAt(game, scope.self).memory.paid?.filter((keyword) => keyword === amount.keyword).length ?? 0;
+    case 'evenShare':
+      return Math.floor(amountOf(game, amount.of, scope) / Math.max(1, select(game, amount.among, scope).length));
     case 'mutations':
       return objectAt(game, scope.self).memory.mutations ?? 0;
     case 'storm': {

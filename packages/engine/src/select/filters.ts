@@ -6,6 +6,7 @@ import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { isMarked } from '../state/marks.ts';
 import { exists, lastKnown, objectAt, playerAt } from '../state/objects.ts';
+import { cardNamed } from '../state/printed.ts';
 import type { Scope } from '../state/state.ts';
 import { compare, holds } from './amounts.ts';
 import { includes, select } from './refs.ts';
@@ -71,6 +72,11 @@ const TESTS: { readonly [Key in keyof Filter]-?: (wanted: NonNullable<Filter[Key
     );
   },
   if: (condition) => (game, scope, id) => holds(game, condition, withIt(scope, id)),
+  layout: (wanted) => (game, _, id) => {
+    const { card } = objectAt(game, id);
+    const whole = card === null ? undefined : cardNamed(game, card);
+    return whole?.layout === wanted && !whole.faces[1]?.subtypes.includes('Omen');
+  },
   not: (filter) => (game, scope, id) => !matches(game, filter, scope, id),
   anyOf: (filters) => (game, scope, id) => filters.some((filter) => matches(game, filter, scope, id)),
   allOf: (filters) => (game, scope, id) => filters.every((filter) => matches(game, filter, scope, id)),

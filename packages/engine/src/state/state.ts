@@ -1,7 +1,7 @@
 import type { ActivatedAbility, Script, TriggeredAbility } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { Continuous, Duration } from '../cards/continuous.ts';
-import type { ManaTraits } from '../cards/effects.ts';
+import type { Effects, ManaTraits } from '../cards/effects.ts';
 import type { Filter } from '../cards/selectors.ts';
 import type { Color, Counters, ManaType, PlayerZone, Step, Zone } from '../cards/terms.ts';
 import type { Combat } from '../combat/state.ts';
@@ -156,6 +156,8 @@ export interface Memory {
   /** One of the five lands of E1 that has not left the battlefield. */
   readonly startingLand?: boolean;
   readonly timesCast?: number;
+  /** What the way in which the spell was cast does once it is a permanent. */
+  readonly onEntering?: Effects;
   /** The copy of its prepare spell (722.3c). */
   readonly prepared?: ObjectId;
   /** The other cards that it consists of (730.2), and how often it has mutated. */

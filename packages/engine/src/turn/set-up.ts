@@ -1,9 +1,12 @@
 import { MANA_TYPES, type ManaType, PLAYER_ZONES, STEPS, type Zone } from '../cards/terms.ts';
 import { applyHouseRules } from '../effects/emblems.ts';
+import { executeNow } from '../effects/execute.ts';
+import { radiation } from '../keywords/radiation.ts';
 import { hasType } from '../layers/characteristics.ts';
 import { placeStartingLands } from '../lifecycle/starting-lands.ts';
 import { isManaSymbols, parseMana } from '../mana/symbols.ts';
 import { startRun } from '../run/run.ts';
+import { scopeOf } from '../select/scope.ts';
 import { fork, type Game } from '../state/game.ts';
 import type { EntityId, ObjectId, PlayerId } from '../state/ids.ts';
 import { NEW_PLAYER, objectAt, remember, setObject, setPlayer } from '../state/objects.ts';
@@ -94,6 +97,7 @@ function placePlayer(game: Game, player: PlayerId, setup: PlayerSetup): (readonl
   }
   if (setup.pool || setup.counters)
     setPlayer(game, player, { pool: poolOf(setup.pool ?? '', player), counters: setup.counters ?? {} });
+  if (setup.counters?.rad) executeNow(game, [radiation('you')], scopeOf(player, player));
   return placed;
 }
 

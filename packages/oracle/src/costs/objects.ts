@@ -65,6 +65,11 @@ const things: Phrase<Things> = rule<Things>(() => [
   phrase`any number of ${noun} with total ${oneOf({ power: 'power', 'mana value': 'manaValue' })} ${numeral} or greater`.to(
     ({ filter, nouns }, of, atLeast) => ({ filter, nouns, count: 1, total: { of, atLeast } }),
   ),
+  phrase`the top ${noun} of your graveyard`.to(({ filter, nouns }) => ({
+    filter: { zone: 'graveyard', is: { kind: 'lastOf', of: all(filter, { zone: 'graveyard', owner: 'you' }) } },
+    nouns,
+    count: 1,
+  })),
   phrase`all ${noun}`.to(({ filter, nouns }) => ({ filter, nouns, count: numberOf(all(filter)) })),
 ]);
 
@@ -83,7 +88,7 @@ export function mentionPaid(
   context: Context,
   about?: Omit<Mention, 'ref'>,
 ): void {
-  if (!filter.is)
+  if (filter.is !== 'self')
     context.mention(bound(action), { done: PARTICIPLES[action], plural: count !== 1 || orMore === true, ...about });
 }
 

@@ -46,6 +46,7 @@ import {
   number,
   numeral,
   times,
+  whoseObject,
 } from '../nouns/index.ts';
 import { objectCosts } from './objects.ts';
 
@@ -70,6 +71,11 @@ const price: Phrase<Costs> = rule<Costs>(() => [
   phrase`[an additional] ${mana} ${forEach}`.to((symbols, each, context) =>
     symbols.includes('X') ? context.refuse('X for each') : [{ kind: 'mana', mana: symbols, times: each }],
   ),
+  phrase`${mana} plus an additional ${mana} ${forEach}`.to((base, symbols, each) => [
+    { kind: 'mana', mana: base },
+    { kind: 'mana', mana: symbols, times: each },
+  ]),
+  phrase`${whoseObject} mana cost`.to((of) => [{ kind: 'mana', mana: '', costOf: of }]),
   phrase`an additional ${mana}`.to(manaCost),
   phrase`${number} life ${optional(forEach)}`.to((life, each = 1) => [payingLife(times(life, each))]),
   phrase`life equal to ${amount}`.to((life) => [payingLife(life)]),
@@ -183,9 +189,7 @@ const anyAmount: Phrase<Cost> = rule<Cost>(() => [
 
 /** What a player may do while something resolves, after "unless you" or "you may": "pay {2}", "discards a card". */
 export const payment: Phrase<CostChoices> = rule<CostChoices>(() => [
-  map(listOf(deeds, 'or'), (ways, context) =>
-    ways.flat().some((cost) => 'waterbend' in cost) ? context.refuse('waterbending outside a cast') : ways,
-  ),
+  listOf(deeds, 'or'),
   phrase`pay[s] ${listOf(price, 'or')}`,
   map(anyAmount, (cost, context) => {
     if (context.x) context.refuse('a second X');

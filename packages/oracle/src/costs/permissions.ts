@@ -3,6 +3,7 @@ import {
   all,
   among,
   anAbility,
+  beginningOf,
   type Condition,
   type Continuous,
   cant,
@@ -14,10 +15,12 @@ import {
   type Filter,
   flashbackForManaCost,
   has,
+  is,
   modify,
   type Permission,
   type Ref,
   until,
+  when,
 } from '@uhrwerk/engine/cards';
 import { type Context, later, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
 import { grantedAbilities } from '../lines.ts';
@@ -151,7 +154,26 @@ export const castingClause: Phrase<Effects> = rule<Effects>(() => [
   phrase`${objects} gain[s] flashback until end of turn . the flashback ${costsItsManaCost}`.to((cards) => [
     until('endOfTurn', modify(cards, has(flashbackForManaCost))),
   ]),
+  phrase`${objects} gains ${grantedAbilities} until ~ is cast from exile`.to((what, abilities, { face }) => {
+    const castings = castSoFar({ name: face.name, castFrom: 'exile' });
+    const waits = is({ kind: 'now', of: 'self' }, { status: 'there' });
+    return [
+      until(
+        { while: { kind: 'or', conditions: [waits, { kind: 'compare', amount: castings, equals: 0 }] } },
+        modify(what, has(abilities)),
+      ),
+    ];
+  }),
   phrase`${spells} this turn ${itsChange}`.to((filter, said) => [until('endOfTurn', changing(filter, said))]),
+  phrase`during your next turn, you may ${licence}`.to((said, context) => {
+    const permission = permit('you', said, context);
+    return [
+      {
+        kind: 'delay',
+        ability: { ...when(beginningOf('untap', 'you'), until('endOfTurn', permission)), immediate: true },
+      },
+    ];
+  }),
   phrase`the next ${spells} this turn ${later(nextSpell)}`.to((kind, effect, context) => {
     const as = context.bind();
     const next = described(kind, { if: { kind: 'compare', amount: castSoFar(kind), equals: noted(as) } });

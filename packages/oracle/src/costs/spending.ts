@@ -3,18 +3,22 @@ import {
   all,
   anAbility,
   anyOf,
+  aSpell,
   bound,
   cant,
   described,
   type Effects,
   type Filter,
+  has,
   is,
   type ManaTraits,
+  modify,
   non,
   permanent,
   until,
 } from '@uhrwerk/engine/cards';
 import { script } from '../effects/body.ts';
+import { keywords } from '../keywords/index.ts';
 import { later, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
 import { aNoun, either, noun } from '../nouns/index.ts';
 import { spells } from './spells.ts';
@@ -34,6 +38,8 @@ const sources: Phrase<Filter> = rule(() => [
 
 export const use: Phrase<Filter> = rule<Filter>(() => [
   phrase`[to] cast ${spells}`,
+  phrase`[to] cast your commander`.as(described(aSpell, { commander: true, owner: 'you' })),
+  phrase`[to] pay a disturb cost`.as(described(aSpell, { paid: 'disturb' })),
   phrase`[to] activate (abilities|an ability) ${optional(phrase`of ${sources}`)}`.to((of) =>
     of ? described(anAbility, { source: all(of) }) : anAbility,
   ),
@@ -65,6 +71,9 @@ export const manaRider: Phrase<Rider> = rule<Rider>(() => [
   phrase`if that mana is spent on ${spells} , (it|that spell) can't be countered`.to((spell) => ({
     traits: spentOn(spell, uncounterable),
   })),
+  phrase`if (that|this) mana is spent on ${spells} , (it|that creature) gains ${keywords} ${optional(phrase`until end of turn`.as('endOfTurn'))}`.to(
+    (spell, abilities, end) => ({ traits: spentOn(spell, [until(end ?? 'forever', modify(FUNDED, has(abilities)))]) }),
+  ),
   phrase`when (that mana is spent|you spend this mana) to cast ${spells} , ${later(script)}`.to(
     (spell, text, context) => {
       context.mention(FUNDED, { nouns: ['spell'] });

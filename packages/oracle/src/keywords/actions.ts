@@ -1,26 +1,43 @@
 import {
   type Amount,
   airbend,
+  all,
+  among,
   bound,
+  COLORS,
   type Condition,
   discover,
   type Effects,
+  exists,
+  type Filter,
+  fateseal,
+  has,
   incubate,
   is,
+  modify,
   non,
+  numberOf,
+  paired,
+  protection,
   suspect,
   timeTravel,
+  untilEndOfTurn,
   vote,
   votesFor,
   wasPaid,
+  youControl,
 } from '@uhrwerk/engine/cards';
 import { subjectOf } from '../effects/lasting.ts';
 import { howOften } from '../effects/verbs/stack.ts';
 import { type Context, oneOf, optional, type Phrase, phrase, rule, series, token } from '../language/index.ts';
-import { aNoun, mana, number, objects, plus, things } from '../nouns/index.ts';
+import { aNoun, mana, noun, number, objects, plus, them, things } from '../nouns/index.ts';
+import { quality } from './qualities.ts';
+import { asCast } from './whole-face.ts';
 
 const repeated = (times: Amount | undefined, effects: Effects): Effects =>
   times ? [{ kind: 'repeat', times, effects }] : effects;
+
+const DEVOURED = bound('devoured');
 
 const word = token((text) => (/^[a-z]{3,}$/.test(text) ? text : undefined));
 
@@ -32,6 +49,7 @@ export const designatingVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`discover[s] ${number}`.to((count, { actor }) => discover(actor, count)),
   phrase`airbend ${things}`.to((what) => airbend(what)),
   phrase`suspect ${things}`.to((what) => [suspect(what)]),
+  phrase`fateseal ${number}`.to(fateseal),
   phrase`time travel ${optional(howOften)}`.to((times) => repeated(times, timeTravel)),
   phrase`change the target of ${objects}`.to((what) => [{ kind: 'retarget', what, must: true }]),
   phrase`starting with you, each player votes for ${series(word, 'or')}`.to((words, context) => {
@@ -45,6 +63,12 @@ export const designatedVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`become[s] ${oneOf({ prepared: 'prepare', unprepared: 'unprepare' })}`.to((kind, context) => [
     { kind, what: subjectOf(context) },
   ]),
+  phrase`gain[s] protection from ${quality} or from the color of your choice until end of turn`.to((named, context) => {
+    const from = (filters: readonly Filter[]) =>
+      untilEndOfTurn(modify(subjectOf(context), has(filters.map(protection))));
+    const colors = COLORS.map((color) => [color, [from([{ color }])]]);
+    return [{ kind: 'option', options: { ...Object.fromEntries(colors), [named[0]?.type ?? 'C']: [from(named)] } }];
+  }),
   phrase`(is|'s|are|become|becomes) no longer suspected`.to((context) => [
     { kind: 'unmark', what: subjectOf(context), mark: 'suspected' },
   ]),
@@ -58,6 +82,7 @@ function ballot(choice: string, context: Context): readonly string[] {
 /** What follows "for each" or "the number of". */
 export const keywordTally: Phrase<Amount> = rule<Amount>(() => [
   phrase`${word} vote[s]`.to((choice, context) => ballot(choice, context) && votesFor(choice)),
+  phrase`${noun} it devoured`.to(({ filter }) => numberOf(among(DEVOURED, filter))),
   phrase`time[s] ~ has mutated`.as({ kind: 'mutations' }),
   phrase`({E}|mana|life) paid this way`.to((context) =>
     context.recall(({ done }) => done === 'paid') ? 'x' : context.refuse('nothing was paid'),
@@ -82,6 +107,17 @@ export const keywordCondition: Phrase<Condition> = rule<Condition>(() => [
   phrase`${aNoun} was beheld`.as(wasPaid('additional')),
   phrase`(~|it) was kicked with its ${mana} kicker`.to((symbols, context) => paidAs(`kicker ${symbols}`, context)),
   phrase`the ${mana} cost was paid`.to((symbols, context) => paidAs(`alternative ${symbols}`, context)),
+  phrase`you controlled ${aNoun} as you cast ~`.to(({ filter }) => asCast(exists(all(filter, youControl)))),
+  phrase`you revealed ${aNoun} or controlled ${aNoun} as you cast ~`.to((_, { filter }) => ({
+    kind: 'or',
+    conditions: [wasPaid('additional'), asCast(exists(all(filter, youControl)))],
+  })),
+  phrase`you revealed ${aNoun} or chose ${aNoun} as you cast ~`.as(wasPaid('additional')),
+  phrase`${objects} (is|'s) paired with (a|another) creature`.to((what) => is(what, paired)),
+  phrase`it devoured a creature`.as(exists(DEVOURED)),
+  phrase`any of (them|those cards) remain exiled`.to((context) =>
+    is({ kind: 'now', of: them(context) }, { zone: 'exile', status: 'there' }),
+  ),
   phrase`tribute wasn't paid`.to((context) => context.mention('self') && tribute),
   phrase`a spell was warped this turn`.as({
     kind: 'compare',

@@ -1,4 +1,4 @@
-import type { Ability, PrintedAbility } from '@uhrwerk/engine/cards';
+import { type Ability, type PrintedAbility, suspended } from '@uhrwerk/engine/cards';
 import { riders, withRiders } from '../costs/activated.ts';
 import { listOf, map, oneOf, type Phrase, phrase, rule, several } from '../language/index.ts';
 import { numeral } from '../nouns/index.ts';
@@ -26,6 +26,7 @@ const flat = (each: readonly PrintedAbility[]): readonly Ability[] => each.flat(
 const grantable: Phrase<PrintedAbility> = rule<PrintedAbility>(() => [
   oneOf(PLAIN_KEYWORDS),
   phrase`${oneOf(NUMBERED_KEYWORDS)} ${numeral}`.to((keyword, number) => keyword(number)),
+  phrase`suspend`.as(suspended),
   describing,
   priced,
 ]);

@@ -19,10 +19,12 @@ import {
   gifted,
   haunt,
   maxSpeed,
+  mayhemForLand,
   mobilize,
   modular,
   PREDEFINED_TOKENS,
   type PrintedAbility,
+  paradigm,
   partnerWith,
   rulesKeyword,
   type Script,
@@ -74,6 +76,7 @@ export const printedOnly: Phrase<PrintedAbility> = rule<PrintedAbility>(() => [
   phrase`ascend`.to((context) => (context.isSpell ? { ...spell(ascendOnResolving), keyword: 'ascend' } : ascend)),
   phrase`sunburst`.to((context) => sunburst(typesOf(context).includes('creature') ? '+1/+1' : 'charge')),
   oneOf({ cipher, epic }),
+  phrase`paradigm`.to(({ face }) => paradigm(face.name)),
   phrase`haunt`.to((context) => haunt(context.isSpell)),
   phrase`read ahead`.as([]),
   phrase`modular — sunburst`.as(modular({ kind: 'spent', mana: 'colors' })),
@@ -115,6 +118,7 @@ export const wholeLine: Phrase<readonly Ability[]> = rule<readonly Ability[]>(()
         value,
       })),
   ),
+  phrase`mayhem`.as([mayhemForLand]),
   phrase`~ enters prepared`.as([entersPrepared]),
   phrase`max speed — ${ability}`.to((granted, context) =>
     granted.map((each) =>

@@ -36,7 +36,7 @@ function ofYourChoice(context: Context): Filter {
 }
 
 /** What follows "protection from". Each is an ability of its own (702.16g, 702.16h). */
-const quality: Phrase<readonly Filter[]> = rule<readonly Filter[]>(() => [
+export const quality: Phrase<readonly Filter[]> = rule<readonly Filter[]>(() => [
   phrase`everything`.as([{}]),
   phrase`(each color|all colors)`.as(COLORS.map(colored)),
   phrase`(the chosen|that) color`.as([{ color: { chosen: 'color' } }]),

@@ -133,6 +133,7 @@ export const PRICED_KEYWORDS: Readonly<Record<string, (...cost: readonly words.C
   evoke: words.evoke,
   flashback: words.flashback,
   foretell: words.foretell,
+  fortify: words.fortify,
   freerunning: words.freerunning,
   harmonize: words.harmonize,
   kicker: words.kicker,

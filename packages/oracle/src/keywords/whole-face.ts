@@ -1,5 +1,6 @@
-import { type Ability, backup, type Condition, readAhead, wasPaid } from '@uhrwerk/engine/cards';
+import { type Ability, backup, type Condition, is, readAhead, wasPaid } from '@uhrwerk/engine/cards';
 import type { LineReading } from '../face.ts';
+import { nodesIn, rewritten } from '../language/index.ts';
 import type { Paragraph } from '../text/normalize.ts';
 
 type Lines = readonly LineReading[];
@@ -21,7 +22,7 @@ export function readWithKeywords(
   const keyword = (['overload', 'cleave'] as const).find((name) =>
     paragraphs.some(({ text }) => text.toLowerCase().startsWith(`${name} {`)),
   );
-  if (!keyword) return withBackup(withReadAhead(paragraphs, read(paragraphs)));
+  if (!keyword) return withBackup(withReadAhead(paragraphs, read(paragraphs))).map(withCastingMemory);
   const [usual = [], changed = []] = OTHER_TEXTS[keyword].map((change) =>
     read(paragraphs.map(({ printed, text }) => ({ printed, text: change(text) }))),
   );
@@ -52,4 +53,23 @@ function withReadAhead(paragraphs: readonly Paragraph[], lines: Lines): Lines {
   if (paragraphs[0]?.text !== 'Read ahead') return lines;
   const chapters = lines.flatMap(({ abilities }) => abilities.map((each) => ('chapter' in each && each.chapter) || 1));
   return lines.map((line) => ({ ...line, abilities: readAhead(line.abilities, Math.max(1, ...chapters)) }));
+}
+
+const HELD_AS_CAST = 'held as cast';
+
+/** A condition about the moment at which the spell was cast. The spell has to note it then. */
+export const asCast = (condition: Condition): Condition =>
+  Object.assign(is('self', { marked: HELD_AS_CAST }), { asCast: condition });
+
+function withCastingMemory(line: LineReading): LineReading {
+  if (!line.text.includes('as you cast') && line.abilities[0]?.kind !== 'spell') return line;
+  const [node] = nodesIn(line.abilities, (each) => 'asCast' in each);
+  if (!node) return line;
+  const plain = rewritten(line.abilities, (each) => (each === node ? is('self', { marked: HELD_AS_CAST }) : undefined));
+  const noting = {
+    kind: 'if',
+    if: node.asCast as Condition,
+    yes: [{ kind: 'mark', what: 'self', mark: HELD_AS_CAST }],
+  } as const;
+  return { ...line, abilities: [...plain, { kind: 'onCast', effects: [noting] }] };
 }

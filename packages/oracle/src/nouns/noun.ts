@@ -54,6 +54,7 @@ const kind: Phrase<Noun> = rule<Noun>(() => [
   // 700.12
   phrase`outlaw`.as({ filter: OUTLAW, plural: false, nouns: ['creature'] }),
   phrase`outlaws`.as({ filter: OUTLAW, plural: true, nouns: ['creature'] }),
+  phrase`commanders`.as({ filter: { commander: true }, plural: true, nouns: ['creature'] }),
   phrase`commander`.as({ filter: { commander: true }, plural: false, nouns: ['creature'] }),
 ]);
 
@@ -172,6 +173,7 @@ export const noun: Phrase<Noun> = rule<Noun>(() => [
 /** One, whichever: "a creature", "another Elf you control", "an artifact or a creature card". */
 export const aNoun: Phrase<Noun> = rule<Noun>(() => [
   phrase`(a|an) ${noun}`.to((each) => ({ ...each, plural: false })),
+  phrase`your commander`.as({ filter: { commander: true, owner: 'you' }, plural: false, nouns: ['creature'] }),
   phrase`another ${later(noun)}`.to((each, context) => ({ ...setApart(each, context), plural: false })),
 ]);
 

@@ -19,7 +19,8 @@ const everybody: Phrase<Ref> = rule<Ref>(() => [
 
 /** Certain players: "you", "target opponent", "each player", "its controller". */
 export const players: Phrase<Ref> = rule<Ref>(() => [
-  phrase`you`.as('you'),
+  // No format of the engine has teams.
+  phrase`(you|your team)`.as('you'),
   targetPlayers,
   phrase`(that player|that opponent|they|them|the player|those players)`.to(thatPlayer),
   map(everybody, (group, context) => {

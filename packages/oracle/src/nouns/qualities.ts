@@ -67,6 +67,7 @@ const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     monstrous: { marked: 'monstrous' },
     suspended: isSuspended,
     renowned: { marked: 'renowned' },
+    'double-faced': anyOf({ layout: 'transform' }, { layout: 'modal' }),
     suspected: { marked: 'suspected' },
     saddled: { marked: 'saddled' },
     'face-up': non({ status: 'faceDown' }),
@@ -97,6 +98,7 @@ export const feature: Phrase<Filter> = rule<Filter>(() => [
   map(listOf(keywordName, 'or'), (names) => either(names.map((keyword) => ({ keyword })))),
   map(series(keywordName, 'and'), (names) => described(...names.map((keyword) => ({ keyword })))),
   phrase`${measure} ${comparison}`.to((key, wanted) => ({ [key]: wanted })),
+  phrase`an Adventure`.as({ layout: 'adventure' }),
   phrase`a single target`.as({
     if: { kind: 'compare', amount: { kind: 'count', of: { kind: 'targetsOf', of: bound('it') } }, equals: 1 },
   }),

@@ -68,7 +68,7 @@ export const subtypeWord: Phrase<Word<string>> = rule<Word<string>>(() => [
 export const mana: Phrase<ManaSymbols> = token((text) => (text !== '' && isManaSymbols(text) ? text : undefined));
 
 /** Counters that have rules of their own (122.1), which the engine does not have. */
-const UNENFORCED_COUNTERS = ['rad', 'decayed', 'exalted', 'shadow', 'ticket'];
+const UNENFORCED_COUNTERS = ['decayed', 'exalted', 'shadow', 'ticket'];
 const NO_COUNTER =
   /^(?:a|an|the|that|those|more|each|all|no|of|another|additional|any|many|or|and|with|x|its|one|two|three|four|five|other|different|fewer|same|then|may|had|has|have|put|remove|to|twice|many|this|for|if|is|are|you|six|seven|eight|nine|ten)$/;
 

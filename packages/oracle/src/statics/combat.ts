@@ -40,8 +40,17 @@ const together =
 /** More than a table can hold. */
 const ANY_NUMBER = 1_000_000;
 
-const actions: Phrase<readonly ('attack' | 'block' | 'beBlocked' | 'transform')[]> = rule(() => [
-  listOf(oneOf({ attack: 'attack', block: 'block', 'be blocked': 'beBlocked', transform: 'transform' }), 'or'),
+const actions: Phrase<readonly ('attack' | 'block' | 'beBlocked' | 'transform' | 'crew')[]> = rule(() => [
+  listOf(
+    oneOf({
+      attack: 'attack',
+      block: 'block',
+      'be blocked': 'beBlocked',
+      transform: 'transform',
+      'crew Vehicles': 'crew',
+    }),
+    'or',
+  ),
 ]);
 
 const creatures: Phrase<Ref> = rule(() => [

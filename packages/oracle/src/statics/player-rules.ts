@@ -1,12 +1,15 @@
-import type { Ability, Condition } from '@uhrwerk/engine/cards';
 import {
+  type Ability,
   all,
+  anyOf,
   aSpell,
   bound,
+  type Condition,
   type Continuous,
   cant,
   exists,
   type Filter,
+  non,
   opponentsControl,
   type Ref,
 } from '@uhrwerk/engine/cards';
@@ -53,6 +56,9 @@ const deed: Phrase<Trait> = rule<Trait>(() => [
   ),
   phrase`cast ${spells} from ${oneOf({ graveyards: ['graveyard'], 'graveyards or libraries': ['graveyard', 'library'] })}`.to(
     (filter, zones) => forbidding('cast', all(filter, { anyOf: zones.map((castFrom) => ({ castFrom })) })),
+  ),
+  phrase`cast ${spells} from anywhere other than (your|their) hand[s]`.to((filter) =>
+    forbidding('cast', all(filter, non(anyOf({ castFrom: 'hand' }, { zone: 'hand' })))),
   ),
   phrase`cast more than ${numeral} ${spells} each turn`.to((most, filter) => atMostPerTurn('cast', most, filter)),
   phrase`untap more than ${numeral} ${noun} during (your|their) untap step[s]`.to(

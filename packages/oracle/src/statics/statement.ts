@@ -101,7 +101,9 @@ const clause: Phrase<Said> = rule<Said>(() => [
   playerClause,
   castingStatement,
   phrase`${players} control[s] (enchanted|equipped) ${noun}`.to((player) => [modify('host', controlledBy(player))]),
-  phrase`all ${noun} able to block ${objects} do so`.to(({ filter }, attacker) => [lure(all(filter), attacker)]),
+  phrase`all ${noun} able to block ${listOf(objects, 'or')} do so`.to(({ filter }, each) =>
+    each.map((attacker) => lure(all(filter), attacker)),
+  ),
   phrase`${whoseObject} activated abilities can't be activated ${exceptMana}`.to((sources, abilities) => [
     cannotBeActivated(sources, abilities),
   ]),

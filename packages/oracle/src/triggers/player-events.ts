@@ -135,6 +135,8 @@ const deed = oneOf({
   'earthbend[s]': 'earthbend',
   'collect[s] evidence': 'collectEvidence',
   'proliferate[s]': 'proliferate',
+  'forage[s]': 'forage',
+  'discover[s]': 'discover',
   '(search|searches) (your|their) library': 'search',
 });
 

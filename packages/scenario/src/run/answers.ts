@@ -60,8 +60,11 @@ export class Answers {
       this.#use(waiting.slice(0, read.uses));
       return read.answer;
     }
-    const face = question.kind === 'name' ? this.#faceAmong(game, question) : undefined;
-    if (face) return face;
+    const option =
+      question.kind === 'name' &&
+      (this.#faceAmong(game, question) ??
+        (question.options?.includes('W') && this.take(game, 'color', question.player)));
+    if (option) return option;
     if (question.need !== 'forced' && this.#unasked.includes(kind)) {
       throw new Failed('asked', `${asking(game, question, kind)}, which should not come up.`, { path: ['unasked'] });
     }

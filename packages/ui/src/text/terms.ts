@@ -1,6 +1,6 @@
 import type { CardType, Direction, ManaType, Step, Supertype, Zone } from '@uhrwerk/engine';
 import { GERMAN_KEYWORDS } from './keywords.ts';
-import { type Locale, type Message, msg } from './message.ts';
+import { type Locale, type Message, msg, translate } from './message.ts';
 
 export const ZONES: Record<Zone, Message> = {
   library: msg('Library', 'Bibliothek'),
@@ -58,6 +58,7 @@ export const TYPES: Record<CardType | Supertype, Message> = {
 
 /** Keywords are an open set, so one without a German term keeps its English name. */
 export function keywordName(locale: Locale, keyword: string): string {
+  if (Object.hasOwn(MANA_NAMES, keyword)) return capitalized(translate(locale, MANA_NAMES[keyword as ManaType]));
   // A card's second kicker is `kicker2`.
   const [, name = keyword, number] = /^([a-z]+)(\d)$/.exec(keyword) ?? [];
   const term = (locale === 'de' && GERMAN_KEYWORDS.get(name)) || capitalized(name);

@@ -85,3 +85,12 @@ export const clash = (as: string): Effects => [
   },
   done({ kind: 'union', of: ['you', bound('clashing')] }, 'clash'),
 ];
+
+/** 701.29a. */
+export const fateseal = (count: Amount): Effects => [
+  { kind: 'choose', among: 'opponents', count: 1, purpose: 'choose', as: 'sealed' },
+  { kind: 'look', player: 'you', at: topCards(count, bound('sealed')), as: 'fate' },
+  { kind: 'choose', among: bound('fate'), count, orFewer: true, purpose: 'choose', as: 'buried' },
+  { kind: 'move', what: bound('buried'), to: 'library', bottom: true, orderedBy: 'you' },
+  { kind: 'move', what: { kind: 'except', of: bound('fate'), but: bound('buried') }, to: 'library', orderedBy: 'you' },
+];

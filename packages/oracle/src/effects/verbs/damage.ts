@@ -80,6 +80,9 @@ const blow: Phrase<Effect> = rule<Effect>(() => [
   phrase`damage to ${recipients} equal to ${later(amount)}`.to((to, much, context) =>
     deal(afterRecipient(much, context), to, context),
   ),
+  phrase`${damage} divided evenly, rounded down, among ${divided}`.to((much, to, context) =>
+    deal({ kind: 'evenShare', of: much, among: to }, to, context),
+  ),
   phrase`${damage} divided as you choose among ${divided}`.to((much, to, context) =>
     deal(dividing(much, context), to, context),
   ),
