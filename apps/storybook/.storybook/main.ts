@@ -7,6 +7,7 @@ export default {
     '../src/**/*.stories.tsx',
     { directory: '../../../packages/ui/src', files: '**/*.stories.tsx', titlePrefix: 'Components' },
   ],
+  storySorts: [{ order: ['Start here', 'Casting', 'Turn', 'Seat', 'Clockwise', 'Components'] }],
   addons: ['@storybook/addon-docs', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false, actions: false, backgrounds: false, measure: false, outline: false },

@@ -30,6 +30,5 @@ export default {
   ),
   parameters: {
     docs: { page: Page, theme: matchMedia('(prefers-color-scheme: dark)').matches ? themes.dark : themes.light },
-    options: { storySort: { order: ['Start here', 'Casting', 'Turn', 'Seat', 'Clockwise', 'Components'] } },
   },
 } satisfies Preview;

@@ -26,7 +26,7 @@ const search = (typed: string, says: string): StoryObj => ({
   },
 });
 
-export const GallerySearched = search('Trinisphere', '3 situations');
+export const GallerySearched = search('Trinisphere', '4 situations');
 export const NothingFound = search('banding', 'No situation fits.');
 
 function Guessing() {
