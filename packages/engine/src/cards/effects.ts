@@ -224,8 +224,8 @@ export type StackEffect =
       readonly count?: Amount;
       readonly newTargets?: true;
     }
-  /** "You may choose new targets for" it (115.7d). With `must`, each changes if it can (115.7a). */
-  | { readonly kind: 'retarget'; readonly what: Ref; readonly must?: true }
+  /** "You may choose new targets for" it (115.7d). With `must`, each changes if it can (115.7a), and with `to` one becomes that. */
+  | { readonly kind: 'retarget'; readonly what: Ref; readonly must?: true; readonly to?: Ref }
   /** Copies of cards, which last to the end of the resolution unless they are cast (707.12). */
   | { readonly kind: 'copyCards'; readonly what: Ref; readonly as: string }
   | { readonly kind: 'dropCopies'; readonly what: Ref }

@@ -6,7 +6,7 @@ import type { Cause, GameEvent } from '../state/events.ts';
 import type { Instruction } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import { type EntityId, isObject, isPlayer, type ObjectId, type PlayerId } from '../state/ids.ts';
-import { exists } from '../state/objects.ts';
+import { exists, objectAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { inTurnOrder } from '../table/index.ts';
 
@@ -44,6 +44,10 @@ export class Execution {
     for (const id of select(this.game, ref, scope)) {
       const now = follow(this.scope, id);
       if (isObject(now) && exists(this.game, now)) objects.push(now);
+      // 730.3c
+      const merged = now === id ? undefined : objectAt(this.game, id).memory.merged;
+      if (merged)
+        objects.push(...merged.map((card) => follow(this.scope, card)).filter((card) => exists(this.game, card)));
     }
     return objects;
   }

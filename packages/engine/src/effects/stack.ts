@@ -1,4 +1,5 @@
 import type { StackEffect } from '../cards/effects.ts';
+import { redirectTarget } from '../casting/retargeting.ts';
 import { copyOnStack } from '../casting/stack.ts';
 import { announceTargets, chooseNewTargets } from '../casting/targets.ts';
 import { eventOn, performOn } from '../events/actions.ts';
@@ -37,11 +38,12 @@ export const STACK: Handlers<StackEffect> = {
     }
   },
 
-  retarget(execution, { what, must }) {
+  retarget(execution, { what, must, to }) {
     const { game, scope } = execution;
     for (const id of execution.objects(what).filter((each) => objectAt(game, each).spell)) {
       const before = targetsOf(game, id);
-      chooseNewTargets(game, id, scope.you, must);
+      if (to) redirectTarget(game, id, scope.you, execution.entities(to)[0]);
+      else chooseNewTargets(game, id, scope.you, must);
       announceTargets(game, id, before);
     }
   },

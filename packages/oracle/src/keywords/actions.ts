@@ -52,6 +52,7 @@ export const designatingVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`fateseal ${number}`.to(fateseal),
   phrase`time travel ${optional(howOften)}`.to((times) => repeated(times, timeTravel)),
   phrase`change the target of ${objects}`.to((what) => [{ kind: 'retarget', what, must: true }]),
+  phrase`change (a|the) target of ${objects} to ${objects}`.to((what, to) => [{ kind: 'retarget', what, to }]),
   phrase`starting with you, each player votes for ${series(word, 'or')}`.to((words, context) => {
     context.mention(bound('voter'), { silent: true, done: 'voted', nouns: words });
     return vote(words);

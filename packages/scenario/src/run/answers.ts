@@ -1,10 +1,10 @@
-import type { Answer, Game, Question } from '@uhrwerk/engine';
+import { type Answer, type Game, isPlayer, type Question } from '@uhrwerk/engine';
 import type { Name } from '../scenario.ts';
 import { type ActionKeys, type AnswerKind, type AnswerValues, listOf } from '../script.ts';
 import { answerKindOf, colorsOf, decode, defaultAnswer, hasDefault, isEmpty, isSame } from './decode.ts';
 import { Failed, Refused, UnknownName } from './failure.ts';
 import { plainName } from './names.ts';
-import { englishName, requirePlayer } from './placements.ts';
+import { englishName, playerNamed, requirePlayer } from './placements.ts';
 
 interface Unused {
   readonly kind: string;
@@ -54,6 +54,7 @@ export class Answers {
 
   answer(game: Game, question: Question): Answer {
     const kind = answerKindOf(question);
+    this.#respell(game, question);
     const waiting = isEmpty(question) ? [] : this.#waiting(game, kind, question.player);
     const read = waiting.length > 0 ? readAnswer(game, question, waiting) : null;
     if (read) {
@@ -77,6 +78,20 @@ export class Answers {
     if (!left) return;
     const message = `The answer ${left.kind}: ${JSON.stringify(left.value)} is left over: no question took it.`;
     throw new Failed('unusedAnswer', message, { path: ['answers', left.index ?? 0] });
+  }
+
+  /** A player may be chosen by `player` or by `cards`, whichever of the two the engine asks. */
+  #respell(game: Game, question: Question): void {
+    const isOfPlayers =
+      question.kind === 'cards' && question.candidates.length > 0 && question.candidates.every(isPlayer);
+    if (!isOfPlayers && question.kind !== 'player') return;
+    const first = this.unused.find(({ kind, value }) => {
+      const [name] = kind === 'player' || kind === 'cards' ? listOf(value as Name) : [];
+      return name !== undefined && playerNamed(game.state.seats, name) !== undefined;
+    });
+    if (!first || first.kind === question.kind) return;
+    const value = isOfPlayers ? [first.value] : listOf(first.value)[0];
+    this.unused = this.unused.map((each) => (each === first ? { ...each, kind: question.kind, value } : each));
   }
 
   /** `cards` chooses a door or a face by its name. The same answer may just have chosen the card. */

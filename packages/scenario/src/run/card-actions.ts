@@ -91,7 +91,7 @@ function announce(attempt: Attempt, verb: CardVerb, name: Name, entry: Keys, { t
     attempt.game,
     verb,
     id,
-    faceNamed(attempt.game, name) ?? fusedFace(attempt.game, name, id),
+    faceNamed(attempt.game, name) ?? fusedFace(attempt.game, name, id) ?? (object.kind === 'copy' ? object.face : null),
     entry.ability ?? 1,
   );
   attempt.send(input, verb === 'play' ? undefined : new Casting(entry, 'action'));

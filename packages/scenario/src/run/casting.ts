@@ -1,12 +1,15 @@
 import {
   type Answer,
   activatedAbilitiesOf,
+  BASIC_LAND_TYPES,
   type CastingStep,
+  characteristicsOf,
   formatMana,
   type Game,
   type ManaAnswer,
   type ManaSymbols,
   type ObjectId,
+  objectAt,
   type PayAnswer,
   type Proposal,
   parseMana,
@@ -49,7 +52,14 @@ export function sortedMana(mana: ManaSymbols): ManaSymbols {
 export function abilityIndex(game: Game, source: ObjectId, nth: number, special: boolean): number {
   const all = activatedAbilitiesOf(game, source);
   const indexes = all.flatMap((ability, index) => ((ability.special ?? false) === special ? [index] : []));
-  return indexes[nth - 1] ?? all.length;
+  const index = indexes[nth - 1] ?? all.length;
+  // A land of two basic types prints as one ability what the rules make two (305.6).
+  const { zone } = objectAt(game, source);
+  const skipped =
+    characteristicsOf(game, source).subtypes.filter((type) => Object.hasOwn(BASIC_LAND_TYPES, type)).length - 1;
+  const asPrinted =
+    skipped > 0 && nth > 1 && zone !== 'battlefield' && !all[index]?.zone ? indexes[nth - 1 + skipped] : undefined;
+  return asPrinted ?? index;
 }
 
 /** Takes one spell or ability through the eight steps, as its keys say. */

@@ -46,7 +46,9 @@ function describedBy(game: Game, name: Name): Fits {
   const folded = foldName(name);
   return (object) => {
     // A copy of a card is cast by its name (707.12, 722.3c).
-    if (object.card !== null && object.kind !== 'token') return object.card === card;
+    if (object.kind === 'copy' && object.card !== null)
+      return object.card === card || foldName(characteristicsOf(game, object.id).name) === folded;
+    if (object.kind === 'card') return object.card === card;
     if (object.kind !== 'token') return false;
     return copies(object) || foldName(characteristicsOf(game, object.id).subtypes.join(' ')) === folded;
   };
