@@ -5,7 +5,7 @@ import { WithMana } from '../base/Mana.tsx';
 import { useScene } from '../base/scene.tsx';
 import { msg } from '../text/index.ts';
 import { describePlan } from '../text/payment.ts';
-import { abilityLabel } from './forms/action-labels.ts';
+import { ABILITY } from './forms/action-labels.ts';
 import styles from './Prompt.module.css';
 import type { Answering } from './useAnswering.ts';
 
@@ -41,12 +41,12 @@ export function ComingPayment({ question, answering, value = question.suggested 
 }
 
 function OfAnOption({ question: { options }, answering }: { question: Question<'priority'>; answering: Answering }) {
-  const { game, voice } = useScene();
+  const { voice } = useScene();
   const [wanted, want] = useState('');
   const actions = new Map(
     options.flatMap(({ action, manaAbility }) => {
       if (action.type === 'play' || manaAbility) return [];
-      const ability = action.type === 'activate' && abilityLabel(game, voice, action.card, action.ability ?? 0);
+      const ability = action.type === 'activate' && voice.t(ABILITY, { n: (action.ability ?? 0) + 1 });
       return [[[voice.name(action.card), ability].filter(Boolean).join(' · '), action] as const];
     }),
   );

@@ -1,6 +1,6 @@
 import type { EventType, GameEvent, Zone } from '@uhrwerk/engine';
 import { type Message, msg } from './message.ts';
-import { capitalized, TURN_STEPS } from './terms.ts';
+import { capitalized, keywordName, TURN_STEPS } from './terms.ts';
 import type { Voice } from './voice.ts';
 
 const EVENTS: Record<Exclude<EventType, 'move' | 'step'>, Message> = {
@@ -53,8 +53,8 @@ const EVENTS: Record<Exclude<EventType, 'move' | 'step'>, Message> = {
   counter: msg('{subject} is countered.', '{subject} wird neutralisiert.'),
   target: msg('{subject} becomes a target of {source}.', '{subject} wird Ziel von {source}.'),
   keyword: msg(
-    '{detail, select, turnFaceUp {{subject} is turned face up} turnFaceDown {{subject} is turned face down} unattach {{subject} becomes unattached} fullyUnlock {{subject} is fully unlocked} emblem {{player} gets an emblem or a designation: {subject}} other {{subject}: {detail}}}.',
-    '{detail, select, turnFaceUp {{subject} wird aufgedeckt} turnFaceDown {{subject} wird verdeckt} unattach {{subject} wird gelöst} fullyUnlock {{subject} ist vollständig geöffnet} emblem {{player} erhält ein Emblem oder eine Kennzeichnung: {subject}} other {{subject}: {detail}}}.',
+    '{detail, select, turnFaceUp {{subject} is turned face up} turnFaceDown {{subject} is turned face down} unattach {{subject} becomes unattached} fullyUnlock {{subject} is fully unlocked} changeControl {{subject} changes its controller} search {{player} searches a library} emblem {{player} gets an emblem or a designation: {subject}} other {{subject}: {keyword}}}.',
+    '{detail, select, turnFaceUp {{subject} wird aufgedeckt} turnFaceDown {{subject} wird verdeckt} unattach {{subject} wird gelöst} fullyUnlock {{subject} ist vollständig geöffnet} changeControl {{subject} wechselt die Kontrolle} search {{player} durchsucht eine Bibliothek} emblem {{player} erhält ein Emblem oder eine Kennzeichnung: {subject}} other {{subject}: {keyword}}}.',
   ),
   attack: msg('{subject} attacks {player}.', '{subject} greift {player} an.'),
   block: msg('{subject} blocks {source}.', '{subject} blockt {source}.'),
@@ -83,7 +83,7 @@ const AN_EFFECT = msg('an effect', 'ein Effekt');
 const isHidden = (zone: Zone | null) => zone === 'hand' || zone === 'library';
 
 /** A card that moves between hidden zones is not named (400.2). */
-export function describeEvent({ t, name }: Voice, event: GameEvent): string {
+export function describeEvent({ t, name, locale }: Voice, event: GameEvent): string {
   if (event.type === 'step') return t(TURN_STEPS[event.detail as keyof typeof TURN_STEPS]);
   const message = event.type === 'move' ? MOVES[event.to ?? 'none'] : EVENTS[event.type];
   return capitalized(
@@ -93,10 +93,14 @@ export function describeEvent({ t, name }: Voice, event: GameEvent): string {
       source: event.source === null ? t(AN_EFFECT) : name(event.source),
       n: event.amount,
       detail: event.detail ?? '',
+      keyword: event.type === 'keyword' ? keywordName(locale, event.detail ?? '') : '',
     }),
   );
 }
 
 /** Says nothing that another event of the same moment does not say better. */
 export const isEcho = ({ type, detail }: GameEvent): boolean =>
-  type === 'tappedForMana' || type === 'step' || (type === 'move' && detail === 'draw');
+  type === 'tappedForMana' ||
+  type === 'step' ||
+  (type === 'move' && detail === 'draw') ||
+  (type === 'keyword' && detail === 'lose');

@@ -61,7 +61,9 @@ export function keywordName(locale: Locale, keyword: string): string {
   if (Object.hasOwn(MANA_NAMES, keyword)) return capitalized(translate(locale, MANA_NAMES[keyword as ManaType]));
   // A card's second kicker is `kicker2`.
   const [, name = keyword, number] = /^([a-z]+)(\d)$/.exec(keyword) ?? [];
-  const term = (locale === 'de' && GERMAN_KEYWORDS.get(name)) || capitalized(name);
+  const term =
+    (locale === 'de' && GERMAN_KEYWORDS.get(name)) ||
+    capitalized(name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
   return number ? `${term} ${number}` : term;
 }
 

@@ -24,7 +24,9 @@ export function ManaForm({ question, answering }: FormProps<'mana'>) {
       {focus !== null &&
         manaAbilitiesAt(question, focus).map(({ source, ability }) => (
           <AnswerButton key={ability} answering={answering} value={{ do: 'activate', source, ability }}>
-            <WithMana>{abilityLabel(game, voice, source, ability)}</WithMana>
+            <span>
+              <WithMana>{abilityLabel(game, voice, source, ability)}</WithMana>
+            </span>
           </AnswerButton>
         ))}
       {sources.length > 0 && (

@@ -35,7 +35,9 @@ export function PriorityForm({
       <Row>
         {labelled.map(({ action, label, isLegal }) => (
           <Button key={label} tone={isLegal ? 'primary' : 'plain'} onClick={() => attempt(action)}>
-            <WithMana>{label}</WithMana>
+            <span>
+              <WithMana>{label}</WithMana>
+            </span>
           </Button>
         ))}
         <Button tone="quiet" onClick={() => select(NOTHING)}>
