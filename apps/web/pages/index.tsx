@@ -4,7 +4,7 @@ import Head from 'next/head';
 const load = () => import('../src/FullDebugger.tsx');
 
 /** Runs before the first paint, so that the first situation doesn't flash by on the way to a link or a saved game. */
-const OPENING = `try{if(/^#v\\d/.test(location.hash)||sessionStorage['uhrwerk.game'])document.documentElement.dataset.opening=''}catch{}`;
+const OPENING = `try{if(/^#v\\d/.test(location.hash)||sessionStorage['uhrwerk.game']||localStorage['uhrwerk.hasGames'])document.documentElement.dataset.opening=''}catch{}`;
 
 export default function Page({ recording }: { recording: string }) {
   return (

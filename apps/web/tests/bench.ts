@@ -15,7 +15,9 @@ export class Bench {
   press = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true }).click();
   answer = (name: string | RegExp) =>
     this.question
-      .getByRole('button', { name: typeof name === 'string' ? new RegExp(`(?<![a-z])${RegExp.escape(name)}`, 'i') : name })
+      .getByRole('button', {
+        name: typeof name === 'string' ? new RegExp(`(?<![a-z])${RegExp.escape(name)}`, 'i') : name,
+      })
       .click();
   card = (player: string, name: string) => this.region(player).getByRole('button', { name });
 

@@ -63,7 +63,9 @@ atBothWidths(() => {
     expect(await bench.violations()).toEqual([]);
     for (const _ of 'lif: 3') await page.keyboard.press('Backspace');
     await view('Cards');
-    await bench.press(/^Thalia/);
+    await group(bench, 'Ben')
+      .getByRole('button', { name: /^Thalia/ })
+      .click();
     await bench.press('Tapped');
     await view('Text');
     await expect(editorText(bench)).toContainText('[{card: "Thalia, Guardian of Thraben", tapped: true}] # mine');

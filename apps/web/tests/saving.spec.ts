@@ -14,11 +14,11 @@ async function expectSaved(bench: Bench, games: RegExp[]) {
 atBothWidths(() => {
   test('a game and a draft outlast a reload, and a crash', async ({ bench, page, context }) => {
     await boltBen(bench);
-    await page.reload();
+    await visit(page, './');
     await expectOnStack(bench, /Lightning Bolt.*Ben/);
     await bench.menu('New situation');
     await addCard(bench, 'Ana, Hand', 'murder');
-    await page.reload();
+    await visit(page, './');
     await expect(group(bench, 'Ana, Hand')).toContainText('Murder');
     await bench.press('Play');
     await expectSaved(bench, [/Murder.*0 actions/, /Lightning Bolt.*1 action/]);
@@ -41,9 +41,9 @@ atBothWidths(() => {
     await expectSaved(second, [/2 actions/]);
     await bench.press('Step back');
     await expectSaved(bench, [/1 action/, /2 actions/]);
-    await second.page.reload();
+    await visit(second.page, './');
     await expect(second.region('Ben')).toContainText('17');
-    await page.reload();
+    await visit(page, './');
     await expectOnStack(bench, /Lightning Bolt.*Ben/);
   });
 

@@ -41,7 +41,7 @@ export async function downloaded(bench: Bench): Promise<string> {
 
 export async function visit(page: Page, address: string): Promise<Bench> {
   await page.goto(address);
-  await page.locator('[aria-busy="false"]').first().waitFor();
+  await page.locator('html:not([data-opening]) [aria-busy="false"]').first().waitFor();
   return new Bench(page);
 }
 

@@ -44,7 +44,7 @@ export interface CardSource {
   get(name: string): Card | undefined;
   /** By any name of the card, in English or German, whatever the case, accents and apostrophes. */
   find(name: string): NameMatch;
-  /** Names that begin with, or else contain, what was typed. */
+  /** Names that begin with what was typed, or else contain each of its words. */
   search(text: string, limit: number): readonly string[];
   /** By `Card.name`: the card as it is printed, if the source knows that. The engine itself never asks. */
   record?(name: string): CardRecord | undefined;

@@ -99,8 +99,9 @@ export class NameIndex {
     for (let row = this.#firstRowFrom(typed); found.size < limit && keys[row]?.startsWith(typed); row++) {
       found.add(this.#meaningAt(row).spelling);
     }
+    const words = typed.split(' ');
     for (let row = 0; found.size < limit && row < keys.length; row++) {
-      if (keys[row]?.includes(typed)) found.add(this.#meaningAt(row).spelling);
+      if (words.every((word) => keys[row]?.includes(word))) found.add(this.#meaningAt(row).spelling);
     }
     return [...found];
   }

@@ -4,7 +4,7 @@ import { Button } from '../base/Button.tsx';
 import { useLocale, useTranslate } from '../base/locale.tsx';
 import { cardName, msg } from '../text/index.ts';
 import styles from './Builder.module.css';
-import { type Building, identify, OTHER_ZONES, USUAL_ZONES, ZONE_NAMES } from './building.ts';
+import { type Building, identify, OTHER_ZONES, partsOf, reveal, USUAL_ZONES, ZONE_NAMES } from './building.ts';
 import { changed, moved, type Pile, type Place, pileAt, removed, separated } from './entries.ts';
 import { CounterFields, NumberField, nonZero, SelectField, WordLabel } from './fields.tsx';
 import { attached, hostNamed, isSamePlace, permanentsOf } from './references.ts';
@@ -60,7 +60,7 @@ export function PileFields(props: Props) {
     onGone();
   }
   return (
-    <fieldset className={styles.details} aria-label={name}>
+    <fieldset ref={reveal} className={styles.details} aria-label={name}>
       <div className={styles.row}>
         {(Object.keys(isPermanent ? FLAGS : {}) as (keyof typeof FLAGS)[]).map((flag) => (
           <Button key={flag} aria-pressed={pile[flag] === true} onClick={() => set({ [flag]: !pile[flag] })}>
@@ -110,6 +110,7 @@ function PermanentFields(props: Props) {
   const isCreature = pile.faceDown || face?.types.includes('creature') !== false;
   const { loyalty = null, defense = null } = face ?? {};
   const printed = { ...(loyalty !== null && { loyalty }), ...(defense !== null && { defense }) };
+  const own = partsOf(face).flatMap(({ counter }) => (typeof counter === 'string' ? counter : []));
   const controller = scenario.players[place.seat]?.name ?? '';
   return (
     <>
@@ -121,7 +122,7 @@ function PermanentFields(props: Props) {
       )}
       <CounterFields
         counters={{ ...printed, ...pile.counters }}
-        usual={isCreature ? ['+1/+1', '-1/-1'] : []}
+        usual={[...own, ...(isCreature ? ['+1/+1', '-1/-1'] : [])]}
         onChange={(counters) => set({ counters: nonZero(counters, Object.keys(printed)) })}
       />
       <WordLabel

@@ -4,7 +4,7 @@ import { Button } from '../base/Button.tsx';
 import { useTranslate } from '../base/locale.tsx';
 import { capitalized, MANA_NAMES, msg } from '../text/index.ts';
 import styles from './Builder.module.css';
-import { type Building, NAMED_TOKENS } from './building.ts';
+import { type Building, NAMED_TOKENS, reveal } from './building.ts';
 import { NumberField, SelectField, WordLabel } from './fields.tsx';
 import { FLAGS } from './PileFields.tsx';
 import { type CreatureToken, withCreatureToken, withToken } from './tokens.ts';
@@ -29,7 +29,7 @@ export function TokenFields({ scenario, cards, seat, onChange }: Building & { se
   });
   const set = (change: Partial<CreatureToken>) => setToken({ ...token, ...change });
   return (
-    <fieldset className={styles.details} aria-label={t(FLAGS.token)}>
+    <fieldset ref={reveal} className={styles.details} aria-label={t(FLAGS.token)}>
       <div className={styles.row}>
         {Object.entries(NAMED_TOKENS).map(([token, name]) => (
           <Button key={token} onClick={() => onChange(withToken(scenario, seat, token))}>

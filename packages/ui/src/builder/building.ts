@@ -36,3 +36,14 @@ export function identify({ card: typed, face: wanted, token }: Pile, cards: Card
   const face = card.faces[wanted === undefined ? (match.face ?? 0) : named] ?? card.faces[0];
   return { card, face, name: cardName(locale, cards, card.layout === 'split' ? card.name : face.name) };
 }
+
+/** Every object within a definition, however deep. */
+export const partsOf = (value: unknown): Record<string, unknown>[] =>
+  typeof value === 'object' && value !== null
+    ? [value as Record<string, unknown>, ...Object.values(value).flatMap(partsOf)]
+    : [];
+
+/** A `ref` for what unfolds. */
+export function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}

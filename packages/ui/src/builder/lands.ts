@@ -1,5 +1,6 @@
 import { BASIC_LAND_TYPES, type Card, type CardSource, type ManaCost, manaValue, parseMana } from '@uhrwerk/engine';
 import type { Scenario } from '@uhrwerk/scenario/run';
+import { partsOf } from './building.ts';
 import { added, pilesOf } from './entries.ts';
 
 const X = 3;
@@ -20,7 +21,7 @@ export function withEnoughLands(scenario: Scenario, cards: CardSource): Scenario
   for (const [seat, own] of Map.groupBy(known, ({ seat }) => seat)) {
     const wanted = own.flatMap(({ card, zone, pile }) => {
       const isCastable = (zone === 'hand' || zone === 'command') && card.faces.some(({ manaCost }) => manaCost);
-      const costs = [...(isCastable ? spellCosts(card) : []), ...costsWithin(card.faces)];
+      const costs = [...(isCastable ? spellCosts(card) : []), ...costsWithin(card)];
       return Array.from({ length: pile.count }, () => costs.flatMap(landsFor)).flat();
     });
     const present = own
@@ -41,11 +42,8 @@ const spellCosts = ({ faces }: Card): ManaCost[] => [
 ];
 
 /** Those of abilities, kickers and alternative costs, wherever they stand in a definition. */
-function costsWithin(value: unknown): ManaCost[] {
-  if (typeof value !== 'object' || value === null) return [];
-  const { kind, mana } = value as { kind?: unknown; mana?: unknown };
-  return kind === 'mana' && typeof mana === 'string' ? [parseMana(mana)] : Object.values(value).flatMap(costsWithin);
-}
+const costsWithin = ({ faces }: Card): ManaCost[] =>
+  partsOf(faces).flatMap(({ kind, mana }) => (kind === 'mana' && typeof mana === 'string' ? [parseMana(mana)] : []));
 
 /** `null` is any land. */
 function landsFor(cost: ManaCost): (string | null)[] {

@@ -75,7 +75,12 @@ export function CardSearch({ label, onPick }: Props) {
         {label}
       </label>
       <input
-        {...box.getInputProps({ onChange: ({ currentTarget }) => setText(currentTarget.value) })}
+        {...box.getInputProps({
+          onChange: ({ currentTarget }) => setText(currentTarget.value),
+          // In an empty field, Escape is left to the dialog.
+          onKeyDown: (event) =>
+            Object.assign(event, { preventDownshiftDefault: event.key === 'Escape' && text === '' }),
+        })}
         placeholder={t(TEXT.hint)}
         maxLength={200}
         spellCheck={false}

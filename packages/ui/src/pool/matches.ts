@@ -1,4 +1,6 @@
 import type { Card, CardSource } from '@uhrwerk/engine';
+import { foldName } from '@uhrwerk/engine/cards';
+import { starterCards } from '@uhrwerk/engine/starter';
 
 export interface CardMatch {
   readonly card: Card;
@@ -10,7 +12,11 @@ export interface CardMatch {
 export function matchesFor(text: string, cards: CardSource, limit: number) {
   if (text.trim() === '') return { matches: [], isNearMiss: false };
   // A card can be found under several names.
-  const found = cards.search(text, 3 * limit);
+  const all = cards.search(text, 3 * limit);
+  // The starter cards are the classics of rules questions: "bolt" means Lightning Bolt, and not Boltwave.
+  const typed = foldName(text);
+  const classics = starterCards.search(text, limit).filter((name) => ` ${foldName(name)}`.includes(` ${typed}`));
+  const found = [...all.filter((name) => foldName(name) === typed), ...classics, ...all];
   const miss = found.length === 0 ? cards.find(text) : undefined;
   const byCard = new Map<string, CardMatch>();
   for (const spelling of miss?.kind === 'unknown' ? miss.suggestions : found) {

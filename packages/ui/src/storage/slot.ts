@@ -1,4 +1,5 @@
 import type { Scenario } from '@uhrwerk/scenario/run';
+import { stored } from '../debugger/preferences.ts';
 import { notify, withdraw } from './notices.ts';
 import { putGame, removeGame, type SavedGame } from './store.ts';
 import { remember } from './tab.ts';
@@ -33,6 +34,7 @@ export class Slot {
     try {
       remember('game', game.id);
       await putGame(game);
+      stored('localStorage', (storage) => storage.setItem('uhrwerk.hasGames', 'yes'));
       withdraw('unsaved');
       const replaced = this.#replaces;
       this.#replaces = undefined;
