@@ -29,8 +29,8 @@ const FORMATS = {
   apprentice: `// NAME: Red\n// Spells\n  4 Shock\n  2 ${THALIA}\nSB:  1 Mountain`,
 };
 
-test.each(Object.entries(FORMATS))('%s is read, also as Windows saves it', (_, text) => {
-  for (const saved of [text, `\uFEFF${text.replaceAll('\n', '\r\n')}`]) {
+test.each(Object.entries(FORMATS))('%s is read, also as Windows saves it and as a chat shows it', (_, text) => {
+  for (const saved of [text, `\uFEFF${text.replaceAll('\n', '\r\n')}`, ['```', text, '```'].join('\n')]) {
     const { main, sideboard, unknown, faults } = read(saved);
     expect([Object.fromEntries(main), Object.fromEntries(sideboard), unknown, faults]).toEqual([
       { Shock: 4, [THALIA]: 2 },

@@ -67,8 +67,11 @@ function readList(typed: string, isCard: (name: string) => boolean): Decklist {
   const refused = (kind: Fault['kind']) => ({ ...emptyList(), faults: [remark(kind, 1, '')] });
   if (typed.length > DECK_LIMITS.characters) return refused('tooLarge');
   if (typed.includes('\0')) return refused('notText');
-  // Invisible characters come with a byte order mark, and with text copied from the web.
-  const text = typed.replace(/\r\n?|[\u2028\u2029]/g, '\n').replace(/\p{Cf}/gu, '');
+  // Invisible characters come with a byte order mark and with text copied from the web, and fences from a chat.
+  const text = typed
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/^```\w*$/gm, '');
   if (text.split('\n', DECK_LIMITS.lines + 1).length > DECK_LIMITS.lines) return refused('tooLarge');
   if (/^\s*<[?!\w]/.test(text)) return readXml(text);
   return readCsv(text) ?? readText(text, isCard);

@@ -94,7 +94,7 @@ test('a pack gives its records back, and a cut one does not open', async () => {
 });
 
 test('names match in either language, and a shared one gives its candidates', async () => {
-  const printed = { Uhr: ['Pendulum Strike', 'Cuckoo Warden'], 'Rätsel des Uhrmachers': "Watchmaker's Riddle" };
+  const printed = { Uhr: ['Pendulum Strike', 'Cuckoo Warden'], 'Rätsel des Uhrmachers': "Watchmaker's  Riddle " };
   const names = await readPrintedNames(streamOf(JSON.stringify(printed)));
   const source = poolCards(Pool.of(withPrintedNames(await read(atomicCards(CARDS)), names)));
   for (const name of ['WATCHMAKERS riddle', 'Watchmaker’s Riddle', 'ratsel des uhrmachers', 'Raetsel des Uhrmachers']) {

@@ -17,8 +17,9 @@ export async function readPrintedNames(file: Bytes): Promise<PrintedNames> {
   }
   const names = new Map<string, string[]>();
   for (const [printed, english] of entriesOf(text)) {
-    for (const name of [english].flat()) {
-      if (typeof name !== 'string') throw new SourceError('notNames', `Look at "${printed.slice(0, 60)}".`);
+    for (const typed of [english].flat()) {
+      if (typeof typed !== 'string') throw new SourceError('notNames', `Look at "${printed.slice(0, 60)}".`);
+      const name = typed.normalize().replace(/\s+/g, ' ').trim();
       if (!names.get(name)?.push(printed)) names.set(name, [printed]);
     }
   }
