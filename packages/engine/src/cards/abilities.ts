@@ -20,6 +20,8 @@ export interface Modes {
   readonly min: number;
   readonly max: number;
   readonly repeat?: true;
+  /** Only those that have not been chosen for this source before, or before in this turn. */
+  readonly fresh?: 'ever' | 'thisTurn';
   /** "If this spell was kicked, choose any number instead." */
   readonly instead?: { readonly if: Condition; readonly min: number; readonly max: number };
 }

@@ -125,7 +125,8 @@ export interface Filter {
 }
 
 /** What objects can have in common, or differ in. */
-export type Trait = 'types' | 'colors' | 'name' | 'creatureTypes' | 'basicLandTypes' | 'manaValue' | 'power';
+export type Trait =
+  'types' | 'colors' | 'name' | 'creatureTypes' | 'basicLandTypes' | 'counters' | 'manaValue' | 'power';
 
 /** The value that a `name` instruction of this object has stored. */
 export interface Chosen {
@@ -156,7 +157,10 @@ export type Amount =
   /** The largest party among them (700.8). */
   | { readonly kind: 'party'; readonly of: Ref }
   /** What an earlier instruction noted under this name, or the damage or life of one that has it as its `as`. */
-  | { readonly kind: 'noted'; readonly name: string }
+  | { readonly kind: 'noted'; readonly name: string; readonly excess?: true }
+  | { readonly kind: 'startingLife' }
+  /** The X that they were cast with. */
+  | { readonly kind: 'xOf'; readonly of: Ref }
   | { readonly kind: 'quotient'; readonly of: Amount; readonly by: number; readonly round: 'up' | 'down' }
   /** How often the alternative or additional cost with this keyword was paid for this object. */
   | { readonly kind: 'paid'; readonly keyword: string }

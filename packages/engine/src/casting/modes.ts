@@ -6,6 +6,7 @@ import { ask } from '../run/run.ts';
 import { holds } from '../select/amounts.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
+import { isMarked, mark } from '../state/marks.ts';
 import { objectAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { spellOf } from './proposal.ts';
@@ -46,8 +47,10 @@ function boundsOf(game: Game, id: ObjectId, body: Modes): Pick<Modes, 'min' | 'm
 }
 
 /** 700.2a. */
-export const legalModes = (game: Game, { modes }: Modes, scope: Scope): number[] =>
-  modes.flatMap((script, mode) => (aimsOf(game, [script], scope) > 0 ? mode : []));
+export const legalModes = (game: Game, { modes, fresh }: Modes, scope: Scope): number[] =>
+  modes.flatMap((script, mode) =>
+    aimsOf(game, [script], scope) > 0 && !(fresh && isMarked(game, scope.self, `mode ${mode}`)) ? mode : [],
+  );
 
 export const NO_MODES: Modes = { modes: [], min: 0, max: 0 };
 
@@ -77,5 +80,7 @@ export function chooseModes(game: Game, id: ObjectId, body: Modes): readonly num
     min,
     max,
   } as const;
-  return ask(game, { kind: 'modes', ...question }, check).toSorted((a, b) => a - b);
+  const chosen = ask(game, { kind: 'modes', ...question }, check).toSorted((a, b) => a - b);
+  if (body.fresh) for (const mode of chosen) mark(game, scope.self, `mode ${mode}`, body.fresh === 'thisTurn');
+  return chosen;
 }

@@ -45,7 +45,7 @@ export function blockerAssignmentQuestion(
 }
 
 /** Counts damage already marked, but no prevention (702.19b). With deathtouch any damage will do (702.2c). */
-function lethalDamage(game: Game, source: ObjectId, blocker: ObjectId): number {
+export function lethalDamage(game: Game, source: ObjectId, blocker: ObjectId): number {
   const left = Math.max(0, (characteristicsOf(game, blocker).toughness ?? 0) - objectAt(game, blocker).damage);
   return hasKeyword(game, source, 'deathtouch') ? Math.min(1, left) : left;
 }

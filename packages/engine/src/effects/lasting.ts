@@ -5,7 +5,7 @@ import { boostOf, originalOf } from '../layers/changes.ts';
 import { grantedBy } from '../layers/granter.ts';
 import { recordBlame } from '../lifecycle/blame.ts';
 import { amountOf } from '../select/amounts.ts';
-import { choicesOf, follow } from '../select/scope.ts';
+import { choicesOf, follow, withIt } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
 import type { EntityId } from '../state/ids.ts';
 import { objectAt, takeTimestamp } from '../state/objects.ts';
@@ -17,7 +17,11 @@ import type { Execution, Handlers } from './execution.ts';
 export const LASTING: Handlers<LastingEffect> = {
   apply(execution, { effect: written, until }) {
     const effect = withChosenValues(execution, grantedBy(execution.scope.self, written));
-    if (effect.kind !== 'modify')
+    // Each has a controller, and so a next untap step, of its own.
+    if (effect.kind === 'forbid' && until === 'nextUntap') {
+      for (const id of execution.objects(effect.subject))
+        begin(execution, { ...effect, subject: IT }, withIt(execution.scope, id), until);
+    } else if (effect.kind !== 'modify')
       begin(execution, withFixedHost(execution, effect), caughtUp(withHost(execution)), until);
     else {
       // 611.2c, 608.2h: whom it affects and by how much is fixed now, each object by itself where the text says "its".

@@ -1,13 +1,18 @@
 import type { ObjectEffect } from '../cards/effects.ts';
+import { lethalDamage } from '../combat/assignment.ts';
 import { removeFromCombat } from '../combat/index.ts';
 import { eventOn, performOn, tap } from '../events/actions.ts';
 import { isPermanent } from '../events/consequences.ts';
-import { dealDamage } from '../events/damage.ts';
+import { type Damage, dealDamage } from '../events/damage.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { characteristicsOf, controllerOf, hasType } from '../layers/characteristics.ts';
+import { countersOn, sum } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
+import type { GameEvent } from '../state/events.ts';
+import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
+import { type EntityId, isObject } from '../state/ids.ts';
 import { objectAt, remember, setObject } from '../state/objects.ts';
 import { canAttach } from './attachment.ts';
 import { addCounters, copyCounters, removeCounters } from './counters.ts';
@@ -39,7 +44,12 @@ export const OBJECTS: Handlers<ObjectEffect> = {
         })),
       );
     });
-    execution.track(dealDamage(game, damage, false), as, 'damage');
+    const lethal = new Map(
+      as ? damage.filter(({ to }) => isObject(to)).map((each) => [each.to, enoughFor(game, each)]) : [],
+    );
+    const events = dealDamage(game, damage, false);
+    execution.track(events, as, 'damage');
+    if (as) execution.note(`${as} excess`, excessIn(events, lethal));
   },
 
   fight(execution, { creature, other }) {
@@ -96,14 +106,13 @@ export const OBJECTS: Handlers<ObjectEffect> = {
     );
   },
 
-  transform(execution, { what }) {
-    const { game } = execution;
-    performOn(
-      game,
-      'transform',
-      execution.objects(what).filter((id) => canTransform(game, id) && !objectAt(game, id).faceDown),
-      execution.cause,
-    );
+  transform(execution, { what, as }) {
+    const { game, scope, cause } = execution;
+    const turns = (id: ObjectId) =>
+      canTransform(game, id) &&
+      !objectAt(game, id).faceDown &&
+      !(id === scope.self && hasTransformedMeanwhile(game, id));
+    execution.track(performOn(game, 'transform', execution.objects(what).filter(turns), cause), as, 'transform');
   },
 
   heal(execution, { what }) {
@@ -130,4 +139,28 @@ export const OBJECTS: Handlers<ObjectEffect> = {
 
 function happenTo(execution: Execution, { kind, what, as }: ObjectEffect & { kind: 'tap' | 'untap' | 'reveal' }): void {
   execution.track(performOn(execution.game, kind, execution.objects(what), execution.cause), as, kind);
+}
+
+/** 701.27f: since the ability that is resolving was put on the stack. */
+function hasTransformedMeanwhile(game: Game, id: ObjectId): boolean {
+  const [frame] = game.state.frames;
+  const ability = frame?.kind === 'resolution' ? objectAt(game, frame.object) : undefined;
+  return (
+    ability?.kind === 'ability' &&
+    ability.spell?.scope.self === id &&
+    objectAt(game, id).timestamp > ability.timestamp &&
+    game.state.history.some(({ type, subject }) => type === 'transform' && subject === id)
+  );
+}
+
+/** 120.4a. */
+function excessIn(events: readonly GameEvent[], lethal: ReadonlyMap<EntityId, number>): number {
+  const dealtTo = (id: EntityId) =>
+    sum(events, (each) => (each.type === 'damage' && each.subject === id ? each.amount : 0));
+  return sum([...lethal], ([id, enough]) => Math.max(0, dealtTo(id) - enough));
+}
+
+function enoughFor(game: Game, { source, to }: Damage): number {
+  if (hasType(game, to, 'creature')) return lethalDamage(game, source, to);
+  return countersOn(game, to, hasType(game, to, 'battle') ? 'defense' : 'loyalty');
 }

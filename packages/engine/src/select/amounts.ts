@@ -5,6 +5,7 @@ import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer } from '../state/ids.ts';
 import { objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
+import { startingLife } from '../table/seats.ts';
 import { fits } from './patterns.ts';
 import { includes, select } from './refs.ts';
 import { withIt } from './scope.ts';
@@ -46,7 +47,14 @@ export function amountOf(game: Game, amount: Amount, scope: Scope): number {
     case 'party':
       return partyAmong(game, select(game, amount.of, scope));
     case 'noted':
-      return scope.noted?.[amount.name] ?? 0;
+      return scope.noted?.[amount.excess ? `${amount.name} excess` : amount.name] ?? 0;
+    case 'startingLife':
+      return startingLife(game.state.format);
+    case 'xOf':
+      return sum(
+        select(game, amount.of, scope),
+        (id) => objectAt(game, id).spell?.scope.x ?? objectAt(game, id).memory.x ?? 0,
+      );
     case 'quotient':
       return Math[amount.round === 'up' ? 'ceil' : 'floor'](amountOf(game, amount.of, scope) / amount.by);
     case 'paid':

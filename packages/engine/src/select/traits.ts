@@ -6,6 +6,7 @@ import { characteristicsOf, manaValueOf } from '../layers/characteristics.ts';
 import { parseMana } from '../mana/symbols.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
+import { objectAt } from '../state/objects.ts';
 
 /** All that an object has of one trait. A face-down object has no name to share (201.2a). */
 export function valuesOf(game: Game, id: ObjectId, trait: Trait): readonly (string | number)[] {
@@ -20,6 +21,8 @@ export function valuesOf(game: Game, id: ObjectId, trait: Trait): readonly (stri
       return CREATURE_TYPES.filter((type) => hasSubtype(face, type));
     case 'basicLandTypes':
       return face.subtypes.filter((type) => Object.hasOwn(BASIC_LAND_TYPES, type));
+    case 'counters':
+      return Object.keys(objectAt(game, id).counters);
     case 'manaValue':
       return [manaValueOf(game, id)];
     case 'power':

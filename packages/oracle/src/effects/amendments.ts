@@ -25,7 +25,7 @@ const amending =
     return after === before ? undefined : said.with(at, after);
   };
 
-const victims = phrase`(it|they|that creature|those creatures|(a creature|creatures|artifacts|a creature or artifact) destroyed this way)`;
+const victims = phrase`(it|they|the creature|that creature|those creatures|(a creature|creatures|artifacts|a creature or artifact) destroyed this way)`;
 
 const insteadOfGraveyard = oneOf<Zone>({
   'exile it': 'exile',

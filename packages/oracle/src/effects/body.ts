@@ -1,5 +1,5 @@
 import type { Body, Effects, Modes } from '@uhrwerk/engine/cards';
-import { contains, later, map, oneOf, type Phrase, phrase, rule, several } from '../language/index.ts';
+import { contains, later, map, oneOf, optional, type Phrase, phrase, rule, several } from '../language/index.ts';
 import { condition, RESOLUTIONS } from '../nouns/index.ts';
 import { instructions } from './sentences.ts';
 
@@ -47,6 +47,9 @@ export const modes: Phrase<Modes> = rule<Modes>(() => [
       max,
       instead: { if: wanted, min: must ? Math.min(least, modes.length) : min, max: Math.min(most, modes.length) },
     }),
+  ),
+  phrase`choose one that hasn't been chosen ${optional(phrase`this turn`.as('thisTurn'))} — ${bullets}`.to(
+    (fresh, modes) => ({ modes, min: 1, max: 1, fresh: fresh ?? 'ever' }),
   ),
 ]);
 

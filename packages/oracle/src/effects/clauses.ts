@@ -13,6 +13,7 @@ import {
   rule,
   several,
   withFirstWord,
+  withWords,
 } from '../language/index.ts';
 import { choose, condition, mentionMember, not, objects, players, whereX } from '../nouns/index.ts';
 import { entryClause } from '../statics/entering.ts';
@@ -108,19 +109,21 @@ const action: Phrase<Effects> = rule<Effects>(() => [
       ? context.having({ actor: context.actor, isInfinitive: true }, meaning)
       : context.refuse('who has'),
   ),
-  phrase`${asStep(verb)} or ${asStep(verb)}`.to((first, second, context) => eitherOf(first, second, context)),
+  phrase`${withWords(asStep(verb))} or ${withWords(asStep(verb))}`.to((first, second, context) => [
+    {
+      kind: 'option',
+      player: context.actor,
+      options: Object.fromEntries([first, second].map(({ words, value }) => [words.join(' '), value])),
+    },
+  ]),
 ]);
-
-/** "Draw a card or gain 3 life" is asked as whether to do the first. */
-function eitherOf(first: Effects, second: Effects, context: Context): Effects {
-  const [a, b] = [first, second].map((each) => each.findLast(({ kind }) => kind !== 'remember')?.kind ?? '');
-  if (a === b) context.refuse('two options of a kind');
-  return [{ kind: 'option', player: context.actor, options: { [a as string]: first, [b as string]: second } }];
-}
 
 const lastItem: Phrase<Effects> = rule<Effects>(() => [
   item,
   phrase`${later(item)} ${atNextMoment}`.to((meaning, moment, context) => delayed(moment, meaning, context)),
+  phrase`${later(item)} ${atNextMoment} [,] then ${later(stages)}`.to((first, moment, rest, context) =>
+    delayed(moment, () => [...first(context), ...rest(context)], context),
+  ),
 ]);
 
 /** "Draw a card and lose 1 life". */

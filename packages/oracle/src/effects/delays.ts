@@ -1,5 +1,5 @@
 import { beginningOf, type Duration, type Effects, type EventPattern, type Ref } from '@uhrwerk/engine/cards';
-import { type Context, later, type Meaning, type Phrase, phrase, rule } from '../language/index.ts';
+import { type Context, contains, later, type Meaning, type Phrase, phrase, rule } from '../language/index.ts';
 import { duration, noun, whose } from '../nouns/index.ts';
 import { type TriggerCondition, triggerCondition } from '../triggers/index.ts';
 import { stepName } from '../triggers/steps.ts';
@@ -51,6 +51,7 @@ const once = (effects: Effects): Effects =>
 const nextCast: Phrase<TriggerCondition> = rule(() => [
   phrase`when you next cast (a|an) ${noun}`.to(({ filter, nouns }, context) => {
     context.mention('eventSubject', { nouns });
+    if (contains(filter, 'X')) context.x = { kind: 'xOf', of: 'eventSubject' };
     return { on: [{ type: 'cast', player: 'you', subject: { kind: 'all', filter } }] };
   }),
 ]);

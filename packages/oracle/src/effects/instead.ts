@@ -1,7 +1,8 @@
 import type { Amount, Condition, Effect, Effects, Script } from '@uhrwerk/engine/cards';
+import { type Ref, union } from '@uhrwerk/engine/cards';
 import { type Context, dependsOn, hasNode, rewritten } from '../language/index.ts';
 import { not } from '../nouns/index.ts';
-import { isBookkeeping, type Sentences } from './sequels.ts';
+import { isBookkeeping, type Sentences, withoutIdle } from './sequels.ts';
 
 const kindOf = (effect: Effect): string =>
   effect.kind === 'pay' && !effect.yes ? kindsIn(effect.no ?? []).join() : effect.kind;
@@ -35,7 +36,8 @@ function underTheSameNames(effects: Effects, former: Effects, context: Context):
     effect && 'as' in effect && !isBookkeeping(effect) ? effect.as : undefined;
   const names = new Map(
     effects.flatMap((effect) => {
-      const [name, earlier] = [nameIn(effect), nameIn(former.find(({ kind }) => kind === effect.kind))];
+      const isLike = ({ kind }: Effect) => kind === effect.kind;
+      const [name, earlier] = [nameIn(effect), nameIn(former.filter(isLike)[effects.filter(isLike).indexOf(effect)])];
       return name && earlier ? [[name, earlier] as const] : [];
     }),
   );
@@ -45,21 +47,34 @@ function underTheSameNames(effects: Effects, former: Effects, context: Context):
   return renamed(effects);
 }
 
+/** What the former instructions would have picked is still there, and "that much" is what they would have dealt. */
+function freedFrom(effects: Effects, former: Effects): Effects {
+  const amounts = new Map(former.flatMap((each) => (each.kind === 'damage' ? [[each.as, each.amount] as const] : [])));
+  return rewritten(effects, (value) => {
+    const node = value as Amount | Ref | undefined;
+    if (typeof node !== 'object') return undefined;
+    if (node?.kind === 'noted') return amounts.get(node.name);
+    if (node?.kind !== 'except' || typeof node.but !== 'object' || node.but.kind !== 'union') return undefined;
+    return { ...node, but: union(...node.but.of.filter((each) => !dependsOn(each, former))) };
+  });
+}
+
 /** "If this, do that instead." It is no replacement effect, but a choice of instructions (608.2c). */
-export function instead(said: Sentences, wanted: Condition, effects: Effects, context: Context): Sentences {
+export function instead(said: Sentences, wanted: Condition, written: Effects, context: Context): Sentences {
   const last = said.at(-1)?.at(-1) as Effect & { yes?: Effects; no?: Effects };
-  const kinds = kindsIn(effects);
+  const kinds = kindsIn(written);
   const branch = last?.no?.length ? undefined : last?.yes;
   if (branch && !kinds.includes(last.kind) && kindsIn(branch).some((kind) => kinds.includes(kind))) {
-    const yes = instead([branch], wanted, effects, context).flat();
+    const yes = instead([branch], wanted, written, context).flat();
     return said.with(-1, (said.at(-1) as Effects).with(-1, { ...last, yes } as Effect));
   }
   const { at, from, to } = replacedBy(said, kinds, context);
   const sentence = said[at] ?? [];
-  const needed = (effect: Effect) => isBookkeeping(effect) && dependsOn([wanted, effects], effect);
+  const needed = (effect: Effect) => isBookkeeping(effect) && dependsOn([wanted, withoutIdle(written)], effect);
   const kept = sentence.slice(from, to).filter(needed);
   const no = sentence.slice(from, to).filter((effect) => !needed(effect));
-  if (dependsOn([wanted, effects], [no, sentence.slice(to), said.slice(at + 1)]))
+  const effects = freedFrom(written, no);
+  if (dependsOn([wanted, withoutIdle(effects)], [no, sentence.slice(to), said.slice(at + 1)]))
     context.refuse('"instead" of what it needs');
   const yes = underTheSameNames(effects, no, context);
   return said.with(at, sentence.toSpliced(from, to - from, ...kept, { kind: 'if', if: wanted, yes, no }));

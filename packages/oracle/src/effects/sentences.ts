@@ -14,6 +14,7 @@ import {
   phrase,
   rule,
   several,
+  withWords,
 } from '../language/index.ts';
 import { condition, duration, not, players } from '../nouns/index.ts';
 import { amendment } from './amendments.ts';
@@ -101,6 +102,10 @@ const joining: Phrase<Sentences> = rule<Sentences>(() => [
   map(later(sentence), following),
   map(insteadOfIt, ({ wanted, effects }, context) => instead(saidSoFar(context), wanted, effects, context)),
   phrase`then [,] ${joining}`,
+  phrase`when ${withWords(condition)} , ${later(instructions)}`.to(({ value, words }, text, context) => {
+    if (words.slice(-2).join(' ') !== 'this way') context.refuse('no reflexive trigger');
+    return [...saidSoFar(context), [onlyIf(value, reflex(text, context))]];
+  }),
 ]);
 
 /** Takes the members that have come up since there were `known` of them, so that no pronoun finds them any more. */

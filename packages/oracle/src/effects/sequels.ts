@@ -1,4 +1,13 @@
-import { bound, type Condition, type Effect, type Effects, exists, type Ref } from '@uhrwerk/engine/cards';
+import {
+  bound,
+  type Condition,
+  type Effect,
+  type Effects,
+  exists,
+  type Filter,
+  is,
+  type Ref,
+} from '@uhrwerk/engine/cards';
 import {
   type Context,
   containsLike,
@@ -50,7 +59,7 @@ export function editSaid(
 }
 
 const TELLING = new Set(
-  'sacrifice edict discard discardThose move destroy counter tap untap removeCounters reveal mill draw cast create loseLife'.split(
+  'choose transform sacrifice edict discard discardThose move destroy counter tap untap removeCounters reveal mill draw cast create loseLife'.split(
     ' ',
   ),
 );
@@ -84,6 +93,19 @@ function wasCarriedOut(effect: Effect, name: string): Condition {
     : { kind: 'compare', amount: { kind: 'count', of: bound(name) }, atLeast: wanted };
 }
 
+/** What shows afterwards that such an instruction could be followed. */
+function outcomeOf(effect: Effect): Condition | undefined {
+  const now = (of: Ref, filter: Filter) => is({ kind: 'now', of }, { status: 'there' }, filter);
+  if (effect.kind === 'addCounters' && effect.count === 1) return now(effect.to, { counter: effect.counter });
+  if (effect.kind === 'attach') return now(effect.what, { attachedTo: effect.to });
+  if (effect.kind !== 'apply' || effect.effect.kind !== 'modify') return undefined;
+  const {
+    affects,
+    changes: [change],
+  } = effect.effect;
+  return change?.kind === 'control' ? now(affects, { controller: change.player }) : undefined;
+}
+
 /** "If you do" and "if you don't". */
 export function ifDone(said: Sentences, happened: boolean, then: Effects, context: Context): Sentences {
   const isOffer = (effect: Effect) => effect.kind === 'may' || effect.kind === 'pay';
@@ -91,6 +113,8 @@ export function ifDone(said: Sentences, happened: boolean, then: Effects, contex
     isOffer(effect) ? [extended(effect as Branching, branchOf(happened), then)] : undefined;
   const toCommand = (effect: Effect): Effects | undefined => {
     if (happened && CERTAIN.has(effect.kind)) return [effect, ...then];
+    const outcome = outcomeOf(effect);
+    if (outcome) return [effect, { kind: 'if', if: happened ? outcome : not(outcome), yes: then }];
     if (!TELLING.has(effect.kind)) return undefined;
     const as = (effect as { as?: string }).as ?? context.bind();
     const test = wasCarriedOut(effect, as);
@@ -110,9 +134,10 @@ export function apartFromBranch<Value>(
   context: Context,
   concerns = (_: Mention) => true,
 ): Value {
-  const branches = nodesIn(context.said?.at(-1), (node) => 'yes' in node && Array.isArray(node.yes)).map(
-    ({ yes }) => yes,
-  );
+  const branches = nodesIn(
+    context.latest.length > 0 ? context.latest : context.said?.at(-1),
+    (node) => 'yes' in node && Array.isArray(node.yes),
+  ).map(({ yes }) => yes);
   const isOfBranch = (each: Mention) => concerns(each) && dependsOn(each.ref, branches) && each.done !== 'chosen';
   context.mentions = context.mentions.map((each) => (isOfBranch(each) ? { ...each, silent: true } : each));
   return meaning(context);

@@ -1,4 +1,4 @@
-import type { Amount, Duration, Effect, Effects, Face, Ref, Script, TargetSpec } from '@uhrwerk/engine/cards';
+import type { Amount, Duration, Effect, Effects, Face, Filter, Ref, Script, TargetSpec } from '@uhrwerk/engine/cards';
 import type { Meaning } from './phrase.ts';
 
 /** Something that the text has named, and that a pronoun may stand for. */
@@ -45,6 +45,7 @@ type Setting =
   | 'x'
   | 'wantsPermanent'
   | 'spellText'
+  | 'place'
   | 'latest'
   | 'asked';
 
@@ -66,6 +67,10 @@ export class Context {
   x: Amount | undefined;
   /** What "that much" and "that many" stand for. */
   thatMuch: Amount | undefined;
+  /** What "the difference" stands for. */
+  difference: Amount | undefined;
+  /** Where cards are that a list says it of only at its end. */
+  place: Filter | undefined;
   /** Choices that come before the instruction that is being read: "a land you control". */
   prelude: readonly Effect[] = [];
   /** The instructions so far, sentence by sentence. It is `null` outside instructions. */

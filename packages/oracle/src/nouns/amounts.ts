@@ -16,6 +16,13 @@ export function soMuchAs(done: string, context: Context): Amount {
   return typeof ref === 'object' && ref.kind === 'bound' ? noted(ref.name) : context.refuse(`nothing was ${done}`);
 }
 
+export function excess(context: Context): Amount {
+  const dealt = soMuchAs('dealt damage', context);
+  return typeof dealt === 'object' && dealt.kind === 'noted'
+    ? { ...dealt, excess: true }
+    : context.refuse('excess of what');
+}
+
 const outcome = oneOf({
   'damage dealt this way': 'dealt damage',
   '[total] life lost this way': 'lost life',
@@ -60,6 +67,15 @@ const term: Phrase<Amount> = rule<Amount>(() => [
   phrase`twice ${term}`.to((each) => times(2, each)),
   phrase`${numeral} times ${term}`.to(times),
   phrase`half [of] ${term} ${rounding}`.to(half),
+  phrase`the difference`.to((context) => context.difference ?? context.refuse('the difference of what')),
+  phrase`(your|their) starting life total`.as({ kind: 'startingLife' }),
+  phrase`half (your|their) starting life total`.to(() => half({ kind: 'startingLife' }, 'down')),
+  phrase`(the [amount of] excess damage dealt [to that creature|to it|to that permanent] this way|that excess damage)`.to(
+    excess,
+  ),
+  phrase`the amount of {E} paid this way`.to((context) =>
+    context.recall(({ done }) => done === 'paid') ? 'x' : context.refuse('nothing was paid'),
+  ),
 ]);
 
 /** What follows "equal to" or "where X is". */
@@ -83,6 +99,7 @@ export const comparison: Phrase<Comparison> = rule<Comparison>(() => [
   phrase`(greater than or equal to|equal to or greater than) ${amount}`.to((atLeast) => ({ atLeast })),
   phrase`(less|fewer) than ${amount}`.to((limit) => ({ atMost: plus(limit, -1) })),
   phrase`(greater|more) than ${amount}`.to((limit) => ({ atLeast: plus(limit, 1) })),
+  phrase`at least ${numeral} greater than ${amount}`.to((more, limit) => ({ atLeast: plus(limit, more) })),
 ]);
 
 /** Before a noun: also "a", "no" and "any". */

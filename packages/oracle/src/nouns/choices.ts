@@ -1,6 +1,7 @@
 import { type Amount, all, among, bound, described, numberOf, type Ref, union } from '@uhrwerk/engine/cards';
 import {
   type Context,
+  contains,
   later,
   type Mention,
   map,
@@ -12,7 +13,7 @@ import {
 } from '../language/index.ts';
 import { amount } from './amounts.ts';
 import { type Joint, jointNoun } from './joint.ts';
-import { aNoun, isCard, type Noun, noun } from './noun.ts';
+import { aNoun, type Noun, noun, placed } from './noun.ts';
 import { doneThisWay, linkedCards, narrowed, objects, singleObjects } from './objects.ts';
 import { them } from './pronouns.ts';
 import { qualifier } from './qualifiers.ts';
@@ -33,6 +34,11 @@ export interface Selection extends HowMany {
 export function choose(selection: Selection, context: Context, purpose: 'choose' | 'search' = 'choose'): Ref {
   const { among, min = 1, max = 1, nouns, random, joint } = selection;
   if (min !== 0 && (min !== max || joint)) context.refuse('a choice between bounds');
+  const pool = latestPool(context);
+  if (!selection.sort && purpose === 'choose' && !(pool && contains(among, pool.ref))) {
+    const as = context.bind({ silent: true, isFaint: true, isPool: true });
+    context.prelude = [...context.prelude, { kind: 'remember', what: { kind: 'now', of: among }, as }];
+  }
   const as = context.bind({ nouns, sort: selection.sort, plural: max !== 1, done: 'chosen' });
   const count: Amount = max === 'any' ? numberOf(among) : max;
   const player = context.actor === 'you' ? undefined : context.actor;
@@ -67,11 +73,14 @@ export const someOf: Phrase<Wanted> = rule<Wanted>(() => [
   phrase`a number of ${noun} equal to ${amount}`.to((each, many) => ({ min: many, max: many, noun: each })),
 ]);
 
-const latestPool = (context: Context): Mention | undefined => context.recall(({ isPool }) => isPool === true);
+const latestPool = (context: Context): Mention | undefined =>
+  context.recall(({ isPool, isFaint }) => isPool === true && !isFaint);
 
 /** The cards that were looked at, revealed or the like, but for those that have been picked or have gone. */
 export function theRest(context: Context): Ref {
-  const pool = latestPool(context) ?? context.refuse('the rest of what');
+  // Without such cards, it is what one choice has left over.
+  const [only, another] = context.mentions.filter(({ isPool }) => isPool);
+  const pool = latestPool(context) ?? (another ? undefined : only) ?? context.refuse('the rest of what');
   const since = context.mentions.slice(context.mentions.lastIndexOf(pool) + 1);
   const picked = since.flatMap(({ done, recalled, ref }) => (done === 'chosen' && !recalled ? [ref] : []));
   const left = among(pool.ref, { status: 'there' });
@@ -111,11 +120,11 @@ const selection: Phrase<Selection> = rule<Selection>(() => [
   phrase`(one|another)`.to((context) => ({ among: theRest(context), nouns: ['card'] })),
   phrase`(a|an) ${doneThisWay}`.to((from) => ({ among: from, nouns: ['card'] })),
   phrase`(a|an) ${linkedCards}`.to((from) => ({ among: from, nouns: ['card'] })),
-  phrase`${someOf} [of their choice|of your choice]`.to(({ noun: each, ...many }, context) =>
-    isCard(each) && !each.filter.zone
-      ? context.refuse('cards in no zone')
-      : { ...many, among: all(each.filter), nouns: each.nouns },
-  ),
+  phrase`${someOf} [of their choice|of your choice]`.to(({ noun: each, ...many }, context) => ({
+    ...many,
+    among: all(placed(each, context)),
+    nouns: each.nouns,
+  })),
   phrase`${someOf} at random ${qualifier}`.to(({ noun: { filter, nouns }, ...many }, where) => ({
     ...many,
     among: all(filter, where.filter),

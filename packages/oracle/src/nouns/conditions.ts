@@ -31,11 +31,11 @@ import {
   rule,
   series,
 } from '../language/index.ts';
-import { amount, comparison, quantity } from './amounts.ts';
+import { amount, comparison, excess, quantity } from './amounts.ts';
 import { involving, pastEvent } from './history.ts';
 import { differing } from './joint.ts';
 import { aNoun, isCard, type Noun, noun } from './noun.ts';
-import { noted, numeral, ordinal } from './numbers.ts';
+import { noted, numeral, ordinal, plus, times } from './numbers.ts';
 import { fitting, narrowed, objects, participle } from './objects.ts';
 import { playerCondition } from './player-conditions.ts';
 import { whose } from './players.ts';
@@ -235,11 +235,13 @@ const aboutEvents: Phrase<Condition> = rule<Condition>(() => [
   phrase`you win [the flip]`.to(won),
   phrase`you lose the flip`.to((context) => not(won(context))),
   phrase`${some} (is|are|was|were) ${participle} this way`.to(thisWay),
-  phrase`${some} die[s] this way`.to((many, context) => thisWay(many, 'destroyed', context)),
+  phrase`${some} die[s] this way`.to((many, context) => thisWay(many, 'put into a graveyard', context)),
   phrase`(you|they|that player|the player) ${activeParticiple} ${some} this way`.to((done, many, context) =>
     thisWay(many, done, context),
   ),
-  phrase`${objects} dies this way`.to((_, context) => exists(thoseThatWere(context, 'destroyed', { silent: true }))),
+  phrase`${objects} dies this way`.to((_, context) =>
+    exists(thoseThatWere(context, 'put into a graveyard', { silent: true })),
+  ),
   phrase`${objects} (is|was) ${participle} this way`.to((_, done, context) =>
     exists(thoseThatWere(context, done, { silent: true })),
   ),
@@ -252,6 +254,12 @@ const aboutEvents: Phrase<Condition> = rule<Condition>(() => [
         nodesIn(context.said, ({ kind, to }) => kind === 'move' && to === zone).at(-1) ??
         context.refuse('nothing was put there');
       return not(exists(narrowed(bound(move.as as string), filter)));
+    },
+  ),
+  phrase`excess damage (was|is) dealt [to that creature|to it|to that permanent|to a permanent] this way`.to(
+    (context) => {
+      context.thatMuch = excess(context);
+      return compared(context.thatMuch, { atLeast: 1 });
     },
   ),
 ]);
@@ -290,9 +298,20 @@ const simple: Phrase<Condition> = rule<Condition>(() => [
   ),
 ]);
 
+/** After "fewer than seven cards", "the difference" is how many fewer. */
+function withDifference(wanted: Condition, context: Context): Condition {
+  if (wanted.kind !== 'compare') return wanted;
+  const { amount, atLeast, atMost } = wanted;
+  const edge = atLeast ?? atMost;
+  const [limit] = typeof edge === 'object' && edge.kind === 'sum' ? edge.of : [];
+  if (limit !== undefined)
+    context.difference = atLeast ? plus(amount, times(-1, limit)) : plus(limit, times(-1, amount));
+  return wanted;
+}
+
 /** What follows "if", "unless" or "as long as". */
 export const condition: Phrase<Condition> = rule<Condition>(() => [
-  simple,
+  map(simple, withDifference),
   map(series(simple, 'and'), allOfThese),
   map(series(simple, 'or [if]'), anyOfThese),
 ]);

@@ -154,6 +154,8 @@ function ofSpell(each: Qualifier): Qualifier {
   return zone && zone !== 'stack' && zone !== 'battlefield' ? { filter: { ...rest, castFrom: zone } } : each;
 }
 
+const CARD_ZONES: readonly unknown[] = ['hand', 'library', 'graveyard'];
+
 function setApart(meaning: Meaning<Noun>, context: Context): Noun {
   const { mentions } = context;
   const rest = meaning(context);
@@ -162,11 +164,12 @@ function setApart(meaning: Meaning<Noun>, context: Context): Noun {
 }
 
 export const noun: Phrase<Noun> = rule<Noun>(() => [
-  phrase`${coordinated} ${optional(several(qualifier))}`.to((base, qualifiers = []) => ({
-    filter: qualified(base, base.nouns.at(-1) === 'spell' ? qualifiers.map(ofSpell) : qualifiers),
-    plural: base.plural,
-    nouns: base.nouns,
-  })),
+  phrase`${coordinated} ${optional(several(qualifier))}`.to((base, qualifiers = [], context) => {
+    const filter = qualified(base, base.nouns.at(-1) === 'spell' ? qualifiers.map(ofSpell) : qualifiers);
+    // 109.2
+    if (!isOffBattlefield(base) && CARD_ZONES.includes(filter.zone)) context.refuse('a permanent in another zone');
+    return { filter, plural: base.plural, nouns: base.nouns };
+  }),
   phrase`other ${later(noun)}`.to(setApart),
 ]);
 
@@ -175,8 +178,15 @@ export const aNoun: Phrase<Noun> = rule<Noun>(() => [
   phrase`(a|an) ${noun}`.to((each) => ({ ...each, plural: false })),
   phrase`your commander`.as({ filter: { commander: true, owner: 'you' }, plural: false, nouns: ['creature'] }),
   phrase`another ${later(noun)}`.to((each, context) => ({ ...setApart(each, context), plural: false })),
+  phrase`your commander`.as({ filter: { commander: true, owner: 'you' }, plural: false, nouns: ['creature'] }),
 ]);
 
 export const filter: Phrase<Filter> = rule(() => [map(noun, filterOf)]);
 
 export const isCard = ({ nouns }: { readonly nouns?: readonly string[] }): boolean => nouns?.includes('card') ?? false;
+
+/** What it says of cards, with the zone that they are in. */
+export function placed({ filter, nouns }: Noun, context: Context): Filter {
+  if (!isCard({ nouns }) || filter.zone) return filter;
+  return described(filter, context.place ?? context.refuse('cards in no zone'));
+}

@@ -1,6 +1,7 @@
 import { all, among, described, type Filter, non, type Ref, union } from '@uhrwerk/engine/cards';
 import { type Context, map, oneOf, type Phrase, phrase, rule, series } from '../language/index.ts';
-import { aNoun, isCard, type Noun, noun } from './noun.ts';
+import { amount } from './amounts.ts';
+import { aNoun, isCard, type Noun, noun, placed } from './noun.ts';
 import { number } from './numbers.ts';
 import { players, whose } from './players.ts';
 import { it, mentionMember, that, them, thoseThatWere } from './pronouns.ts';
@@ -28,13 +29,13 @@ export const participle: Phrase<string> = oneOf({
       .map((word) => [word, word]),
   ),
   'dealt damage': 'dealt damage',
-  '(that died|put into (a|your) graveyard)': 'destroyed',
-  '(put onto the battlefield|put into your hand|returned to your hand)': 'returned',
+  '(that died|put into (a|your|their) graveyard)': 'put into a graveyard',
+  '(put onto|returned to) the battlefield': 'put onto the battlefield',
+  "(put into|returned to) (your|their|its owner's) hand": 'put into a hand',
 });
 
 function everyOne(described: Noun, context: Context): Ref {
-  if (isCard(described) && !described.filter.zone) context.refuse('cards in no zone');
-  return context.mention(all(described.filter), { plural: true, nouns: described.nouns });
+  return context.mention(all(placed(described, context)), { plural: true, nouns: described.nouns });
 }
 
 /** Those of them that fit. */
@@ -125,6 +126,12 @@ const several: Phrase<Ref> = rule<Ref>(() => [
     context.mention({ kind: 'top', count, of }, { nouns: ['card'], plural: true }),
   ),
   phrase`${number} cards from the top of ${whose} library`.to((count, of, context) =>
+    context.mention({ kind: 'top', count, of }, { nouns: ['card'], plural: true }),
+  ),
+  phrase`a number of cards from the top of ${whose} library equal to ${amount}`.to((of, count, context) =>
+    context.mention({ kind: 'top', count, of }, { nouns: ['card'], plural: true }),
+  ),
+  phrase`cards equal to ${amount} from the top of ${whose} library`.to((count, of, context) =>
     context.mention({ kind: 'top', count, of }, { nouns: ['card'], plural: true }),
   ),
 ]);

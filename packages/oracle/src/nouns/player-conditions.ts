@@ -17,7 +17,7 @@ import { comparison, quantity } from './amounts.ts';
 import { allOfThese, anyOfThese, compared, not } from './conditions.ts';
 import { type PastDeed, pastDeed } from './history.ts';
 import { aNoun, noun } from './noun.ts';
-import { plus } from './numbers.ts';
+import { numeral, plus } from './numbers.ts';
 import { objects } from './objects.ts';
 import { anyPlayer, players } from './players.ts';
 import { counterName } from './vocabulary.ts';
@@ -136,6 +136,9 @@ export const playerState: Phrase<State> = rule<State>(() => [
   ),
   phrase`lost life last turn`.as((player: Ref) =>
     compared({ kind: 'lastTurn', event: { type: 'loseLife', player } }, ONCE),
+  ),
+  phrase`(has|have) at least ${numeral} life more than (your|their) starting life total`.to(
+    (more) => (player: Ref) => compared(life(player), { atLeast: plus({ kind: 'startingLife' }, more) }),
   ),
 ]);
 

@@ -81,9 +81,16 @@ function severalOf(context: Context): Mention | undefined {
 
 export const thatPlayer = (context: Context): Ref => again(context, likeliest(context, isPlayer), 'that player');
 
+const NARROWER: Readonly<Record<string, readonly unknown[]>> = {
+  returned: ['put into a hand', 'put onto the battlefield'],
+  'put into a graveyard': ['destroyed', 'milled', 'sacrificed'],
+};
+
 /** "The sacrificed creature", "cards exiled this way". */
 export function thoseThatWere(context: Context, done: string, about?: Omit<Mention, 'ref'>): Ref {
-  const mention = context.recall((each) => each.done === done) ?? context.refuse(`nothing was ${done}`);
+  const mention =
+    context.recall((each) => each.done === done || (NARROWER[done]?.includes(each.done) ?? false)) ??
+    context.refuse(`nothing was ${done}`);
   return context.mention(mention.ref, {
     ...mention,
     silent: false,

@@ -14,6 +14,7 @@ import {
   youControl,
 } from '@uhrwerk/engine/cards';
 import { listOf, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
+import { compared } from './conditions.ts';
 import { involving, pastEvent } from './history.ts';
 import { properName } from './names.ts';
 import { aNoun, noun } from './noun.ts';
@@ -92,9 +93,15 @@ const comparative: Phrase<Filter> = rule<Filter>(() => [
     return { [kind]: sign < 0 ? { atMost: limit } : { atLeast: limit } };
   }),
   phrase`equal or lesser ${measure}`.to((kind, context) => ({ [kind]: { atMost: { kind, of: it(context) } } })),
-  phrase`toughness greater than (its|their) power`.to(() => ({
-    if: { kind: 'compare', amount: own('toughness'), atLeast: plus(own('power'), 1) },
-  })),
+  phrase`${measure} ${oneOf({ 'greater than': 1, 'equal to': 0, 'less than': -1 })} (its|their) ${measure}`.to(
+    (key, sign, other, context) => {
+      if (key === other) context.refuse('a measure of another object');
+      const limit = plus(own(other), sign);
+      return {
+        if: compared(own(key), sign > 0 ? { atLeast: limit } : sign < 0 ? { atMost: limit } : { equals: limit }),
+      };
+    },
+  ),
   phrase`${whoseObject} ${measure}`.to((of, kind) => ({ [kind]: { equals: { kind, of } } })),
 ]);
 

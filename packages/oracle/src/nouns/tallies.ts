@@ -14,7 +14,7 @@ import { keywordTally } from '../keywords/actions.ts';
 import { later, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
 import { soMuchAs } from './amounts.ts';
 import { involving, pastAction, pastEvent } from './history.ts';
-import { isCard, noun } from './noun.ts';
+import { noun, placed } from './noun.ts';
 import { noted, numeral, plus, thatMuch } from './numbers.ts';
 import { anyObject, doneThisWay, fitting, linkedCards, narrowed, objects, whoseObject } from './objects.ts';
 import { playerState } from './player-conditions.ts';
@@ -29,9 +29,7 @@ const described: Phrase<Ref> = rule<Ref>(() => [
   doneThisWay,
   linkedCards,
   phrase`${noun} that ${pastEvent} this turn`.to((each, event) => involving(event(fitting(each)))),
-  map(noun, (each, context) =>
-    isCard(each) && !each.filter.zone ? context.refuse('cards in no zone') : all(each.filter),
-  ),
+  map(noun, (each, context) => all(placed(each, context))),
   phrase`${noun} among (them|those cards)`.to(({ filter }, context) => narrowed(them(context), filter)),
   phrase`(them|those cards|those creatures)`.to(them),
   phrase`${noun} [that] (you've|you) cast this turn`.to(({ filter }) =>
@@ -117,6 +115,7 @@ const single: Phrase<Amount> = rule<Amount>(() => [
   phrase`1 life you gained`.to(thatMuch),
   phrase`of ${whoseObject} colors`.to((of) => ({ kind: 'distinct', trait: 'colors', of })),
   phrase`${trait} ${objects} has`.to((trait, of) => ({ kind: 'distinct', trait, of })),
+  phrase`kind[s] of counter[s] (on|among) ${anyObject}`.to((of) => ({ kind: 'distinct', trait: 'counters', of })),
 ]);
 
 /** What follows "for each" or "the number of". */

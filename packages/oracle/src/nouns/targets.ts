@@ -23,7 +23,7 @@ import {
 } from '../language/index.ts';
 import { allOfThese, not } from './conditions.ts';
 import { type Joint, type JointNoun, jointNoun } from './joint.ts';
-import { isCard, noun } from './noun.ts';
+import { noun, placed } from './noun.ts';
 import { number } from './numbers.ts';
 import { otherThan } from './pronouns.ts';
 
@@ -50,8 +50,7 @@ interface Candidates extends Omit<Mention, 'ref'> {
 const playerKind = oneOf<Ref>({ 'player[s]': 'players', 'opponent[s]': 'opponents' });
 
 function ofNoun(described: JointNoun, context: Context): Candidates {
-  if (isCard(described) && !described.filter.zone) context.refuse('a target card in no zone');
-  return { among: all(described.filter), nouns: described.nouns, joint: described.joint };
+  return { among: all(placed(described, context)), nouns: described.nouns, joint: described.joint };
 }
 
 const objectCandidates: Phrase<Candidates> = rule(() => [map(jointNoun, ofNoun)]);

@@ -14,6 +14,7 @@ import { furtherInstructions, instructions } from '../effects/sentences.ts';
 import { tokens } from '../effects/verbs/tokens.ts';
 import {
   type Context,
+  hasNode,
   later,
   type Meaning,
   map,
@@ -272,6 +273,13 @@ export const replacement: Phrase<readonly Replacement[]> = rule(() => [
   ),
 ]);
 
+/** "If it would leave the battlefield" can happen to that object only once, so it needs no duration. */
+const isOfLeaving = ({ effects }: Replacing): boolean =>
+  effects.every(
+    ({ event: { from, to, subject } }) =>
+      from === 'battlefield' && !to && !hasNode(subject, ({ kind }) => kind === 'all'),
+  );
+
 const lasting = ({ effects, prelude = [] }: Replacing, end: Duration): Effects => [
   ...prelude,
   ...effects.map((effect) => until(end, effect)),
@@ -280,6 +288,8 @@ const lasting = ({ effects, prelude = [] }: Replacing, end: Duration): Effects =
 /** The same as an instruction. */
 export const timedReplacement: Phrase<Effects> = rule(() => [
   turnInstruction,
-  map(replacing, (said, context) => lasting(said, said.end ?? context.refuse('a replacement without a duration'))),
+  map(replacing, (said, context) =>
+    lasting(said, said.end ?? (isOfLeaving(said) ? 'forever' : context.refuse('a replacement without a duration'))),
+  ),
   phrase`${duration} , ${replacing}`.to((end, said) => lasting(said, end)),
 ]);

@@ -18,7 +18,7 @@ const MEANINGFUL_LABEL =
   /^(?:[IVX]+(?:, [IVX]+)*|\d+|Boast|Companion|Exhaust|Forecast|Max speed|Power-up|Solved|To solve|Visit|Prize|∞)$|choose|\. /i;
 
 const ITSELF =
-  /\b[Tt]his (?:creature|artifact|enchantment|land|planeswalker|battle|permanent|spell|card|token|Aura|Equipment|Vehicle|Saga|Siege|Class|Case|Spacecraft|Mount|Fortification|Room)\b/g;
+  /\b[Tt]his (?:creature|artifact|enchantment|land|planeswalker|battle|permanent|spell|card|token|Aura|Equipment|Vehicle|Saga|Siege|Class|Case|Spacecraft|Mount|Fortification|Room|emblem)\b/g;
 
 /**
  * The object itself becomes `~`, sentences are separated by full stops and the last has none.

@@ -1,6 +1,7 @@
 import type { Effect } from '@uhrwerk/engine/cards';
 import {
   type Ability,
+  all,
   type Condition,
   is,
   onlyIf,
@@ -23,7 +24,7 @@ import {
   series,
   withWords,
 } from '../language/index.ts';
-import { condition } from '../nouns/index.ts';
+import { compared, comparison, condition } from '../nouns/index.ts';
 import { objectEvent } from './object-events.ts';
 import type { Occurrence } from './occurrence.ts';
 import { anyOfThem, both, each, narrowedBy, type TriggerCondition, whileTrue } from './occurrence.ts';
@@ -54,6 +55,10 @@ const circumstance: Phrase<Condition> = rule<Condition>(() => [
     kind: 'exists',
     of: { kind: 'among', of: 'self', filter: { marked } },
   })),
+  // It is so as they are declared, or never.
+  phrase`, if you attacked with creatures with total power ${comparison} this combat`.to((wanted) =>
+    compared({ kind: 'power', of: all({ status: 'attacking', controller: 'you' }) }, wanted),
+  ),
 ]);
 
 /** They are counted for each player, or else for each object. */

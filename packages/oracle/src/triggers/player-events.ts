@@ -11,7 +11,7 @@ import {
   type Ref,
   union,
 } from '@uhrwerk/engine/cards';
-import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { type Context, contains, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
 import { comparison, counterName, fitting, noun, numeral } from '../nouns/index.ts';
 import { damageKind } from './object-events.ts';
 import { anyOfThem, both, type Occurrence, type TriggerCondition } from './occurrence.ts';
@@ -72,6 +72,7 @@ const withObject =
     if (object.plural) context.thatMuch = 'eventAmount';
     const trigger = anyOfThem(verbs.map((verb) => verb(player, object.ref)));
     // 107.3e
+    if (contains(object.ref, 'X')) context.x = { kind: 'xOf', of: 'eventSubject' };
     if (trigger.on.some(({ detail }) => detail === 'cycling')) context.x ??= 'eventAmount';
     return object.plural ? { ...trigger, batched: 'player' } : trigger;
   };

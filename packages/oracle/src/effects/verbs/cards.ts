@@ -32,14 +32,11 @@ const shown = (context: Context): string =>
   context.bind({ done: 'revealed', plural: true, nouns: ['card'], isPool: true });
 
 export const cardVerb: Phrase<Effects> = rule<Effects>(() => [
-  phrase`draw[s] ${cards}`.to((count, context) => [
-    {
-      kind: 'draw',
-      player: context.actor,
-      count,
-      as: context.bind({ done: 'drawn', isFaint: true, plural: count !== 1, nouns: ['card'] }),
-    },
-  ]),
+  phrase`draw[s] ${cards}`.to((count, context) => {
+    const as = introduced('drawn', count, context, { isFaint: true });
+    if (typeof count === 'object') context.thatMuch ??= numberOf(bound(as));
+    return [{ kind: 'draw', player: context.actor, count, as }];
+  }),
   phrase`draw[s] another card`.to((context) => [{ kind: 'draw', player: context.actor, count: 1 }]),
   phrase`discard[s] ${cards} ${optional(phrase`at random`.as(true))}`.to((count, random, context) => [
     { kind: 'discard', player: context.actor, count, random, as: discarded(count, context) },

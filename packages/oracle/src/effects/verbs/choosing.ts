@@ -1,6 +1,17 @@
-import { BASIC_LAND_TYPES, COLORS, type Effects, type NameEffect, union } from '@uhrwerk/engine/cards';
+import { BASIC_LAND_TYPES, COLORS, CREATURE_TYPES, type Effects, type NameEffect, union } from '@uhrwerk/engine/cards';
 import { listOf, map, oneOf, type Phrase, phrase, rule, series } from '../../language/index.ts';
-import { cardType, choose, color, mixedTargets, picked, targetObjects, targetPlayers } from '../../nouns/index.ts';
+import {
+  cardType,
+  choose,
+  color,
+  mixedTargets,
+  noted,
+  numeral,
+  picked,
+  subtypeWord,
+  targetObjects,
+  targetPlayers,
+} from '../../nouns/index.ts';
 import { actorOf } from './results.ts';
 
 type Value = Pick<NameEffect, 'what' | 'options' | 'type' | 'notType'>;
@@ -16,6 +27,10 @@ const value: Phrase<Value> = rule<Value>(() => [
   phrase`a nonland card name`.as({ what: 'name', notType: 'land' }),
   phrase`a color other than ${color}`.to((but) => ({ what: 'color', options: COLORS.filter((each) => each !== but) })),
   map(series(color, 'or'), (options) => ({ what: 'color', options })),
+  phrase`a creature type other than ${subtypeWord}`.to(({ name }) => ({
+    what: 'name',
+    options: CREATURE_TYPES.filter((each) => each !== name),
+  })),
 ]);
 
 const targets = rule(() => [targetObjects, targetPlayers, mixedTargets]);
@@ -37,4 +52,9 @@ export const choosingVerb: Phrase<Effects> = rule<Effects>(() => [
     return [];
   }),
   phrase`choose[s] ${picked}`.as([]),
+  phrase`choose[s] a number between ${numeral} and ${numeral}`.to((min, max, context) => {
+    const as = context.bind();
+    context.thatMuch = noted(as);
+    return [{ kind: 'number', player: actorOf(context), min, max, as }];
+  }),
 ]);

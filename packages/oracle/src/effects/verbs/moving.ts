@@ -98,15 +98,26 @@ const cargo: Phrase<Ref> = rule<Ref>(() => [
   ),
   phrase`all graveyards`.as(all({ zone: 'graveyard' })),
   phrase`all opponents' graveyards`.as(all({ zone: 'graveyard', owner: 'opponents' })),
+  phrase`${later(things)} from ${inPassing(place)}`.to((what, place, context) => {
+    const ref = context.having({ place }, what);
+    return hasNode([ref, context.targets, context.prelude], ({ zone }) => zone === place.zone)
+      ? ref
+      : context.refuse('cards from where');
+  }),
 ]);
 
-const DONE: Partial<Record<Zone, string>> = { exile: 'exiled', graveyard: 'destroyed' };
+const DONE: Partial<Record<Zone, string>> = {
+  exile: 'exiled',
+  graveyard: 'put into a graveyard',
+  hand: 'put into a hand',
+  battlefield: 'put onto the battlefield',
+};
 
 function move(moving: Meaning<Ref>, going: Meaning<Destination>, context: Context): Effects {
   const what = moving(context);
   const { plural, nouns } = context.recall(({ ref }) => ref === what) ?? {};
   const { attacking, under, ...rest } = going(context);
-  const done = DONE[rest.to] ?? 'returned';
+  const done = DONE[rest.to] ?? 'put into a library';
   // What comes out of a library, or onto the battlefield, is spoken of as it is there.
   const hasEntered = rest.to === 'battlefield';
   if (rest.to !== 'exile' && !hasEntered && !plural)

@@ -7,9 +7,13 @@ import {
   type Effect,
   type Effects,
   gets,
+  is,
   modify,
   type Ref,
   regenerate,
+  tap,
+  tapped,
+  untap,
   until,
 } from '@uhrwerk/engine/cards';
 import {
@@ -109,20 +113,15 @@ function exchange(a: Ref, b: Ref, context: Context): Effects {
 }
 
 export const permanentVerb: Phrase<Effects> = rule<Effects>(() => [
-  phrase`destroy[s] ${permanents}`.to((what, context) => [
-    { kind: 'destroy', what, as: resultOf('destroyed', context) },
-  ]),
+  phrase`destroy[s] ${permanents} ${optional(phrase`and (it|they) can't be regenerated`.as(true))}`.to(
+    (what, noRegeneration, context) => [{ kind: 'destroy', what, noRegeneration, as: resultOf('destroyed', context) }],
+  ),
   phrase`sacrifice[s] ${listOf(victims, 'and')}`.to((each) => each.flat()),
   phrase`tap[s] ${permanents}`.to((what, context) => [{ kind: 'tap', what, as: resultOf('tapped', context) }]),
   phrase`untap[s] ${permanents}`.to((what, context) => [{ kind: 'untap', what, as: resultOf('untapped', context) }]),
+  // Only one of the two can be done, and so be chosen (608.2d).
   phrase`tap or untap ${permanents}`.to((what, context) =>
-    oneByOne(
-      what,
-      (one) => [
-        { kind: 'option', options: { tap: [{ kind: 'tap', what: one }], untap: [{ kind: 'untap', what: one }] } },
-      ],
-      context,
-    ),
+    oneByOne(what, (one) => [{ kind: 'if', if: is(one, tapped), yes: [untap(one)], no: [tap(one)] }], context),
   ),
   phrase`regenerate ${permanents}`.to((what, context) => oneByOne(what, (one) => [regenerate(one)], context)),
   phrase`(transform|convert) ${permanents}`.to((what) => [{ kind: 'transform', what }]),

@@ -1,7 +1,32 @@
-import { type Amount, becomeMonarch, type Effects, inCommandZone, itBecomes, type Step } from '@uhrwerk/engine/cards';
-import { oneOf, optional, type Phrase, phrase, rule, token } from '../../language/index.ts';
+import {
+  type Amount,
+  becomeMonarch,
+  bound,
+  type Effects,
+  inCommandZone,
+  itBecomes,
+  numberOf,
+  type Ref,
+  type Step,
+  union,
+} from '@uhrwerk/engine/cards';
+import { type Context, oneOf, optional, type Phrase, phrase, rule, token } from '../../language/index.ts';
 import { grantedAbilities } from '../../lines.ts';
-import { amount, count, counterName, forEach, half, rounding, times, whose } from '../../nouns/index.ts';
+import {
+  amount,
+  compared,
+  count,
+  counterName,
+  forEach,
+  half,
+  noted,
+  players,
+  plus,
+  rounding,
+  targetPlayers,
+  times,
+  whose,
+} from '../../nouns/index.ts';
 import { actorOf, amountOf, repeated, soMany } from './results.ts';
 
 const life: Phrase<Amount> = rule<Amount>(() => [
@@ -20,6 +45,16 @@ const playerCounters: Phrase<{ counter: string; count: Amount }> = rule(() => [
   })),
   phrase`another ${counterName} counter`.to((counter) => ({ counter, count: 1 })),
 ]);
+
+/** 701.12c. */
+function exchangeLife(a: Ref, b: Ref, context: Context): Effects {
+  const as = context.bind();
+  const yes: Effects = [
+    { kind: 'note', amount: { kind: 'life', of: union(a, b) }, as },
+    { kind: 'setLife', player: union(a, b), amount: plus(noted(as), times(-1, { kind: 'life', of: bound('each') })) },
+  ];
+  return [{ kind: 'if', if: compared(numberOf(union(a, b)), { equals: 2 }), yes }];
+}
 
 export const playerVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`gain[s] ${life}`.to((amount, context) => [
@@ -40,6 +75,7 @@ export const playerVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`double ${whose} life total`.to((of) => [
     { kind: 'setLife', player: of, amount: times(2, { kind: 'life', of }) },
   ]),
+  phrase`exchange[s] life totals with ${players}`.to((other, context) => exchangeLife(context.actor, other, context)),
 ]);
 
 const COMBAT: readonly Step[] = ['beginCombat', 'attackers', 'blockers', 'firstStrike', 'damage', 'endCombat'];
@@ -56,4 +92,7 @@ export const gameClause: Phrase<Effects> = rule<Effects>(() => [
   phrase`after this [main] phase, there is an additional combat phase followed by an additional main phase`.as([
     { kind: 'extraSteps', steps: [...COMBAT, 'main2'] },
   ]),
+  phrase`${targetPlayers} exchange life totals`.to((both, context) =>
+    exchangeLife({ kind: 'first', of: both }, { kind: 'last', of: both }, context),
+  ),
 ]);

@@ -83,10 +83,11 @@ const typeLine = rule(() => [
 
 const described: Phrase<(given: Details) => Token> = rule(() => [
   phrase`${optional(supertype)} ${optional(size)} ${optional(colors)} ${typeLine} ${optional(details)}`.to(
-    (first, sized, colored, { subtypes, above = first, types }, more = {}, context) =>
+    (first, written, colored, { subtypes, above = first, types }, more = {}) =>
       (given: Details): Token => {
         const { name, abilities, colors = colored ?? [], ...rest } = { ...given, ...more };
-        if (types.includes('creature') && !sized) context.refuse('a creature token without a size');
+        // Without a size, an ability of it says what that is.
+        const sized = written ?? (types.includes('creature') ? ([0, 0] as const) : undefined);
         const isFixed = sized?.every((each) => typeof each === 'number');
         const type = `${[above, ...types].join(' ')} — ${subtypes.join(' ')}`;
         const face = defineToken({
