@@ -45,40 +45,43 @@ async function castAtBen(bench, name, life) {
   await expect(bench.region('Ben')).toContainText(String(life));
 }
 
-test('at 390 px, downloaded cards are found offline by their German names, and cast', async ({ bench, page, mock }) => {
-  await page.setViewportSize({ width: 390, height: 780 });
-  await bench.menu('Cards');
-  await expect(top(page)).toContainText('only the starter cards');
-  expect(mock.requests).toEqual([]);
-  await bench.press('Get all cards…');
-  await bench.press('Download 0.1 MB');
-  await expect(top(page)).toContainText('3 cards are here, and will be offline too.');
-  expect(await bench.violations()).toEqual([]);
+test.describe('at 390 px', () => {
+  test.use({ serviceWorkers: 'allow', viewport: { width: 390, height: 780 } });
 
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  mock.close();
-  await page.context().setOffline(true);
-  await page.reload();
-  await page.locator('[aria-busy="false"]').first().waitFor();
-  await bench.menu('Cards');
-  await find(page, 'pendelschla');
-  await expect(page.getByRole('option')).toHaveText([/Pendulum Strike Pendelschläger/]);
-  expect(await bench.violations()).toEqual([]);
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('term')).toHaveText([/deals 4 damage/, 'Draw a card.']);
-  await expect(top(page)).toContainText(CARDS[0].rulings[0].text);
-  expect(await bench.violations()).toEqual([]);
+  test('downloaded cards are found offline by their German names, and cast', async ({ bench, page, mock }) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await bench.menu('Cards');
+    await expect(top(page)).toContainText('only the starter cards');
+    expect(mock.requests).toEqual([]);
+    await bench.press('Get all cards…');
+    await bench.press('Download 0.1 MB');
+    await expect(top(page)).toContainText('3 cards are here, and will be offline too.');
+    expect(await bench.violations()).toEqual([]);
 
-  await bench.press('Update the cards…');
-  await expect(top(page).getByRole('alert')).toContainText('You are offline.');
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('Escape');
+    mock.close();
+    await page.context().setOffline(true);
+    await page.reload();
+    await page.locator('[aria-busy="false"]').first().waitFor();
+    await bench.menu('Cards');
+    await find(page, 'pendelschla');
+    await expect(page.getByRole('option')).toHaveText([/Pendulum Strike Pendelschläger/]);
+    expect(await bench.violations()).toEqual([]);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('term')).toHaveText([/deals 4 damage/, 'Draw a card.']);
+    await expect(top(page)).toContainText(CARDS[0].rulings[0].text);
+    expect(await bench.violations()).toEqual([]);
 
-  await bench.menu('New situation');
-  await addCard(bench, 'Ana, Hand', 'pendelschla');
-  await bench.press('Enough lands');
-  await bench.press('Play');
-  await castAtBen(bench, 'Pendulum Strike', 16);
+    await bench.press('Update the cards…');
+    await expect(top(page).getByRole('alert')).toContainText('You are offline.');
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Escape');
+
+    await bench.menu('New situation');
+    await addCard(bench, 'Ana, Hand', 'pendelschla');
+    await bench.press('Enough lands');
+    await bench.press('Play');
+    await castAtBen(bench, 'Pendulum Strike', 16);
+  });
 });
 
 test('a download that breaks, or a bad file, says so and loses nothing', async ({ bench, page, mock }) => {

@@ -103,7 +103,7 @@ export async function startMock({ cards = CARDS, now = Date.now, otherwise = und
     const fault = faults.shift();
     const reply = typeof fault === 'number' ? failure(fault, 'fault') : replyTo(url, payload);
     const body = Buffer.isBuffer(reply) ? reply : Buffer.from(JSON.stringify(reply));
-    response.writeHead(reply.status ?? 200, { 'Content-Length': body.length });
+    response.writeHead(reply.status ?? 200, { 'Content-Length': body.length, 'Access-Control-Allow-Origin': '*' });
     if (fault === 'cut') response.write(body.subarray(0, body.length / 2), () => response.destroy());
     else response.end(body);
   });
