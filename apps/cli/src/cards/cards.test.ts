@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Pool } from '@uhrwerk/oracle/sources';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { CARDS, scryfallCard, startMock } from '../../../../packages/oracle/test/mock.ts';
+import { atomicCards, CARDS, scryfallCard, startMock } from '../../../../packages/oracle/test/mock.ts';
 import { servedCards } from './served.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'uhrwerk-cards-'));
@@ -69,6 +69,19 @@ test('deck check names each lost line, and asks Scryfall only with --online', as
   expect(mock.requests).toHaveLength(asked);
   const main = { Plains: 199, 'Cuckoo Warden': 1 };
   expect(await json('deck', 'check', deck, '--online')).toMatchObject({ main, unknown: [], problems: [] });
+});
+
+test('--online adds the rarities that a pool lacks', async () => {
+  withEmptyCache();
+  const args = [
+    'deck',
+    'check',
+    save('rare.txt', "1 Watchmaker's Riddle"),
+    '--cards',
+    save('atomic.json', atomicCards(CARDS)),
+  ];
+  expect(await json(...args)).toMatchObject({ unrated: ["Watchmaker's Riddle"] });
+  expect((await json(...args, '--online')).problems).toContainEqual(expect.stringContaining('is a rare'));
 });
 
 test('--names adds to --cards, and a pool that has changed is read again', async () => {

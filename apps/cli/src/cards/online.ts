@@ -3,11 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CardSource } from '@uhrwerk/engine';
 import { combineSources } from '@uhrwerk/engine/cards';
+import { starterCards } from '@uhrwerk/engine/starter';
 import { poolCards } from '@uhrwerk/oracle';
 import { Pool, type ReplyCache, Scryfall, SourceError } from '@uhrwerk/oracle/sources';
 import manifest from '../../package.json' with { type: 'json' };
 import { warn } from '../terminal.ts';
 import { cacheFolder, orNothing, writeWhole } from './cache.ts';
+import type { Loaded } from './load.ts';
 
 const replyFile = (key: string) => join(cacheFolder(), 'scryfall', createHash('sha256').update(key).digest('hex'));
 
@@ -33,7 +35,8 @@ export async function ifReachable<Result>(asking: Promise<Result>): Promise<Resu
   }
 }
 
-export async function withLookedUp(names: readonly string[], cards: CardSource): Promise<CardSource> {
+export async function withLookedUp(names: readonly string[], { cards, pool }: Loaded): Promise<CardSource> {
   const records = await ifReachable(scryfall.lookUp(names));
-  return records ? combineSources(cards, poolCards(Pool.of(records))) : cards;
+  if (!records) return cards;
+  return combineSources(starterCards, poolCards(...(pool ? [pool] : []), Pool.of(records)), cards);
 }

@@ -20,7 +20,7 @@ interface ShowOptions extends CardOptions {
 export async function show(name: string, options: ShowOptions): Promise<void> {
   let { cards, pool } = await loadCards(options);
   const online = options.online ? await import('./online.ts') : undefined;
-  if (online && cards.find(name).kind === 'unknown') cards = await online.withLookedUp([name], cards);
+  if (online && cards.find(name).kind === 'unknown') cards = await online.withLookedUp([name], { cards, pool });
   const match = cards.find(name);
   if (match.kind !== 'found') {
     const isAmbiguous = match.kind === 'ambiguous';

@@ -18,7 +18,7 @@ export async function check(file: string, options: CheckOptions): Promise<void> 
   let deck = readDeck(text, cards);
   if (options.online) {
     const wanted = [...deck.unknown.map(({ name }) => name), ...checkDeck(deck, cards, rules).unrated];
-    cards = await (await import('../cards/online.ts')).withLookedUp(wanted, cards);
+    cards = await (await import('../cards/online.ts')).withLookedUp(wanted, { cards, pool });
     deck = readDeck(text, cards);
   }
   const { size, violations, unrated, needJudge } = checkDeck(deck, cards, rules);

@@ -104,3 +104,13 @@ test('names match in either language, and a shared one gives its candidates', as
   expect(source.find('Cukoo Wardn').suggestions).toEqual(['Cuckoo Warden']);
   expect(source.search('kuckucksw', 5)).toEqual(['Kuckuckswächter']);
 });
+
+test('a second pool adds what the first does not know of a card', async () => {
+  const first = Pool.of(await read([{ ...cards[0], oracle_text: 'Draw a card.' }]));
+  const source = poolCards(first, Pool.of(await read(atomicCards(CARDS))));
+  expect(source.record(source.find('Pendelschläger').card.name)).toMatchObject({
+    rarity: 'common',
+    rulings: CARDS[0].rulings,
+    card_faces: [{ oracle_text: 'Draw a card.', german: 'Pendelschläger' }],
+  });
+});

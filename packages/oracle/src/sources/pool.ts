@@ -48,6 +48,7 @@ export class Pool {
   readonly #contents: Contents;
   readonly #body: Uint8Array;
   readonly #positions = new Map<string, number>();
+  #names: NameTable | undefined;
 
   /** Undefined if the bytes are not a whole pack of this version. */
   static open(bytes: Uint8Array): Pool | undefined {
@@ -94,7 +95,8 @@ export class Pool {
   }
 
   names(): NameTable {
-    return this.#line(0);
+    this.#names ??= this.#line<NameTable>(0);
+    return this.#names;
   }
 
   #line<Value>(position: number): Value {

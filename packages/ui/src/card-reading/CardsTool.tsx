@@ -137,7 +137,7 @@ function Found({ name, cards, children }: { name: string; cards: CardSource; chi
   if (!card) return null;
   const actions = (
     <>
-      <Button tone="primary" onClick={() => open(trialOf(card), cards)}>
+      <Button tone="primary" onClick={() => open(trialOf(card, cards), cards)}>
         <Play /> {t(TEXT.play)}
       </Button>
       {children}

@@ -40,6 +40,6 @@ test.each([
 
 test('the situation for trying a card out has the lands to cast it', () => {
   const cards = combineSources(starterCards, recordCards([read(OWL).record]));
-  const scenario = { ...trialOf(cards.get('Brass Owl')), script: [{ cast: 'Brass Owl' }, { resolve: 'all' }] };
+  const scenario = { ...trialOf(cards.get('Brass Owl'), cards), script: [{ cast: 'Brass Owl' }, { resolve: 'all' }] };
   expect(playScenario(scenario, cards).failure).toBeNull();
 });

@@ -23,7 +23,10 @@ const SLIPS = {
     'Die Karte braucht einen Namen mit einem Buchstaben und ohne „//“.',
   ),
   taken: msg('Another card has this name.', 'Eine andere Karte heißt schon so.'),
-  cost: msg("Write a cost as 2RR or as '{2}{R}{R}'.", "Schreibe Kosten als 2RR oder als '{2}{R}{R}'."),
+  cost: msg(
+    "Write a cost as 2RR or as '{2}{R}{R}', with numbers below 100.",
+    "Schreibe Kosten als 2RR oder als '{2}{R}{R}', mit Zahlen unter 100.",
+  ),
   type: msg(
     'Write a type such as “Instant” or “Creature - Bear”.',
     'Schreibe den Typ auf Englisch, etwa „Instant“ oder „Creature - Bear“.',
@@ -65,7 +68,7 @@ export function readDraft(draft: Draft, isTaken: (name: string) => boolean): { r
   const slips: Slips = {
     ...(isTaken(name) && { name: SLIPS.taken }),
     ...((!/\p{L}/u.test(name) || name.includes('//')) && { name: SLIPS.name }),
-    ...(!isManaSymbols(mana_cost) && { cost: SLIPS.cost }),
+    ...((!isManaSymbols(mana_cost) || /\d{3}/.test(mana_cost)) && { cost: SLIPS.cost }),
     ...(!types && { type: SLIPS.type }),
     ...(needsSize && !power && { size: SLIPS.powerAndToughness }),
     ...(counted && !number && { size: SLIPS.number }),

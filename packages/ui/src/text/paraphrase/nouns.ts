@@ -36,6 +36,13 @@ export const NOUNS: Readonly<Record<string, Message>> = {
   not: msg('not: {condition}', 'nicht: {condition}'),
   and: msg('{conditions}', '{conditions}'),
   or: msg('{conditions}', '{conditions}'),
+  pairedWith: msg('what is paired with {of}', 'was mit {of} verbunden ist'),
+  distinct: msg('the different {trait} among {of}', 'Anzahl verschiedener {trait} ({of})'),
+  greatest: msg('the greatest {amount} among {of}', 'Höchstwert ({amount}) unter {of}'),
+  least: msg('the least {amount} among {of}', 'Mindestwert ({amount}) unter {of}'),
+  quotient: msg('{of} divided by {by}, rounded {round}', '{of} geteilt durch {by}, gerundet: {round}'),
+  symbols: msg('the {colors} mana symbols of {of}', 'Manasymbole ({colors}) von {of}'),
+  lastTurn: msg('last turn’s count of {event}', 'wie oft im letzten Zug: {event}'),
 };
 
 /** The parts that a phrase leaves over, and those of filters and events, by their key. */
@@ -106,6 +113,27 @@ export const PARTS: Readonly<Record<string, Message>> = {
   batched: msg('once for all that happens together', 'einmal für alles Gleichzeitige'),
   link: msg('this object remembers it', 'dieses Objekt merkt es sich'),
   untilSourceLeaves: msg('until this object leaves the battlefield', 'bis dieses Objekt das Spielfeld verlässt'),
+  marked: msg('marked as {it}', 'gilt als {it}'),
+  castFrom: msg('cast from: {it}', 'gewirkt aus: {it}'),
+  paid: msg('with {it} paid', '{it} wurde bezahlt'),
+  shares: msg('sharing {it}', 'mit Gemeinsamkeit {it}'),
+  trait: msg('in {it}', 'in {it}'),
+  with: msg('with {it}', 'mit {it}'),
+  except: msg('except {it}', 'außer {it}'),
+  targeting: msg('targeting {it}', 'mit dem Ziel {it}'),
+  total: msg('in total {it}', 'insgesamt {it}'),
+  of: msg('of {it}', 'von {it}'),
+  way: msg('for this cost: {it}', 'für diese Kosten: {it}'),
+  alternative: msg('for its {it} cost', 'für die Kosten von {it}'),
+  state: msg('whenever {it}', 'sobald gilt: {it}'),
+  nth: msg('as number {it} this turn', 'als Nummer {it} in diesem Zug'),
+  timing: msg('timed as {it}', 'zur Zeit von {it}'),
+  orderedBy: msg('in an order chosen by {it}', 'Reihenfolge bestimmt: {it}'),
+  immediate: msg('at once', 'sofort'),
+  plusManaCost: msg('in addition to its mana cost', 'zusätzlich zu den Manakosten'),
+  whileFaceDown: msg('while it is face down', 'solange es verdeckt ist'),
+  spellSpeed: msg('only when it could be cast', 'nur wenn es gewirkt werden könnte'),
+  commander: msg('commander', 'Kommandeur'),
 };
 
 /** The headings of parts that are lists of lines. */
@@ -139,6 +167,7 @@ export const EVENTS: Readonly<Record<string, Message>> = {
   unblocked: msg('{subject} is not blocked', '{subject} wird nicht geblockt'),
   keyword: msg('{detail}: {subject}', '{detail}: {subject}'),
   step: msg('{detail} begins', '{detail} beginnt'),
+  tappedForMana: msg('{subject} is tapped for mana', '{subject} wird für Mana getappt'),
 };
 
 /** The changes of zones that have words of their own, by `from` and `to`. */
@@ -202,4 +231,20 @@ export const WORDS: Readonly<Record<string, Message>> = {
   increase: msg('costs rise by', 'Kosten steigen um'),
   reduce: msg('costs fall by', 'Kosten sinken um'),
   floor: msg('costs are at least', 'Kosten betragen mindestens'),
+  everywhere: msg('every zone', 'jede Zone'),
+  subject: msg('object', 'Objekt'),
+  color: msg('colour', 'Farbe'),
+  colors: msg('colours', 'Farben'),
+  creatureType: msg('creature type', 'Kreaturentyp'),
+  creatureTypes: msg('creature types', 'Kreaturentypen'),
+  basicLandTypes: msg('basic land types', 'Standardlandtypen'),
+  power: msg('power', 'Stärke'),
+  manaValue: msg('mana value', 'Manabetrag'),
+  bePrevented: msg('have its damage prevented', 'seinen Schaden verhindern lassen'),
+  castWithFlash: msg('cast as though it had flash', 'wirken, als hätte es Aufblitzen'),
+  triggerAgain: msg('trigger once more', 'ein weiteres Mal auslösen'),
+  stayTapped: msg('stay tapped', 'getappt bleiben'),
+  mostBlockers: msg('most blockers', 'höchste Zahl an Blockern'),
+  fewestBlockers: msg('fewest blockers', 'kleinste Zahl an Blockern'),
+  lure: msg('be blocked by all', 'von allen geblockt werden'),
 };

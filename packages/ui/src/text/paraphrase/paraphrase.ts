@@ -124,7 +124,8 @@ class Words {
   ): string {
     if (Array.isArray(value)) return this.#list(key, value, parent, isOne);
     if (!isNode(value)) return this.#word(key, value, parent, isOne);
-    if (isOne && value.kind === 'all') return this.#inline('filter', value.filter, value);
+    const isUnfiltered = value.kind === 'all' && Object.keys(value.filter ?? {}).length === 0;
+    if ((isOne || isUnfiltered) && value.kind === 'all') return this.#inline('filter', value.filter, value);
     if (isOne && value.kind === 'union') return this.#list('anyOf', value.of as unknown[], value, true);
     const { parts, blocks } = this.#phrase(value);
     const all = [...parts, ...blocks.map((line) => line.trim())];

@@ -91,6 +91,8 @@ export const ABILITIES: Readonly<Record<string, Message>> = {
   onCast: msg('once it is cast', 'sobald es gewirkt ist'),
   splice: msg('splices onto {onto}', 'koppelt an: {onto}'),
   payWith: msg('in place of mana: {action} {filter}', 'statt Mana: {filter} {action}'),
+  alternativeCost: msg('alternative cost', 'alternative Kosten'),
+  additionalCost: msg('additional cost', 'Zusatzkosten'),
 };
 
 /** What lasts: changes to objects, replacements and rules. */
