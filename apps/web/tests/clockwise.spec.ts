@@ -58,6 +58,7 @@ atBothWidths(() => {
     const slider = page.getByRole('slider');
     await expect(page.getByRole('img', { name: 'Attacks go left' })).toBeVisible();
     await bench.tab('Timeline');
+    await bench.press('Show later actions');
     await bench.press(/^Ben: build-up turn 2/);
     await expect(slider).not.toHaveValue('0');
     await bench.tab('Table');
