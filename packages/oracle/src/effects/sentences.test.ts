@@ -59,7 +59,23 @@ describe('who acts', () => {
   });
 });
 
+test.each([
+  [true, []],
+  [false, ['Wastes']],
+])('"unless any player pays" is done once at most: %s', (may, hand) => {
+  expect(resolved('Draw a card unless any player pays {1}.', { may }).cards('Ana', 'hand')).toEqual(hand);
+});
+
 describe('pronouns', () => {
+  test('"their power" is that of each', () => {
+    const game = resolved(
+      'Creatures you control each deal damage equal to their power to target player.',
+      at('Ben'),
+      having(bear, ox),
+    );
+    expect(game.lives()).toEqual([20, 15]);
+  });
+
   test('"them" are those that were meant then', () => {
     const text =
       'Gain control of all creatures your opponents control until end of turn. They get +1/+1 until end of turn.';

@@ -31,10 +31,17 @@ const outcome = oneOf({
   result: 'rolled',
 });
 
+/** "Their power" is that of each. A verb must say which that is, or the name stays without a value. */
+export const THEIR_OWN = '#own';
+
 const extreme = oneOf({ '(greatest|highest)': 'greatest', '(least|lowest)': 'least' });
 
 const measured: Phrase<Amount> = rule<Amount>(() => [
-  phrase`${whoseObject} [total] ${measure}`.to((of, kind) => ({ kind, of })),
+  phrase`${whoseObject} total ${measure}`.to((of, kind) => ({ kind, of })),
+  phrase`${whoseObject} ${measure}`.to((of, kind, context) => ({
+    kind,
+    of: context.recall(({ ref }) => ref === of)?.recalled === 'them' ? bound(THEIR_OWN) : of,
+  })),
   phrase`${whoseObject} power plus its toughness`.to((of) => plus({ kind: 'power', of }, { kind: 'toughness', of })),
   phrase`${whoseObject} loyalty`.to((of) => ({ kind: 'counters', counter: 'loyalty', of })),
   phrase`the [total] ${measure} of ${objects}`.to((kind, of) => ({ kind, of })),

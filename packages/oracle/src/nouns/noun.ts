@@ -7,6 +7,7 @@ import {
   non,
   PERMANENT_TYPES,
   permanent,
+  subtypeOwner,
 } from '@uhrwerk/engine/cards';
 import {
   type Context,
@@ -91,9 +92,15 @@ const simple: Phrase<Options> = rule<Options>(() => [
     const isBasicLand = first?.before.some((each) => each.supertype === 'basic') && first.kinds[0]?.filter.type;
     const shared = first && !isBasicLand && others.every(({ before }) => before.length === 0) ? first.before : [];
     const kinds = groups.flatMap((each) => each.kinds);
+    // "Vampire or Wizard creature".
+    const [subtype, type] = groups.at(-1)?.kinds ?? [];
+    const areAllOfIt =
+      subtype?.filter.subtype &&
+      type?.filter.type &&
+      groups.slice(0, -1).every(({ kinds: [only, more] }) => !more && isSubtypeOf(only, type));
     return {
       options: groups.map(({ before, kinds }) =>
-        described(...(before === shared ? [] : before), ...kinds.map(filterOf)),
+        described(...(before === shared ? [] : before), ...kinds.map(filterOf), areAllOfIt ? type.filter : {}),
       ),
       shared: [...shared, end?.filter ?? {}],
       plural: (end ?? kinds.at(-1))?.plural ?? false,
@@ -120,6 +127,9 @@ const simple: Phrase<Options> = rule<Options>(() => [
     nouns: ['ability'],
   })),
 ]);
+
+const isSubtypeOf = (a: Noun | undefined, b: Noun): boolean =>
+  typeof a?.filter.subtype === 'string' && subtypeOwner(a.filter.subtype) === b.filter.type;
 
 const filterOf = (each: Noun): Filter => each.filter;
 const flattened = ({ options, shared }: Options): Filter => described(...shared, either(options));

@@ -51,14 +51,19 @@ const direction = oneOf({ more: 1, '(less|fewer)': -1 });
 
 /** "Than an opponent" holds if it does for one of them, and "than each opponent" if it does for all. */
 const rival = rule<{ of: Ref; each: boolean }>(() => [
-  phrase`each (opponent|other player)`.as({ of: 'opponents', each: true }),
+  phrase`each opponent`.as({ of: 'opponents', each: true }),
+  phrase`(each|any) other player`.as({ of: 'players', each: true }),
   phrase`${anyPlayer} [do|does]`.to((of) => ({ of, each: false })),
 ]);
 
 function exceeding(sign: number, stock: Stock, { of, each }: { of: Ref; each: boolean }): State {
   const kind = sign > 0 === each ? 'greatest' : 'least';
-  const theirs: Amount = of === 'opponents' ? { kind, amount: stock(bound('it')), of } : stock(of);
-  return (player) => compared(stock(player), sign > 0 ? { atLeast: plus(theirs, 1) } : { atMost: plus(theirs, -1) });
+  return (player) => {
+    const others: Ref = of === 'players' ? { kind: 'except', of, but: player } : of;
+    const theirs: Amount =
+      of === 'opponents' || of === 'players' ? { kind, amount: stock(bound('it')), of: others } : stock(of);
+    return compared(stock(player), sign > 0 ? { atLeast: plus(theirs, 1) } : { atMost: plus(theirs, -1) });
+  };
 }
 
 const possession = (stock: Phrase<Stock>): Phrase<State> =>

@@ -61,6 +61,7 @@ export function that(context: Context, nouns: readonly string[], plural: boolean
     fits(each) && nouns.every((noun) => each.nouns?.includes(noun) ?? (!each.done && noun !== 'copy'));
   const mayBeSo = (each: Mention) =>
     fits(each) &&
+    !each.isFaint &&
     nouns.every(
       (noun) => !Object.hasOwn(STRICT_NOUNS, noun) || STRICT_NOUNS[noun]?.some((other) => each.nouns?.includes(other)),
     );
@@ -130,7 +131,7 @@ export function otherThan(context: Context, nouns: readonly string[]): Ref {
 /** Within instructions, lets "its" and "that player" stand for each of a group in turn. */
 export function mentionMember(context: Context, memberOf: Ref, about: Omit<Mention, 'ref'>): Ref {
   if (!context.said) return memberOf;
-  const member = bound(context.bind({ ...about, plural: false, memberOf }));
+  const member = context.mention(bound(context.bind()), { ...about, plural: false, memberOf });
   context.members = [...context.members, ...context.mentions.slice(-1)];
   return member;
 }
@@ -144,7 +145,7 @@ export const inPassing = <Value>(inner: Phrase<Value>): Phrase<Value> =>
     const hasNewTargets = context.targets !== targets;
     const kept = context.mentions.slice(mentions.length).flatMap((each) => {
       if (each.sort === 'player' || hasNewTargets) return each;
-      return each.ref === 'self' || each.ref === 'host' || each.recalled
+      return each.isFaint || each.ref === 'self' || each.ref === 'host' || each.recalled
         ? { ...each, isFaint: true, done: undefined }
         : [];
     });

@@ -11,7 +11,7 @@ import {
   union,
 } from '@uhrwerk/engine/cards';
 import { keywordTally } from '../keywords/actions.ts';
-import { later, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
+import { later, map, oneOf, optional, type Phrase, phrase, rule, series, withWords } from '../language/index.ts';
 import { soMuchAs } from './amounts.ts';
 import { involving, pastAction, pastEvent } from './history.ts';
 import { noun, placed } from './noun.ts';
@@ -46,8 +46,12 @@ const described: Phrase<Ref> = rule<Ref>(() => [
   ),
 ]);
 
-/** Objects that are only counted, and that no pronoun stands for. */
-export const counted: Phrase<Ref> = rule(() => [inPassing(described)]);
+/** Objects that are only counted. */
+export const counted: Phrase<Ref> = rule(() => [
+  map(withWords(inPassing(described)), ({ value, words }, context) =>
+    context.mention(value, { plural: true, isFaint: true, nouns: words.map((word) => word.replace(/s$/, '')) }),
+  ),
+]);
 
 export const trait: Phrase<Trait> = oneOf<Trait>({
   'card type[s]': 'types',

@@ -1,4 +1,5 @@
 import type { Amount, Effect, Effects, Ref } from '@uhrwerk/engine/cards';
+import { bound } from '@uhrwerk/engine/cards';
 import {
   type Context,
   later,
@@ -21,6 +22,7 @@ import {
   objects,
   recipients,
   rounding,
+  THEIR_OWN,
   targetObjects,
   times,
 } from '../../nouns/index.ts';
@@ -47,7 +49,7 @@ function deal(amount: Damage['amount'], to: Ref, context: Context): Effect {
     kind: 'damage',
     source: source === 'self' ? undefined : source,
     to,
-    amount,
+    amount: substituted(amount, THEIR_OWN, bound('dealer')),
     as: amountOf('dealt damage', context),
   };
 }
