@@ -1,16 +1,15 @@
 import type { Chart, ChartState, Edge, Task } from '../run/chart.ts';
-import { shortcutVia } from '../run/chart.ts';
+import { shortcutTo } from '../run/chart.ts';
 import { refusal } from '../run/refusals.ts';
 import { insist, refuse } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
 import { exists } from '../state/objects.ts';
-import { backToTheTurn } from '../turn/round.ts';
+import { backToTheTurn, onToAQuestion } from '../turn/round.ts';
 import { announce } from './announce.ts';
 import { choose } from './choose.ts';
 import { becomeCast, markRefused, reverse } from './ending.ts';
 import { legalityRefusal } from './legality.ts';
 import { activateManaAbilities } from './mana-step.ts';
-import { bodiesOf } from './modes.ts';
 import { owesSomething, pay } from './pay.ts';
 import { openProposal, proposalOf } from './proposal.ts';
 import { chooseTargets, divideAmongTargets } from './targets.ts';
@@ -31,6 +30,8 @@ const back: Edge[] = [
 ];
 
 const AFTER_TARGETS = ['divide', 'legality', 'cost', 'mana', 'pay'];
+const AFTER_ANNOUNCING = ['choose', 'targets', ...AFTER_TARGETS];
+const RESOLVED = [...AFTER_TARGETS, 'cast', 'resolution.check', 'resolution.instruction', 'resolution.finish'];
 
 /** A player may leave the game at any question, and their spell goes with them (800.4a). */
 const whileThere =
@@ -47,12 +48,19 @@ export const castingChart: Chart<Game> = {
     announce: step(
       '601.2a',
       'announce',
-      shortcutVia(['choose', 'targets', ...AFTER_TARGETS], 'cast', 'hasNoText'),
-      shortcutVia(['choose'], 'targets'),
+      ...onToAQuestion([...AFTER_ANNOUNCING, 'cast'], [...AFTER_ANNOUNCING, 'cast', 'resolution.permanent']),
+      shortcutTo('cast', AFTER_ANNOUNCING),
+      shortcutTo('targets', ['choose']),
       { target: 'choose' },
     ),
     choose: step('601.2b', 'choose', { target: 'targets' }),
-    targets: step('601.2c', 'chooseTargets', shortcutVia(AFTER_TARGETS, 'cast'), { target: 'divide' }),
+    targets: step(
+      '601.2c',
+      'chooseTargets',
+      ...onToAQuestion(RESOLVED, [...RESOLVED, 'turn.stateBased']),
+      shortcutTo('cast', AFTER_TARGETS),
+      { target: 'divide' },
+    ),
     divide: step('601.2d', 'divide', { target: 'legality' }),
     legality: step('601.2e', 'checkLegality', { target: 'cost' }),
     cost: step('601.2f', 'lockInTotal', { guard: 'totalIncludesMana', target: 'mana' }, { target: 'pay' }),
@@ -75,7 +83,6 @@ export const castingChart: Chart<Game> = {
   },
   guards: {
     refused: ({ state }) => Boolean(openProposal(state)?.refusal),
-    hasNoText: (game) => bodiesOf(game, proposalOf(game).object).length === 0,
     totalIncludesMana: (game) => proposalOf(game).ledger?.mana !== '{0}',
     manaReady: (game) => proposalOf(game).manaReady,
     somethingUnpaid: (game) => owesSomething(proposalOf(game)),

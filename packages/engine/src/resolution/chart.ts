@@ -1,5 +1,5 @@
 import type { Chart, Edge } from '../run/chart.ts';
-import { shortcutVia } from '../run/chart.ts';
+import { shortcutTo } from '../run/chart.ts';
 import type { Game } from '../state/game.ts';
 import { backToTheTurn } from '../turn/round.ts';
 import { beginResolving, finishResolving, followInstruction, resolutionOf, resolvePermanent } from './resolve.ts';
@@ -10,7 +10,7 @@ const onward: Edge[] = [{ guard: 'instructionsLeft', target: 'instruction' }, { 
 export const resolutionChart: Chart<Game> = {
   id: 'resolution',
   states: {
-    check: { rule: '608.2b', entry: 'beginResolving', always: [shortcutVia(['instruction'], 'finish'), ...onward] },
+    check: { rule: '608.2b', entry: 'beginResolving', always: [shortcutTo('finish', ['instruction']), ...onward] },
     instruction: {
       rule: '608.2c',
       entry: 'followInstruction',

@@ -33,16 +33,13 @@ export interface Edge {
   readonly target: string;
   /** It passes over states that would do nothing. It is open only while nobody traces, and diagrams leave it out. */
   readonly shortcut?: true;
-  /** Makes a shortcut of the chart's own edges: it runs the tasks of these states, if they lead to `target` unasked. */
-  readonly via?: readonly string[];
+  /** Makes a shortcut of the chart's own edges: it runs the tasks along one of these paths, if it leads to `target`. */
+  readonly via?: readonly Path[];
 }
 
-export const shortcutVia = (via: readonly string[], target: string, guard?: string): Edge => ({
-  guard,
-  via,
-  target,
-  shortcut: true,
-});
+export type Path = readonly string[];
+
+export const shortcutTo = (target: string, ...via: readonly Path[]): Edge => ({ via, target, shortcut: true });
 
 export const absolute = (chart: string, target: string): string =>
   target.includes('.') ? target : `${chart}.${target}`;

@@ -1,8 +1,8 @@
 import { assign, type MachineContext, setup } from 'xstate';
 import { absolute, type Chart, type ChartState, type Edge, type Guard, type Rules } from './chart.ts';
 import type { Input, Intervention } from './inputs.ts';
-import { composePath } from './paths.ts';
-import type { Run } from './run.ts';
+import { pathGuards } from './paths.ts';
+import { canMoveOn, type Run } from './run.ts';
 import { isOffer, Runner } from './runner.ts';
 
 /** `run` is there from the `start` event on. The machine begins inert, so that XState's pure functions can step it. */
@@ -44,23 +44,11 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
     for (const [name, guard] of Object.entries(chart.guards)) guards[name] = edgeGuard(name, guard);
   }
 
-  // What the guard of a path has worked out, for its action to keep.
-  let arrived: R | null = null;
-  actions.takePath = action(() => arrived as R);
-  function shortcutOf(chart: string, from: string, { guard = 'otherwise', via, target }: Edge) {
-    const isWorthTrying = guards[guard] as (args: Args) => boolean;
-    const isOpen = (args: Args) => shortcutsAreOpen(args.context.run) && isWorthTrying(args);
-    if (!via) return { guard: isOpen };
-    const follow = composePath(
-      rules,
-      runner,
-      [from, ...via, target].map((state) => absolute(chart, state)),
-    );
-    function isClear(args: Args): boolean {
-      arrived = isOpen(args) ? follow(args.context.run) : null;
-      return arrived !== null;
-    }
-    return { guard: isClear, actions: 'takePath' };
+  const pathGuard = pathGuards(rules, runner);
+  function shortcutGuard(chart: string, { guard = 'otherwise', via, target }: Edge) {
+    const isTaken = via && pathGuard(via.map((path) => [...path, target].map((state) => absolute(chart, state))));
+    const passes = guards[guard] as (args: Args) => boolean;
+    return (args: Args) => shortcutsAreOpen(args.context.run) && (isTaken ? isTaken(args.context.run) : passes(args));
   }
 
   return setup({ types: {} as { context: Context<R>; events: MachineEvent<R> }, actions, guards }).createMachine({
@@ -70,7 +58,7 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
     initial: 'idle',
     states: {
       idle: { on: { start: { target: `#${rules.charts[0]?.id}`, actions: 'start' }, '*': {} } },
-      ...Object.fromEntries(rules.charts.map((chart) => [chart.id, chartNode(chart, shortcutOf)])),
+      ...Object.fromEntries(rules.charts.map((chart) => [chart.id, chartNode(chart, shortcutGuard)])),
     },
     always: { guard: 'gameOver', target: `#${rules.final}` },
     on: {
@@ -84,9 +72,6 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
 
 export type Machine<R extends Run> = ReturnType<typeof buildMachine<R>>;
 
-/** No edge is taken while a question is pending, or once the game is over. */
-const canMoveOn = (run: Run): boolean => run.question === null && run.state.result === null;
-
 const shortcutsAreOpen = ({ settings }: Run): boolean => settings.shortcuts && !settings.trace && !settings.askAll;
 
 function tryEdge<R extends Run>(run: R, name: string, guard: Guard<R>): boolean {
@@ -98,13 +83,13 @@ function tryEdge<R extends Run>(run: R, name: string, guard: Guard<R>): boolean 
 
 function chartNode<R extends Run>(
   { id, states, always = [] }: Chart<R>,
-  shortcutOf: (chart: string, from: string, edge: Edge) => object,
+  shortcutGuard: (chart: string, edge: Edge) => (args: never) => boolean,
 ) {
   const transition = (from: string, edge: Edge) => ({
     guard: edge.guard ?? 'otherwise',
     target: `#${absolute(id, edge.target)}`,
     reenter: absolute(id, edge.target) === from,
-    ...(edge.shortcut && { meta: { shortcut: true }, ...shortcutOf(id, from, edge) }),
+    ...(edge.shortcut && { meta: { shortcut: true }, guard: shortcutGuard(id, edge) }),
   });
   const stateNode = (position: string, state: ChartState) => ({
     meta: { rule: state.rule },

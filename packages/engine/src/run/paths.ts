@@ -1,42 +1,59 @@
-import { absolute, type Chart, type Guard, type Rules } from './chart.ts';
-import type { Run } from './run.ts';
+import { absolute, type Guard, type Rules } from './chart.ts';
+import { canMoveOn, type Run } from './run.ts';
 import type { Runner } from './runner.ts';
 
 /**
- * Composes the edges along a path of states into one, since a microstep of XState costs more than most tasks do.
- * The result gives the game as it arrives at the last state, or `null` if the chart would wait or turn off on the way.
+ * A microstep of XState costs more than most tasks do, so a chart may name its commonest paths, to be taken as one.
+ * This makes the guard of such a shortcut. It passes if the chart's own edges lead down one of the paths unasked.
  */
-export function composePath<R extends Run>(rules: Rules<R>, runner: Runner<R>, [from, ...path]: readonly string[]) {
-  const legs = path.map((to, index) => ({
-    to,
-    isTaken: edgeGuard(rules, path[index - 1] ?? (from as string), to),
-    task: index < path.length - 1 ? stateAt(rules, to).state.entry : null,
-  }));
-  return (start: R): R | null => {
-    let run = start;
-    for (const { to, isTaken, task } of legs) {
-      if (run.question !== null || run.state.result !== null || !isTaken(run)) return null;
-      if (task) run = runner.begin(run, to, task, null);
+export function pathGuards<R extends Run>({ charts }: Rules<R>, runner: Runner<R>) {
+  const guards: Record<string, Guard<R>> = Object.assign({}, ...charts.map((chart) => chart.guards));
+  const states = charts.flatMap((chart) =>
+    Object.entries(chart.states).map(([key, state]) => ({ position: `${chart.id}.${key}`, chart, state })),
+  );
+
+  function stateAt(position: string) {
+    const found = states.find((each) => each.position === position);
+    if (!found) throw new Error(`There is no state ${position}`);
+    return found;
+  }
+
+  const edgesFrom = new Map(
+    states.map(({ position, chart, state }) => [
+      position,
+      [...(state.always ?? []), ...(chart.always ?? [])]
+        .filter(({ via }) => !via)
+        .map(({ guard, target }) => ({ guard: guard ? guards[guard] : null, to: stateAt(absolute(chart.id, target)) })),
+    ]),
+  );
+
+  /** It is kept, so nothing is done twice if a path turns off. */
+  function ahead(run: R): R | null {
+    if (run.ahead || !canMoveOn(run)) return run.ahead as R | null;
+    const to = edgesFrom.get(run.position)?.find(({ guard }) => !guard || guard(run))?.to;
+    if (to) run.ahead = runner.begin(run, to.position, to.state.entry, null);
+    return run.ahead as R | null;
+  }
+
+  function endOf(path: readonly string[], start: R): R | null {
+    let run: R | null = start;
+    for (const position of path) {
+      run = ahead(run);
+      if (run?.position !== position) return null;
     }
     return run;
+  }
+
+  return (named: readonly (readonly string[])[]): Guard<R> => {
+    const paths = named.map((path) => path.map((position) => stateAt(position).position));
+    return (start) => {
+      for (const path of paths) {
+        const end = endOf(path, start);
+        if (!end) continue;
+        start.ahead = end;
+        return true;
+      }
+      return false;
+    };
   };
-}
-
-/** An edge is taken if its guard passes, and none of an earlier edge does. */
-function edgeGuard<R extends Run>(rules: Rules<R>, from: string, to: string): Guard<R> {
-  const { chart, state } = stateAt(rules, from);
-  const edges = [...(state.always ?? []), ...(chart.always ?? [])].filter(({ via }) => !via);
-  const index = edges.findIndex(({ target }) => absolute(chart.id, target) === to);
-  if (index < 0) throw new Error(`No edge leads from ${from} to ${to}`);
-  const guards: Record<string, Guard<R>> = Object.assign({}, ...rules.charts.map((each) => each.guards));
-  const tried = edges.slice(0, index + 1).map(({ guard }) => (guard ? guards[guard] : () => true) as Guard<R>);
-  return (run) => tried.findIndex((guard) => guard(run)) === index;
-}
-
-function stateAt<R extends Run>({ charts }: Rules<R>, position: string) {
-  const [id, key = ''] = position.split('.');
-  const chart = charts.find((each) => each.id === id) as Chart<R>;
-  const state = chart.states[key];
-  if (!state) throw new Error(`There is no state ${position}`);
-  return { chart, state };
 }

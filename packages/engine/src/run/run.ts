@@ -32,6 +32,8 @@ export interface Run<State extends TableState = TableState> {
   task: TaskRecord<State>;
   /** The microsteps since the latest input. `null` when nobody listens. */
   trace: Trace<State> | null;
+  /** Where the next edge leads, if a shortcut has already looked. */
+  ahead: Run | null;
 }
 
 export interface Trace<State extends TableState> {
@@ -65,8 +67,11 @@ export type Interruption =
 /** A run before its first task. */
 export function startRun<State extends TableState>(state: State, settings: Settings): Run<State> {
   const task = { name: null, start: state, input: null, interventions: [], answers: [], used: 0, noted: 0 };
-  return { state, settings, position: 'idle', question: null, refusal: null, task, trace: null };
+  return { state, settings, position: 'idle', question: null, refusal: null, task, trace: null, ahead: null };
 }
+
+/** No edge is taken while a question is pending, or once the game is over. */
+export const canMoveOn = (run: Run): boolean => run.question === null && run.state.result === null;
 
 export function refuse(reason: Refusal): never {
   throw { refuses: reason } satisfies Interruption;

@@ -27,6 +27,7 @@ export class Runner<R extends Run> {
 
   /** Starts a task. Edges are taken only while nothing is asked, so a pending question means that `event` led here. */
   begin(before: R, position: string, name: string, event: Input | null): R {
+    if (before.ahead?.position === position) return before.ahead as R;
     const input = before.question ? event : null;
     const task = { name, start: before.state, input, interventions: NONE, answers: NONE, used: 0, noted: 0 };
     return this.#run(before, position, task, input);

@@ -1,8 +1,7 @@
 import { STEPS, type Step } from '../cards/terms.ts';
 import { dealCombatDamage, declareAttackers, declareBlockers } from '../combat/index.ts';
 import { permanentIsOnTop } from '../resolution/resolve.ts';
-import type { Chart, ChartState, Task } from '../run/chart.ts';
-import { shortcutVia } from '../run/chart.ts';
+import type { Chart, ChartState, Edge, Task } from '../run/chart.ts';
 import { keepWithin } from '../run/limits.ts';
 import type { Game } from '../state/game.ts';
 import { offerReversal } from '../table/index.ts';
@@ -10,21 +9,18 @@ import { orderedTriggerIsWaiting, stackNextTrigger, triggersAreWaiting } from '.
 import { playLand } from './lands.ts';
 import { endsInLoop } from './loops.ts';
 import { giveActivePlayerPriority, nextHolder, offerPriority, pass } from './priority.ts';
-import { onTo, round, toNextStep } from './round.ts';
+import { onTo, onToAQuestion, round, toNextStep } from './round.ts';
 import { addLore } from './sagas-and-days.ts';
 import { performStateBasedActions, reopenPriority, stateBasedActionsApply } from './state-based.ts';
 import { activePlayerIsIn, beginStep, cleanupStep, drawStep, nextStep, untapStep } from './steps.ts';
 
-const toEndOfTurn = [
-  shortcutVia(['main2'], 'priority', 'main2IsNext'),
-  shortcutVia(['cleanup'], 'table.nextTurn', 'cleanupIsNext'),
-];
-
-const step = (rule: string, entry: string, next: Step): ChartState => ({
+const step = (rule: string, entry: string, next: Step, ...shortcuts: Edge[]): ChartState => ({
   rule,
   entry,
-  always: [...round, ...toEndOfTurn, onTo(next)],
+  always: [...shortcuts, ...round, onTo(next)],
 });
+
+const AFTER_BLOCKS = [['damage'], ['damage', 'stateBased']];
 
 const begin =
   (name: Step, turnBasedAction?: Task<Game>): Task<Game> =>
@@ -37,13 +33,18 @@ const begin =
 export const turnChart: Chart<Game> = {
   id: 'turn',
   states: {
-    untap: { rule: '502', entry: 'untapStep', always: [shortcutVia(['draw', 'main1'], 'priority'), onTo('upkeep')] },
+    untap: { rule: '502', entry: 'untapStep', always: [onTo('upkeep')] },
     upkeep: step('503', 'upkeepStep', 'draw'),
     draw: step('504', 'drawStep', 'main1'),
     main1: step('505', 'firstMainPhase', 'beginCombat'),
     beginCombat: step('507', 'beginCombat', 'attackers'),
-    attackers: step('508', 'declareAttackers', 'blockers'),
-    blockers: step('509', 'declareBlockers', 'firstStrike'),
+    attackers: step(
+      '508',
+      'declareAttackers',
+      'blockers',
+      ...onToAQuestion([], ...AFTER_BLOCKS.map((path) => ['blockers', ...path])),
+    ),
+    blockers: step('509', 'declareBlockers', 'firstStrike', ...onToAQuestion(...AFTER_BLOCKS)),
     firstStrike: step('510.4', 'firstStrikeDamage', 'damage'),
     damage: step('510', 'combatDamage', 'endCombat'),
     endCombat: step('511', 'endCombat', 'main2'),
@@ -51,7 +52,7 @@ export const turnChart: Chart<Game> = {
     end: step('513', 'endStep', 'cleanup'),
     cleanup: { rule: '514', entry: 'cleanupStep', always: round.slice(0, 3) },
 
-    stateBased: { rule: '704.3', entry: 'performStateBasedActions', always: round },
+    stateBased: { rule: '704.3', entry: 'performStateBasedActions', always: [...onToAQuestion([]), ...round] },
     reversal: { rule: 'U3', entry: 'offerReversal', always: round },
     triggers: {
       rule: '603.3',
@@ -67,7 +68,7 @@ export const turnChart: Chart<Game> = {
         cast: { target: 'casting.announce' },
         activate: { target: 'casting.announce' },
       },
-      always: [...round, ...toEndOfTurn],
+      always: [...onToAQuestion([]), ...round],
     },
     resume: { rule: '117.3a', entry: 'resumeTurn', always: round },
   },
