@@ -32,7 +32,7 @@ function widenedRef(ref: Ref, { of, name }: Group): Ref {
   if (typeof ref === 'string') return ref;
   if (ref.kind === 'union') return { ...ref, of: ref.of.map((each) => widenedRef(each, { of, name })) };
   if (ref.kind === 'top') return { ...ref, of: wide(ref.of) as Ref };
-  if (ref.kind !== 'all') return wide(ref) as Ref;
+  if (ref.kind !== 'all' && ref.kind !== 'among') return wide(ref) as Ref;
   const { controller, owner } = ref.filter;
   return { ...ref, filter: { ...ref.filter, controller: wide(controller), owner: wide(owner) } };
 }
@@ -113,7 +113,13 @@ function choicesFirst(effects: Effects, { of, name }: Group): Effects {
   const isMember = (ref: unknown) => nameOf(ref as Ref) === name;
   const areOwn = hasNode(effects, (node) => isMember(node.owner) || (node.kind === 'top' && isMember(node.of)));
   return effects.flatMap((effect): Effects => {
-    if (effect.kind === 'move' && areOwn && isMember(effect.under)) return [{ ...effect, under: 'owner' }];
+    if (effect.kind === 'move' && areOwn && isMember(effect.under)) {
+      const what =
+        typeof effect.what === 'object' && effect.what.kind === 'among'
+          ? widenedRef(effect.what, { of, name })
+          : effect.what;
+      return [{ ...effect, what, under: 'owner' }];
+    }
     if (effect.kind === 'sacrifice' && isMember(effect.by) && isOnChosen(effect, effects))
       return [{ ...effect, by: of }];
     if (effect.kind !== 'may' || effect.no || !isMember(effect.player)) return [effect];

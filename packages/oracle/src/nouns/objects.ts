@@ -1,10 +1,10 @@
 import { all, among, described, type Filter, non, type Ref, union } from '@uhrwerk/engine/cards';
-import { type Context, map, oneOf, type Phrase, phrase, rule, series } from '../language/index.ts';
+import { type Context, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
 import { amount } from './amounts.ts';
 import { aNoun, isCard, type Noun, noun, placed } from './noun.ts';
 import { number } from './numbers.ts';
 import { players, whose } from './players.ts';
-import { it, mentionMember, that, them, thoseThatWere } from './pronouns.ts';
+import { it, mentionMember, that, thatPlayer, them, thoseThatWere } from './pronouns.ts';
 import { aToken } from './qualities.ts';
 import { mixedTargets, targetObjects } from './targets.ts';
 import { cardType, subtypeWord, type Word } from './vocabulary.ts';
@@ -41,13 +41,20 @@ function everyOne(described: Noun, context: Context): Ref {
 /** Those of them that fit. */
 export const narrowed = (of: Ref, filter: Filter): Ref => (Object.keys(filter).length > 0 ? among(of, filter) : of);
 
+const doer = rule<Ref>(() => [phrase`you`.as('you'), phrase`(they|that player)`.to(thatPlayer)]);
+
 /** "Creature cards exiled this way". */
 export const doneThisWay: Phrase<Ref> = rule(() => [
-  phrase`${noun} [you|they|that player] ${participle} this way`.to(({ filter, nouns, plural }, done, context) =>
-    filter.not?.is === 'self' && nouns.includes('card')
-      ? context.refuse('other than which')
-      : context.mention(narrowed(thoseThatWere(context, done), filter), { nouns, plural }),
-  ),
+  phrase`${noun} ${optional(doer)} ${participle} this way`.to(({ filter, nouns, plural }, who, done, context) => {
+    if (filter.not?.is === 'self' && nouns.includes('card')) context.refuse('other than which');
+    // What several players have done, each has done to their own.
+    const controller = context.members.some(({ sort }) => sort === 'player') ? who : undefined;
+    const those = narrowed(
+      thoseThatWere(context, done, { plural }),
+      described(filter, controller ? { controller } : {}),
+    );
+    return context.mention(those, { nouns, plural });
+  }),
 ]);
 
 const STILL_EXILED: Ref = { kind: 'among', of: 'linked', filter: { status: 'there' } };

@@ -5,10 +5,18 @@ const isObject = ({ sort, silent }: Mention): boolean => sort !== 'player' && !s
 const isPlayer = ({ sort, ref, silent }: Mention): boolean =>
   (sort === 'player' || sort === 'either') && ref !== 'you' && !silent;
 
+/** What several choices have picked, one by one. */
+function allChosen({ mentions }: Context, since?: Mention): Mention | undefined {
+  const later = mentions.slice(since ? mentions.lastIndexOf(since) + 1 : 0);
+  const refs = new Set(later.flatMap(({ done, sort, ref }) => (done === 'chosen' && sort !== 'player' ? [ref] : [])));
+  return refs.size > 1 ? { ref: union(...refs), plural: true, nouns: later.at(-1)?.nouns, done: 'chosen' } : undefined;
+}
+
 /** Naming something again makes it the latest. */
 function again(context: Context, mention: Mention | undefined, pronoun: string): Ref {
   if (!mention) return context.refuse(`"${pronoun}" stands for nothing`);
-  return context.mention(mention.ref, { ...mention, recalled: pronoun, isPool: false, isFaint: false });
+  const meant = mention.isPool ? (allChosen(context, mention) ?? mention) : mention;
+  return context.mention(meant.ref, { ...meant, recalled: pronoun, isPool: false, isFaint: false });
 }
 
 const GONE = ['discarded', 'sacrificed', 'milled', 'drawn', 'revealed', 'looked at', 'exiled'];
@@ -76,7 +84,7 @@ function severalOf(context: Context): Mention | undefined {
   const targets = context.mentions.filter((each) => isObject(each) && isTarget(each));
   const refs = [...new Set(targets.map(({ ref }) => ref))];
   if (refs.length > 1) return { ref: union(...refs), plural: true, nouns: targets[0]?.nouns };
-  const done = context.recall((each) => isObject(each) && each.done !== undefined);
+  const done = allChosen(context) ?? context.recall((each) => isObject(each) && each.done !== undefined);
   return done && { ...done, plural: true };
 }
 
@@ -90,6 +98,7 @@ const NARROWER: Readonly<Record<string, readonly unknown[]>> = {
 /** "The sacrificed creature", "cards exiled this way". */
 export function thoseThatWere(context: Context, done: string, about?: Omit<Mention, 'ref'>): Ref {
   const mention =
+    (done === 'chosen' && about?.plural ? allChosen(context) : undefined) ??
     context.recall((each) => each.done === done || (NARROWER[done]?.includes(each.done) ?? false)) ??
     context.refuse(`nothing was ${done}`);
   return context.mention(mention.ref, {
