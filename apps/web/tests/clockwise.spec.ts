@@ -81,3 +81,24 @@ atBothWidths(() => {
     await expect(bench.card('Ana', 'Lightning Bolt')).toBeVisible();
   });
 });
+
+test('a creature that may block two attackers is given both', async ({ bench }) => {
+  const oracle_text = 'This creature can block an additional creature each combat.';
+  await bench.load({
+    cards: [{ name: 'Twin Gate', type_line: 'Creature — Wall', power: 0, toughness: 9, oracle_text }],
+    players: [
+      { name: 'Ana', battlefield: ['Grizzly Bears', 'Hill Giant'] },
+      { name: 'Ben', battlefield: ['Twin Gate'] },
+    ],
+  });
+  await bench.answer('End the turn');
+  await bench.answer('Choose all');
+  await bench.answer('Attack with 2');
+  for (const attacker of ['Grizzly Bears', 'Hill Giant']) {
+    await bench.card('Ben', 'Twin Gate').click();
+    await bench.card('Ana', attacker).click();
+  }
+  await bench.answer('Block with 1');
+  await expect(bench.region('Timeline')).toContainText('Twin Gate → Grizzly Bears, Twin Gate → Hill Giant');
+  await expect(bench.card('Ben', 'Ben, 20 life')).toBeVisible();
+});

@@ -13,6 +13,7 @@ export { MAX_X } from './casting/choose.ts';
 export { candidatesFor } from './casting/components.ts';
 export { castableFaces } from './casting/faces.ts';
 export { openProposal } from './casting/proposal.ts';
+export { mostBlocksBy } from './combat/crowds.ts';
 export { attackRefusal, blockRefusal, type CombatRefusalCode } from './combat/index.ts';
 export { createGame, type GameOptions, gameMachine, startEvent } from './create-game.ts';
 export {

@@ -1,4 +1,4 @@
-import type { EntityId, Game, PlayerId } from '@uhrwerk/engine';
+import { controllerOf, type EntityId, type Game, isObject, objectAt, type PlayerId } from '@uhrwerk/engine';
 import { createContext, type ReactNode, useContext, useMemo } from 'react';
 import { type Voice, voiceOf } from '../text/index.ts';
 import { useLocale } from './locale.tsx';
@@ -43,6 +43,10 @@ export function SceneProvider({ game, pointing = INERT, viewers = null, children
   );
   return <SceneContext value={scene}>{children}</SceneContext>;
 }
+
+/** While hands are hidden, so is another player's face-down card. */
+export const isSecret = ({ game, viewers }: Scene, id: EntityId): boolean =>
+  viewers !== null && isObject(id) && objectAt(game, id).faceDown && !viewers.includes(controllerOf(game, id));
 
 export function useScene(): Scene {
   const scene = useContext(SceneContext);

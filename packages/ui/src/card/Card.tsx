@@ -1,7 +1,7 @@
 import { characteristicsOf, isSummoningSick, type ObjectId, objectAt } from '@uhrwerk/engine';
 import { clsx } from 'clsx';
 import { inspecting } from '../base/inspecting.ts';
-import { useScene } from '../base/scene.tsx';
+import { isSecret, useScene } from '../base/scene.tsx';
 import { msg } from '../text/index.ts';
 import styles from './Card.module.css';
 import faceStyles from './CardFace.module.css';
@@ -28,12 +28,13 @@ interface Props {
 
 /** An object of the scene, as it now is. It glows when it is a legal answer. */
 export function Card({ id, count = 1, asChip }: Props) {
-  const { game, voice, marks, click, inspect } = useScene();
+  const scene = useScene();
+  const { game, voice, marks, click, inspect } = scene;
   const { t } = voice;
   const object = objectAt(game, id);
   const face = characteristicsOf(game, id);
   const mark = marks.get(id);
-  const preview = usePreview(face, game.cards);
+  const preview = usePreview(isSecret(scene, id) ? null : face, game.cards);
   const counters = Object.entries(object.counters).map(
     ([name, n]) => `${n} × ${name === 'loyalty' ? t(TEXT.loyalty) : name}`,
   );
@@ -41,7 +42,7 @@ export function Card({ id, count = 1, asChip }: Props) {
   const damage = object.damage > 0 && t(TEXT.damage, { n: object.damage });
   const sick = object.zone === 'battlefield' && isSummoningSick(game, id) && t(TEXT.sick);
   const status = [
-    sizeOf(face),
+    !(object.faceDown && object.zone === 'exile') && sizeOf(face),
     count > 1 && t(TEXT.pile, { n: count }),
     object.tapped && t(TEXT.tapped),
     ...counters,

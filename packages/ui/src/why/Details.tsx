@@ -1,9 +1,9 @@
-import { characteristicsOf, type EntityId, isPlayer } from '@uhrwerk/engine';
+import { characteristicsOf, type EntityId, isPlayer, objectAt } from '@uhrwerk/engine';
 import { use } from 'react';
 import { Button } from '../base/Button.tsx';
 import { Dialog } from '../base/Dialog.tsx';
-import { useScene } from '../base/scene.tsx';
-import { CardFace } from '../card/CardFace.tsx';
+import { isSecret, useScene } from '../base/scene.tsx';
+import { CardBack, CardFace } from '../card/CardFace.tsx';
 import { cardWith } from '../card/frame.ts';
 import { ShellContext } from '../debugger/shell.ts';
 import type { Answers } from '../question/useAnswering.ts';
@@ -26,11 +26,19 @@ interface Props {
 
 /** A player or an object under the loupe: why it is as it is, and why it can or cannot do what one might expect. */
 export default function Details({ id, session, answers, onClose }: Props) {
-  const { game, voice } = useScene();
+  const scene = useScene();
+  const { game, voice } = scene;
   const { match, timeline } = session;
   const shell = use(ShellContext);
   const face = isPlayer(id) ? null : characteristicsOf(game, id);
   const card = face && cardWith(game.cards, face);
+  // In play a face-down card has characteristics of its own. Elsewhere there is nothing to tell of it.
+  if (isSecret(scene, id) && !['battlefield', 'stack'].includes(objectAt(game, id).zone))
+    return (
+      <Dialog title={capitalized(voice.name(id))} onClose={onClose}>
+        <CardBack />
+      </Dialog>
+    );
   const others = match.tableCount > 1 ? [match.table(1 - game.state.table)] : [];
   return (
     <Dialog title={capitalized(voice.name(id))} wide={!isPlayer(id)} onClose={onClose}>

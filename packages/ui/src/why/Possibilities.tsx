@@ -12,7 +12,7 @@ import {
 import { targetObstacle } from '@uhrwerk/engine/explain';
 import { keyed } from '../base/keyed.ts';
 import { WithMana } from '../base/Mana.tsx';
-import { useScene } from '../base/scene.tsx';
+import { isSecret, useScene } from '../base/scene.tsx';
 import { BY_HAND } from '../question/ComingPayment.tsx';
 import { actionLabel } from '../question/forms/action-labels.ts';
 import { actionsOf, type CardAction } from '../question/pickers/actions.ts';
@@ -40,8 +40,10 @@ interface Props {
 
 /** Each thing that one might try with a player or an object now, with what forbids it. */
 export function Possibilities({ id, answers, onAct }: Props) {
-  const { game, voice } = useScene();
-  const actions = game.question?.kind === 'priority' ? actionsOf(game, id) : [];
+  const scene = useScene();
+  const { game, voice } = scene;
+  // The ways to turn a card up would tell what it is.
+  const actions = game.question?.kind === 'priority' && !isSecret(scene, id) ? actionsOf(game, id) : [];
   const checks = [...asTarget(game, voice, id), ...inCombat(game, voice, id)];
   if (actions.length + checks.length === 0) return null;
   return (

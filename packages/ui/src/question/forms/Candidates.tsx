@@ -6,10 +6,14 @@ import { Card } from '../../card/Card.tsx';
 /** Beyond this many, the table is the better list. */
 const MOST_NAMES = 8;
 
-/** The legal answers once more, within the question's reach. Cards in a library can be chosen only here. */
+/** The legal answers once more, within the question's reach. Cards in a library or a hidden hand can be chosen only here. */
 export function Candidates({ ids }: { ids: readonly EntityId[] }) {
-  const { game, voice, marks, click } = useScene();
-  const isOffTable = (id: EntityId) => isObject(id) && ['library', 'none'].includes(objectAt(game, id).zone);
+  const { game, voice, marks, click, viewers } = useScene();
+  const isOffTable = (id: EntityId) => {
+    if (!isObject(id)) return false;
+    const { zone, owner } = objectAt(game, id);
+    return zone === 'library' || zone === 'none' || (zone === 'hand' && viewers?.includes(owner) === false);
+  };
   if (ids.some(isOffTable)) return ids.filter(isObject).map((id) => <Card key={id} id={id} />);
   const isOpen = (id: EntityId) => marks.get(id)?.state !== 'chosen';
   return ids

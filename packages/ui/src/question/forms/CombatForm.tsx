@@ -39,7 +39,7 @@ export function CombatForm({ question, answering }: FormProps<'attackers' | 'blo
   return (
     <Row>
       <Button tone="primary" onClick={() => submit(answerWith(declarationOf(question, selection)))}>
-        {t(TEXT[question.kind], { n: selection.groups.length })}
+        {t(TEXT[question.kind], { n: new Set(selection.groups.map(([creature]) => creature)).size })}
       </Button>
       {isAllAlike && <Button onClick={chooseAll}>{t(TEXT.all)}</Button>}
       <Hint>{t(TEXT.which)}</Hint>

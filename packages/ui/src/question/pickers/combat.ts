@@ -5,6 +5,7 @@ import {
   controllerOf,
   type EntityId,
   isObject,
+  mostBlocksBy,
   type Question,
   type Refusal,
 } from '@uhrwerk/engine';
@@ -36,6 +37,11 @@ export function combatPicker(question: CombatQuestion, { game, voice }: PickerCo
   const refusalOf = (creature: EntityId, opponent: EntityId): Refusal | null =>
     isAttack ? attackRefusal(game, creature, opponent) : blockRefusal(game, question.player, creature, opponent);
 
+  const openTo = (selection: Selection, creature: EntityId) =>
+    (opponents.get(creature) ?? []).filter(
+      (other) => !pairsOf(selection).some(([a, b]) => a === creature && b === other),
+    );
+
   function whyNot(id: EntityId, focus: EntityId | null): Refusal | null {
     const [[someCreature, [someOpponent] = []] = []] = opponents;
     if (isObject(id) && controllerOf(game, id) === question.player) {
@@ -49,9 +55,10 @@ export function combatPicker(question: CombatQuestion, { game, voice }: PickerCo
   return {
     marks(selection) {
       const { focus } = selection;
-      const marks = marksOf(focus === null ? [...opponents.keys()] : (opponents.get(focus) ?? []));
-      for (const [creature, opponent] of pairsOf(selection)) {
-        const badge = voice.t(isAttack ? COMBAT.attacks : COMBAT.blocks, { target: voice.name(opponent) });
+      const marks = marksOf(focus === null ? [...opponents.keys()] : openTo(selection, focus));
+      for (const [creature, own] of Map.groupBy(pairsOf(selection), ([creature]) => creature)) {
+        const target = voice.names(own.map(([, opponent]) => opponent));
+        const badge = voice.t(isAttack ? COMBAT.attacks : COMBAT.blocks, { target });
         marks.set(creature, { state: 'chosen', badge });
       }
       if (focus !== null) marks.set(focus, { state: 'focused' });
@@ -62,9 +69,12 @@ export function combatPicker(question: CombatQuestion, { game, voice }: PickerCo
       const { focus } = selection;
       const pairs = pairsOf(selection);
       const settle = (groups: readonly Pair[]) => ({ select: { ...selection, groups, focus: null } });
-      if (focus !== null && opponents.get(focus)?.includes(id)) return settle([...pairs, [focus, id]]);
-      if (id === focus || pairs.some(([creature]) => creature === id))
-        return settle(pairs.filter(([creature]) => creature !== id));
+      if (focus !== null && openTo(selection, focus).includes(id)) return settle([...pairs, [focus, id]]);
+      const { length } = pairs.filter(([creature]) => creature === id);
+      const mayBlockMore =
+        length > 0 && !isAttack && length < mostBlocksBy(game, id) && openTo(selection, id).length > 0;
+      if (mayBlockMore && id !== focus) return { select: { ...selection, focus: id } };
+      if (id === focus || length > 0) return settle(pairs.filter(([creature]) => creature !== id));
       const [only, another] = opponents.get(id) ?? [];
       if (only === undefined) return { whyNot: { refusal: whyNot(id, focus) ?? notOffered(id) } };
       return another === undefined ? settle([...pairs, [id, only]]) : { select: { ...selection, focus: id } };
