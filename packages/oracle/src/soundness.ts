@@ -1,6 +1,6 @@
 import type { Ability } from '@uhrwerk/engine/cards';
 import type { LineReading } from './face.ts';
-import { contains, type Node, namesGivenIn, namesUsedIn, nodesIn } from './language/index.ts';
+import { contains, hasNode, type Node, namesGivenIn, namesUsedIn, nodesIn } from './language/index.ts';
 
 const STORED_AS: Readonly<Record<string, string>> = { color: 'color', opponent: 'player', player: 'player' };
 
@@ -12,6 +12,7 @@ function faultIn(own: readonly Ability[], all: readonly Ability[]): string | und
   const used = namesUsedIn(own).filter((name) => name.startsWith('#'));
   if (used.length > 0 && !new Set(used).isSubsetOf(new Set(namesGivenIn(own)))) return 'a name that nothing gives';
   const needed = nodesIn(own, ({ chosen }) => typeof chosen === 'string').map(({ chosen }: Node) => chosen as string);
+  if (contains(own, 'chosenNumber') && !hasNode(all, ({ isKept }) => isKept === true)) needed.push('number');
   if (contains(own, 'chosenPlayer')) needed.push('player');
   if (needed.length > 0 && !new Set(needed).isSubsetOf(new Set(choicesIn(all)))) return 'a choice that nobody makes';
   return undefined;

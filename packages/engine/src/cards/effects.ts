@@ -49,6 +49,8 @@ export type FlowEffect =
       readonly min: number;
       readonly max: Amount;
       readonly random?: true;
+      /** The source remembers it as the `chosenNumber`. */
+      readonly isKept?: true;
       readonly as: string;
     }
   /** They note the result: of a die, and 1 for a flip that is won (705.2). */

@@ -158,7 +158,7 @@ export type Amount =
   | { readonly kind: 'party'; readonly of: Ref }
   /** What an earlier instruction noted under this name, or the damage or life of one that has it as its `as`. */
   | { readonly kind: 'noted'; readonly name: string; readonly excess?: true }
-  | { readonly kind: 'startingLife' }
+  | { readonly kind: 'startingLife' | 'chosenNumber' }
   /** The X that they were cast with. */
   | { readonly kind: 'xOf'; readonly of: Ref }
   | { readonly kind: 'quotient'; readonly of: Amount; readonly by: number; readonly round: 'up' | 'down' }

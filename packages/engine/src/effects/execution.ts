@@ -53,8 +53,8 @@ export class Execution {
   }
 
   /** In turn order, which is the order in which they choose (101.4). */
-  players(ref: Ref = 'you'): readonly PlayerId[] {
-    const named = select(this.game, ref, this.scope).filter(isPlayer);
+  players(ref: Ref = 'you', scope = this.scope): readonly PlayerId[] {
+    const named = select(this.game, ref, scope).filter(isPlayer);
     const { state } = this.game;
     return (named.length > 1 ? inTurnOrder(state) : state.present).filter((player) => named.includes(player));
   }

@@ -78,10 +78,7 @@ export const FLOW: Handlers<FlowEffect> = {
 
   name(execution, effect) {
     const [player] = execution.players(effect.player);
-    if (player === undefined) return;
-    const value = valueChosen(execution, player, effect);
-    remember(execution.game, execution.scope.self, value);
-    execution.scope = { ...execution.scope, chosen: { ...execution.scope.chosen, ...value } };
+    if (player !== undefined) keep(execution, valueChosen(execution, player, effect));
   },
 
   option(execution, { player: who, options }) {
@@ -97,7 +94,7 @@ export const FLOW: Handlers<FlowEffect> = {
     execution.note(as, amountOf(execution.game, amount, execution.scope));
   },
 
-  number(execution, { player: who, min, max: most, random, as }) {
+  number(execution, { player: who, min, max: most, random, isKept, as }) {
     const { game, scope } = execution;
     const [player] = execution.players(who);
     if (player === undefined) return;
@@ -106,7 +103,9 @@ export const FLOW: Handlers<FlowEffect> = {
     const question = random
       ? ({ kind: 'dice', ...about, need: 'chance', suggested: randomInt(game, min, max) } as const)
       : ({ kind: 'number', ...about, need: max > min ? 'choice' : 'forced', suggested: max } as const);
-    execution.note(as, ask(game, question));
+    const number = ask(game, question);
+    execution.note(as, number);
+    if (isKept) keep(execution, { number });
   },
 
   roll(execution, { player: who, sides, as }) {
@@ -137,6 +136,12 @@ export const FLOW: Handlers<FlowEffect> = {
     }
   },
 };
+
+/** The source may be gone, so the ability remembers it too. */
+function keep(execution: Execution, value: Choices): void {
+  remember(execution.game, execution.scope.self, value);
+  execution.scope = { ...execution.scope, chosen: { ...execution.scope.chosen, ...value } };
+}
 
 /** The instructions that add up what the rounds of a loop put under these names. */
 function gathering(names: readonly string[]): Record<'before' | 'fresh' | 'gather' | 'after', Effects> {

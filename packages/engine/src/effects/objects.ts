@@ -37,7 +37,7 @@ export const OBJECTS: Handlers<ObjectEffect> = {
     const damage = select(game, from, scope).flatMap((source) => {
       const own = from === 'self' ? scope : { ...scope, bound: { ...scope.bound, dealer: [source] } };
       return [effect, ...also].flatMap(({ to, amount }) =>
-        [...execution.players(to), ...execution.objects(to, own)].map((id) => ({
+        [...execution.players(to, own), ...execution.objects(to, own)].map((id) => ({
           source,
           to: id,
           amount: execution.share(amount, id, own),

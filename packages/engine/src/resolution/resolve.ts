@@ -1,10 +1,11 @@
 import { PERMANENT_TYPES } from '../cards/terms.ts';
+import { goTogether } from '../casting/joint-targets.ts';
 import { merge } from '../casting/mutate.ts';
 import { spellOf } from '../casting/proposal.ts';
 import { becomePermanent, putAwayResolved } from '../casting/resolved.ts';
 import { removeAbility } from '../casting/stack.ts';
 import { targetRefusal } from '../casting/target-legality.ts';
-import { dividingSlot, goTogether } from '../casting/targets.ts';
+import { dividingSlot } from '../casting/targets.ts';
 import { executeNext } from '../effects/execute.ts';
 import { Execution } from '../effects/execution.ts';
 import { move } from '../events/actions.ts';

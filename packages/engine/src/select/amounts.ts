@@ -8,7 +8,7 @@ import type { Scope } from '../state/state.ts';
 import { startingLife } from '../table/seats.ts';
 import { fits } from './patterns.ts';
 import { includes, select } from './refs.ts';
-import { withIt } from './scope.ts';
+import { choicesOf, withIt } from './scope.ts';
 import { sees } from './sight.ts';
 import { partyAmong, symbolsOf, valuesOf } from './traits.ts';
 
@@ -48,6 +48,8 @@ export function amountOf(game: Game, amount: Amount, scope: Scope): number {
       return partyAmong(game, select(game, amount.of, scope));
     case 'noted':
       return scope.noted?.[amount.excess ? `${amount.name} excess` : amount.name] ?? 0;
+    case 'chosenNumber':
+      return choicesOf(game, scope).number ?? 0;
     case 'startingLife':
       return startingLife(game.state.format);
     case 'xOf':

@@ -136,6 +136,7 @@ export interface Memory {
   readonly color?: Color;
   readonly name?: string;
   readonly player?: PlayerId;
+  readonly number?: number;
   readonly linked?: readonly ObjectId[];
   /** Cards that return when this leaves the battlefield (610.3). */
   readonly holding?: readonly ObjectId[];
@@ -165,7 +166,7 @@ export interface Memory {
   readonly mutations?: number;
 }
 
-export type Choices = Pick<Memory, 'color' | 'name' | 'player'>;
+export type Choices = Pick<Memory, 'color' | 'name' | 'player' | 'number'>;
 
 /** What a spell or an ability on the stack will do. */
 export interface Spell {

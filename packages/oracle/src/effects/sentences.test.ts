@@ -140,6 +140,12 @@ describe('pronouns', () => {
     expect([game.battlefield(), game.object(ox).damage]).toEqual([[ox], 3]);
   });
 
+  test('"its controller" is that of each dealer', () => {
+    expect(
+      resolved('Each creature deals 1 damage to its controller.', {}, having(bear), having(ox, bird)).lives(),
+    ).toEqual([19, 18]);
+  });
+
   test('what is destroyed this way leaves out the indestructible', () => {
     const rock = body('Rock', '0/1', 'Wall', 'Indestructible');
     expect(

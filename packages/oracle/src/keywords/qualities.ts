@@ -20,7 +20,7 @@ import {
   walk,
 } from '@uhrwerk/engine/cards';
 import { type Context, listOf, map, oneOf, type Phrase, phrase, rule, token } from '../language/index.ts';
-import { adjective, aNoun, comparison, filter, isCard, noun, numeral, subtypeNamed } from '../nouns/index.ts';
+import { adjective, amount, aNoun, comparison, filter, isCard, noun, numeral, subtypeNamed } from '../nouns/index.ts';
 
 /** The type in a word such as "swampwalk" or "Slivercycling". */
 export const typeBefore = (suffix: string): Phrase<string> =>
@@ -46,6 +46,7 @@ export const quality: Phrase<readonly Filter[]> = rule<readonly Filter[]>(() => 
   phrase`mana value ${comparison}`.to((manaValue) => [{ manaValue }]),
   map(adjective, (each) => [each]),
   map(filter, (each) => [each]),
+  phrase`each mana value other than ${amount}`.to((equals) => [non({ manaValue: { equals } })]),
 ]);
 
 const qualities = rule(() => [map(listOf(phrase`from ${quality}`, 'and'), (each) => each.flat(2))]);

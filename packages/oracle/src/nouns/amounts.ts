@@ -83,6 +83,7 @@ const term: Phrase<Amount> = rule<Amount>(() => [
   phrase`the amount of {E} paid this way`.to((context) =>
     context.recall(({ done }) => done === 'paid') ? 'x' : context.refuse('nothing was paid'),
   ),
+  phrase`the [last] chosen number`.as({ kind: 'chosenNumber' }),
 ]);
 
 /** What follows "equal to" or "where X is". */

@@ -3,6 +3,7 @@ export * from './choices.ts';
 export * from './conditions.ts';
 export * from './durations.ts';
 export * from './joint.ts';
+export * from './logic.ts';
 export * from './names.ts';
 export * from './noun.ts';
 export * from './numbers.ts';

@@ -4,7 +4,7 @@ import { amount } from './amounts.ts';
 import { aNoun, isCard, type Noun, noun, placed } from './noun.ts';
 import { number } from './numbers.ts';
 import { players, whose } from './players.ts';
-import { it, mentionMember, that, thatPlayer, them, thoseThatWere } from './pronouns.ts';
+import { inPassing, it, mentionMember, that, thatPlayer, them, thoseThatWere } from './pronouns.ts';
 import { aToken } from './qualities.ts';
 import { mixedTargets, targetObjects } from './targets.ts';
 import { cardType, subtypeWord, type Word } from './vocabulary.ts';
@@ -113,6 +113,9 @@ const definite: Phrase<Ref> = rule<Ref>(() => [
   ),
   phrase`the bottom card of your ${oneOf({ library: 'library', graveyard: 'graveyard' })}`.to((zone, context) =>
     context.mention({ kind: 'first', of: all({ zone, owner: 'you' }) }, { nouns: ['card'] }),
+  ),
+  phrase`the ${bareNoun} ${inPassing(singleObjects)} ('s|is) attached to`.to(({ name }, of, context) =>
+    context.mention({ kind: 'hostOf', of }, { nouns: [name] }),
   ),
 ]);
 

@@ -14,8 +14,8 @@ import {
 } from '@uhrwerk/engine/cards';
 import { listOf, map, oneOf, type Phrase, phrase, rule, series } from '../language/index.ts';
 import { comparison, quantity } from './amounts.ts';
-import { allOfThese, anyOfThese, compared, not } from './conditions.ts';
 import { type PastDeed, pastDeed } from './history.ts';
+import { allOfThese, anyOfThese, compared, not } from './logic.ts';
 import { aNoun, noun } from './noun.ts';
 import { numeral, plus } from './numbers.ts';
 import { objects } from './objects.ts';

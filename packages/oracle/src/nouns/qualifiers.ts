@@ -14,8 +14,8 @@ import {
   youControl,
 } from '@uhrwerk/engine/cards';
 import { listOf, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
-import { compared } from './conditions.ts';
 import { involving, pastEvent } from './history.ts';
+import { compared } from './logic.ts';
 import { properName } from './names.ts';
 import { aNoun, noun } from './noun.ts';
 import { plus } from './numbers.ts';

@@ -21,8 +21,8 @@ import {
   phrase,
   rule,
 } from '../language/index.ts';
-import { allOfThese, not } from './conditions.ts';
 import { type Joint, type JointNoun, jointNoun } from './joint.ts';
+import { allOfThese, not } from './logic.ts';
 import { noun, placed } from './noun.ts';
 import { number } from './numbers.ts';
 import { otherThan } from './pronouns.ts';

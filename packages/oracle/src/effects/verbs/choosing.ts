@@ -1,5 +1,5 @@
 import { BASIC_LAND_TYPES, COLORS, CREATURE_TYPES, type Effects, type NameEffect, union } from '@uhrwerk/engine/cards';
-import { listOf, map, oneOf, type Phrase, phrase, rule, series } from '../../language/index.ts';
+import { listOf, map, oneOf, optional, type Phrase, phrase, rule, series } from '../../language/index.ts';
 import {
   cardType,
   choose,
@@ -33,6 +33,15 @@ const value: Phrase<Value> = rule<Value>(() => [
   })),
 ]);
 
+const range: Phrase<readonly [number, number]> = rule<readonly [number, number]>(() => [
+  phrase`a number between ${numeral} and ${numeral}`.to((min, max) => [min, max]),
+  map(series(numeral, 'or'), ([first = 0, ...rest], context) =>
+    rest.every((each, index) => each === first + index + 1)
+      ? [first, first + rest.length]
+      : context.refuse('numbers with gaps'),
+  ),
+]);
+
 const targets = rule(() => [targetObjects, targetPlayers, mixedTargets]);
 
 export const choosingVerb: Phrase<Effects> = rule<Effects>(() => [
@@ -52,9 +61,9 @@ export const choosingVerb: Phrase<Effects> = rule<Effects>(() => [
     return [];
   }),
   phrase`choose[s] ${picked}`.as([]),
-  phrase`choose[s] a number between ${numeral} and ${numeral}`.to((min, max, context) => {
+  phrase`choose[s] ${range} ${optional(phrase`at random`.as(true))}`.to(([min, max], random, context) => {
     const as = context.bind();
     context.thatMuch = noted(as);
-    return [{ kind: 'number', player: actorOf(context), min, max, as }];
+    return [{ kind: 'number', player: actorOf(context), min, max, random, isKept: true, as }];
   }),
 ]);
