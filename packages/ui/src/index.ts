@@ -19,7 +19,7 @@ export type { Moment } from './session/moment.ts';
 export { Session } from './session/session.ts';
 export type { Depth } from './session/stops.ts';
 export { microstepsUpTo } from './session/stops.ts';
-export { type Cursor, type Microstep, type Move } from './session/timeline.ts';
+export type { Cursor, Microstep, Move } from './session/timeline.ts';
 export { Stack } from './stack/Stack.tsx';
 export { Ring } from './table/Ring.tsx';
 export { Scores } from './table/Scores.tsx';
