@@ -13,10 +13,12 @@ export function matchesFor(text: string, cards: CardSource, limit: number) {
   if (text.trim() === '') return { matches: [], isNearMiss: false };
   // A card can be found under several names.
   const all = cards.search(text, 3 * limit);
-  // The starter cards are the classics of rules questions: "bolt" means Lightning Bolt, and not Boltwave.
+  // The starter cards are the classics of rules questions, and a whole word counts most: "bolt" is Lightning Bolt.
   const typed = foldName(text);
-  const classics = starterCards.search(text, limit).filter((name) => ` ${foldName(name)}`.includes(` ${typed}`));
-  const found = [...all.filter((name) => foldName(name) === typed), ...classics, ...all];
+  const classics = starterCards.search(text, limit);
+  const having = (part: string) => classics.filter((name) => ` ${foldName(name)} `.includes(part));
+  const exact = all.filter((name) => foldName(name) === typed);
+  const found = [...exact, ...having(` ${typed} `), ...having(` ${typed}`), ...all];
   const miss = found.length === 0 ? cards.find(text) : undefined;
   const byCard = new Map<string, CardMatch>();
   for (const spelling of miss?.kind === 'unknown' ? miss.suggestions : found) {
