@@ -8,7 +8,11 @@ import { playScenario, RUNNER_SETTINGS, readScenario, recordScenario, setupOf, w
 
 /** A step that a shortcut skips leaves no event. */
 const statesOf = (match) =>
-  match.save().map(({ state }) => ({ ...state, history: state.history.filter(({ type }) => type !== 'step') }));
+  match
+    .save()
+    .map(({ state }) => ({ ...state, history: withoutSteps(state.history), lastTurn: withoutSteps(state.lastTurn) }));
+
+const withoutSteps = (events) => events.filter(({ type }) => type !== 'step');
 const isAtRest = (match) => match.save().every(({ question }) => !question || question.kind === 'priority');
 
 /** Through the file, as a user would. */

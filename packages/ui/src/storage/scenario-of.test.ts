@@ -16,7 +16,8 @@ function reopened(session) {
 }
 
 /** The steps that a shortcut skips are missing from the turn's history. */
-const withoutSteps = (key, value) => (key === 'history' ? value.filter(({ type }) => type !== 'step') : value);
+const withoutSteps = (key, value) =>
+  ['history', 'lastTurn'].includes(key) ? value.filter(({ type }) => type !== 'step') : value;
 
 function momentOf(session) {
   const { position, state, question, refusal } = microstepAt(session.view().cursor);
