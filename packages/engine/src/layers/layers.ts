@@ -12,7 +12,7 @@ import { exists, NO_COUNTERS, objectAt } from '../state/objects.ts';
 import { definesItself, printedFace, worksIn } from '../state/printed.ts';
 import type { OngoingEffect, Scope } from '../state/state.ts';
 import { type Board, lasts, scopeOfObject } from './board.ts';
-import { changedFace, isFixed, LAYER_OF, LAYERS, type Layer } from './changes.ts';
+import { boostOf, changedFace, isFixed, LAYER_OF, LAYERS, type Layer } from './changes.ts';
 import { characteristicsOf } from './characteristics.ts';
 import { keywordsFrom, withSizeCounters } from './counters.ts';
 import { nextToApply } from './dependency.ts';
@@ -219,8 +219,9 @@ function faceAfter(game: Game, board: Board, face: Face, change: Change, scope: 
     dependOn(game, board, aspects);
     return changedFace(game, face, change, itsScope);
   }
+  const sizeOf = change.kind === 'addSize' ? boostOf : amountOf;
   const [power, toughness] = take(game, board, aspects, (now) =>
-    [change.power, change.toughness].map((amount) => amount && amountOf(now, amount, itsScope)),
+    [change.power, change.toughness].map((amount) => amount && sizeOf(now, amount, itsScope)),
   );
   return changedFace(game, face, { kind: change.kind, power, toughness }, itsScope);
 }
