@@ -15,10 +15,10 @@ import {
   withFirstWord,
   withWords,
 } from '../language/index.ts';
-import { choose, condition, mentionMember, not, objects, players, whereX } from '../nouns/index.ts';
+import { choose, condition, doneThisWay, mentionMember, not, objects, players, whereX } from '../nouns/index.ts';
 import { entryClause } from '../statics/entering.ts';
 import { atNextMoment, delayed } from './delays.ts';
-import { lastingClause } from './lasting.ts';
+import { lastingClause, lastingVerb } from './lasting.ts';
 import { offer, thoseWho } from './offers.ts';
 import { asStep, step, withX } from './steps.ts';
 import { objectVerb, verb } from './verbs/index.ts';
@@ -48,7 +48,7 @@ export const actor: Phrase<Ref> = rule<Ref>(() => [
   phrase`an opponent`.to((context) =>
     context.having({ actor: 'you' }, () => choose({ among: 'opponents', sort: 'player' }, context)),
   ),
-  phrase`any ${oneOf({ player: 'players', opponent: 'opponents' })}`.to(asActor),
+  phrase`${oneOf({ 'any player': 'players', 'any opponent': 'opponents' })}`.to(asActor),
   phrase`each ${thoseWho}`.to((of, context) => mentionMember(context, of, { sort: 'player' })),
 ]);
 
@@ -82,6 +82,12 @@ const item: Phrase<Effects> = rule<Effects>(() => [
   asStep(lastingClause),
   gameClause,
   entryClause,
+  // "A creature dealt damage this way can't block" speaks of each that there is.
+  asStep(
+    phrase`(a|an) ${doneThisWay} ${later(lastingVerb)}`.to((subject, predicate, context) =>
+      context.having({ subject }, predicate),
+    ),
+  ),
 ]);
 
 const optionally = (yes: Effects, { actor }: Context): Effect => ({
@@ -149,8 +155,10 @@ const price: Phrase<Effect> = rule<Effect>(() => [
   map(later(action), (meaning, context) => optionally(context.having({ isInfinitive: true }, meaning), context)),
 ]);
 
+const payer = rule(() => [actor, phrase`a player`.to((context) => asActor('players', context))]);
+
 const qualified: Phrase<Effects> = rule<Effects>(() => [
-  phrase`${items} unless ${later(actor)} ${later(price)}`.to(unlessPaid),
+  phrase`${items} unless ${later(payer)} ${later(price)}`.to(unlessPaid),
   phrase`${items} if ${condition}`.to((yes, wanted, context) =>
     dependsOn(wanted, yes) ? context.refuse('a condition on its own result') : [onlyIf(wanted, yes)],
   ),

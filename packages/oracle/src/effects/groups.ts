@@ -67,12 +67,22 @@ function forAllAtOnce(effect: Effect, group: Group): Effect | undefined {
 function roundsIn(effects: Effects, name: string): Effects[] {
   const rounds: Effect[][] = [];
   for (const effect of effects) {
-    const first = usesName(effect, name)
-      ? rounds.findIndex((round) => usesName(round, name) && dependsOn(effect, round))
-      : -1;
-    rounds.push(first < 0 ? [effect] : [...rounds.splice(first).flat(), effect]);
+    const first = usesName(effect, name) ? firstNeeded(rounds, effect, name) : rounds.length;
+    rounds.push([...rounds.splice(first).flat(), effect]);
   }
   return rounds;
+}
+
+/** The first round about the member that the instruction needs, if only through others. */
+function firstNeeded(rounds: readonly Effects[], effect: Effect, name: string): number {
+  const needed: unknown[] = [effect];
+  let first = rounds.length;
+  for (const [index, round] of [...rounds.entries()].reverse()) {
+    if (!dependsOn(needed, round)) continue;
+    needed.push(round);
+    if (usesName(round, name)) first = index;
+  }
+  return first;
 }
 
 /** A branch may hold the whole matter, where what decides on it is no concern of the members. */

@@ -26,7 +26,7 @@ function replacedBy(
       : context.refuse('"instead" of which');
   if (own.every((kind) => kinds.includes(kind))) return whole;
   const [from, last] = [sentence.findIndex(isLike), sentence.findLastIndex(isLike)];
-  const isPlain = from === last && kinds.length === 1 && kinds[0] !== 'choose';
+  const isPlain = from === last && kinds.length === 1;
   return isPlain ? { at, from, to: from + 1 } : context.refuse('"instead" of which');
 }
 

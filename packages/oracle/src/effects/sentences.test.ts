@@ -30,6 +30,27 @@ describe('who acts', () => {
     expect([game.cards('Ana', 'hand'), game.cards('Ben', 'hand')]).toEqual([['Wastes'], ['Wastes', 'Wastes']]);
   });
 
+  test('each player draws as many as they have chosen to discard', () => {
+    const game = resolved(
+      'Each player discards up to two creature cards, then draws that many cards.',
+      { cards: [bear] },
+      { hand: [bear] },
+      { hand: [relic] },
+    );
+    expect([game.cards('Ana', 'hand'), game.cards('Ben', 'hand')]).toEqual([['Wastes'], [relic]]);
+  });
+
+  test('a player sacrifices only their own, and one permanent for each description', () => {
+    const golem = card('Golem {3} Artifact Creature — Golem 3/3');
+    const game = resolved(
+      'Each opponent sacrifices an artifact and a creature of their choice.',
+      {},
+      having(relic, bear),
+      having(golem, ox),
+    );
+    expect(game.battlefield()).toEqual([relic, bear]);
+  });
+
   test('what all players choose enters at once (101.4)', () => {
     const greeter = body('Greeter', '1/1', 'Human', 'Whenever another creature enters, you gain 1 life.');
     const game = resolved(

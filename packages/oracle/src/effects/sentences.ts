@@ -26,7 +26,7 @@ import { instead } from './instead.ts';
 import { loop } from './loops.ts';
 import { checkNames } from './names.ts';
 import { doers } from './offers.ts';
-import { apartFromBranch, following, ifDone, otherwise, type Sentences } from './sequels.ts';
+import { afterSearch, apartFromBranch, following, ifDone, otherwise, type Sentences } from './sequels.ts';
 import { handedOver } from './steps.ts';
 
 /** "If it's a land card, put it onto the battlefield. If it's not, draw": both ask about the same card. */
@@ -67,14 +67,12 @@ const saidSoFar = (context: Context): Sentences => context.said ?? [];
 const outcome: Phrase<boolean> = rule<boolean>(() => [
   phrase`if ${later(players)} (do|does)`.to((who, context) => Boolean(who(context))),
   phrase`if ${later(players)} (don't|doesn't|can't|do not|does not)`.to((who, context) => !who(context)),
-  phrase`if you search your library this way`.as(true),
   phrase`if you don't cast (it|that card|it this way|a spell this way)`.as(false),
-  phrase`if you searched your library this way`.as(true),
 ]);
 
 const insteadOfIt: Phrase<{ wanted: Condition; effects: Effects }> = rule(() => [
   phrase`if ${condition} , instead ${sentence}`.to((wanted, effects) => ({ wanted, effects })),
-  phrase`if ${condition} , ${sentence} instead`.to((wanted, effects) => ({ wanted, effects })),
+  phrase`if ${condition} , ${sentence} instead [of one|of two]`.to((wanted, effects) => ({ wanted, effects })),
   phrase`${sentence} instead if ${condition}`.to((effects, wanted) => ({ wanted, effects })),
 ]);
 
@@ -88,6 +86,13 @@ function reflex(text: Meaning<Effects>, context: Context): Effects {
 }
 
 const joining: Phrase<Sentences> = rule<Sentences>(() => [
+  phrase`if you search[ed] your library this way , ${sentence}`.to((then, context) =>
+    afterSearch(saidSoFar(context), then),
+  ),
+  phrase`when you search your library this way , ${later(instructions)}`.to((text, context) =>
+    afterSearch(saidSoFar(context), reflex(text, context)),
+  ),
+
   map(amendment, (amend, context) => amend(saidSoFar(context)) ?? context.refuse('nothing that this amends')),
   phrase`${outcome} , ${later(sentence)}`.to((happened, meaning, context) => {
     const then = happened ? meaning(context) : apartFromBranch(meaning, context);
@@ -96,8 +101,8 @@ const joining: Phrase<Sentences> = rule<Sentences>(() => [
   phrase`otherwise , ${later(sentence)}`.to((meaning, context) =>
     otherwise(saidSoFar(context), apartFromBranch(meaning, context), context),
   ),
-  phrase`when (you do|they do|that player does|you search your library this way|you discard a card this way) , ${later(instructions)}`.to(
-    (text, context) => ifDone(saidSoFar(context), true, reflex(text, context), context),
+  phrase`when (you do|they do|that player does) , ${later(instructions)}`.to((text, context) =>
+    ifDone(saidSoFar(context), true, reflex(text, context), context),
   ),
   map(later(sentence), following),
   map(insteadOfIt, ({ wanted, effects }, context) => instead(saidSoFar(context), wanted, effects, context)),

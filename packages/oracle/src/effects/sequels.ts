@@ -208,3 +208,11 @@ export function withoutIdle(effects: Effects, later: Effects = []): Effects {
 
 const isBranching = (effect: Effect): effect is Effect & { kind: 'if' | 'may' | 'pay' } =>
   effect.kind === 'if' || effect.kind === 'may' || effect.kind === 'pay';
+
+/** "If you search your library this way": in the branch that has the search, whatever it has found. */
+export function afterSearch(said: Sentences, then: Effects): Sentences {
+  const searches = (effects: Effects | undefined) => hasNode(effects, ({ purpose }) => purpose === 'search');
+  const edit = (effect: Effect) =>
+    isBranching(effect) && searches(effect.yes) ? [extended(effect, 'yes', then)] : undefined;
+  return editSaid(said, 3, edit) ?? [...said, then];
+}

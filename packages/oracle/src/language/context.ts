@@ -69,7 +69,7 @@ export class Context {
   thatMuch: Amount | undefined;
   /** What "the difference" stands for. */
   difference: Amount | undefined;
-  /** Where cards are that a list says it of only at its end. */
+  /** Where objects are, or whose, if the verb or the end of a list says it. */
   place: Filter | undefined;
   /** Choices that come before the instruction that is being read: "a land you control". */
   prelude: readonly Effect[] = [];

@@ -10,11 +10,13 @@ import {
   phrase,
   rule,
   series,
+  usesName,
 } from '../language/index.ts';
 import { amount } from './amounts.ts';
 import { type Joint, jointNoun } from './joint.ts';
 import { aNoun, type Noun, noun, placed } from './noun.ts';
 import { doneThisWay, linkedCards, narrowed, objects, singleObjects } from './objects.ts';
+import { whose } from './players.ts';
 import { them } from './pronouns.ts';
 import { qualifier } from './qualifiers.ts';
 import { either } from './qualities.ts';
@@ -32,8 +34,13 @@ export interface Selection extends HowMany {
 
 /** Has the actor choose, before the instruction that is being read (608.2d). */
 export function choose(selection: Selection, context: Context, purpose: 'choose' | 'search' = 'choose'): Ref {
-  const { among, min = 1, max = 1, nouns, random, joint } = selection;
+  const { among: fitting, min = 1, max = 1, nouns, random, joint } = selection;
   if (min !== 0 && (min !== max || joint)) context.refuse('a choice between bounds');
+  // In "a creature and a land" one permanent can't be both.
+  const taken = context.prelude.flatMap((each) =>
+    each.kind === 'choose' && !selection.sort && !usesName(fitting, each.as) ? [bound(each.as)] : [],
+  );
+  const among: Ref = taken.length > 0 ? { kind: 'except', of: fitting, but: union(...taken) } : fitting;
   const pool = latestPool(context);
   if (!selection.sort && purpose === 'choose' && !(pool && contains(among, pool.ref))) {
     const as = context.bind({ silent: true, isFaint: true, isPool: true });
@@ -99,11 +106,11 @@ const pool: Phrase<Ref> = rule<Ref>(() => [
 const atRandom = optional(phrase`[chosen] at random`.as(true));
 
 const selection: Phrase<Selection> = rule<Selection>(() => [
-  phrase`${someOf} from your ${series(zoneName, '(or|and/or) [from your]')}`.to(
-    ({ noun: { filter, nouns }, ...many }, zones, context) =>
+  phrase`${someOf} from ${whose} ${series(zoneName, '(or|and/or) [from your]')}`.to(
+    ({ noun: { filter, nouns }, ...many }, owner, zones, context) =>
       zones.includes('library')
         ? context.refuse('a search')
-        : { ...many, among: union(...zones.map((zone) => all(filter, { zone, owner: 'you' }))), nouns },
+        : { ...many, among: union(...zones.map((zone) => all(filter, { zone, owner }))), nouns },
   ),
 
   phrase`${someOf} from among ${pool}`.to(({ noun: { filter, nouns }, ...many }, from) => ({
@@ -116,13 +123,13 @@ const selection: Phrase<Selection> = rule<Selection>(() => [
     among: narrowed(theRest(context), described(filter, more?.filter ?? {})),
     nouns,
   })),
-  phrase`${howMany} of ${pool}`.to((many, from) => ({ ...many, among: from, nouns: ['card'] })),
+  phrase`${howMany} of ${pool} [of their choice]`.to((many, from) => ({ ...many, among: from, nouns: ['card'] })),
   phrase`(one|another)`.to((context) => ({ among: theRest(context), nouns: ['card'] })),
   phrase`(a|an) ${doneThisWay}`.to((from) => ({ among: from, nouns: ['card'] })),
   phrase`(a|an) ${linkedCards}`.to((from) => ({ among: from, nouns: ['card'] })),
   phrase`${someOf} [of their choice|of your choice]`.to(({ noun: each, ...many }, context) => ({
     ...many,
-    among: all(placed(each, context)),
+    among: all(placed(each, context), context.place?.controller ? context.place : {}),
     nouns: each.nouns,
   })),
   phrase`${someOf} at random ${qualifier}`.to(({ noun: { filter, nouns }, ...many }, where) => ({

@@ -141,7 +141,8 @@ const coordinated: Phrase<Options> = rule(() => [
   simple,
   map(series(simple, '(or|and|and/or)'), (each, context) => {
     const nouns = each.flatMap((one) => one.nouns);
-    if (nouns.includes('card') && !each.every((one) => one.nouns.includes('card')))
+    const isPlaced = (one: Options) => !one.nouns.includes('card') || flattened(one).zone !== undefined;
+    if (!each.every(isPlaced) && !each.every((one) => one.nouns.includes('card')))
       context.refuse('cards or permanents');
     const zoned = (one: Options) =>
       each.some(isOffBattlefield) && !isOffBattlefield(one) ? { ...flattened(one), ...permanent } : flattened(one);
@@ -197,6 +198,6 @@ export const isCard = ({ nouns }: { readonly nouns?: readonly string[] }): boole
 
 /** What it says of cards, with the zone that they are in. */
 export function placed({ filter, nouns }: Noun, context: Context): Filter {
-  if (!isCard({ nouns }) || filter.zone) return filter;
+  if (!isCard({ nouns }) || filter.zone || filter.anyOf?.every(({ zone }) => zone)) return filter;
   return described(filter, context.place ?? context.refuse('cards in no zone'));
 }

@@ -1,4 +1,5 @@
 import {
+  all,
   type Condition,
   exists,
   type Filter,
@@ -93,6 +94,16 @@ export const objectState: Phrase<State> = rule<State>(() => [
   phrase`attacked during (your|its controller's) last turn`.as(fits({ attackedLastTurn: true })),
   phrase`escaped`.as(fits({ paid: 'escape' })),
   map(relationVerb, fits),
+  phrase`entered from ${place}`.to(
+    ({ zone, owner }): State =>
+      (subject) =>
+        exists(
+          involving({
+            event: { type: 'move', from: zone, to: 'battlefield', subject: all({ is: subject, owner }) },
+            part: 'subject',
+          }),
+        ),
+  ),
 ]);
 
 const paidCost = oneOf(
@@ -108,6 +119,8 @@ const spent = (type: ManaType | 'all', atLeast: number): Condition =>
   compared({ kind: 'spent', mana: type }, { atLeast });
 
 export const aboutCasting: Phrase<Condition> = rule<Condition>(() => [
+  phrase`{S} ${spentOnIt}`.to(() => compared({ kind: 'spent', mana: 'snow' }, { atLeast: 1 })),
+
   phrase`you cast ${objects} ${optional(manner)}`.to((what, how = wasCast) => is(what, how)),
   phrase`you didn't cast ${objects} ${optional(manner)}`.to((what, how = wasCast) => not(is(what, how))),
   phrase`(its|~'s|his|her) ${paidCost} cost was paid`.to(wasPaid),

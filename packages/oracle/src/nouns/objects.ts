@@ -73,7 +73,7 @@ const definite: Phrase<Ref> = rule<Ref>(() => [
   phrase`(enchanted|equipped|fortified) ${bareNoun}`.to(({ name, plural }, context) =>
     plural ? context.refuse('several hosts') : context.mention('host', { nouns: [name] }),
   ),
-  phrase`(that|those|the) ${bareNoun}`.to(({ name, plural }, context) =>
+  phrase`(that|those|the|the blocking|the attacking|that attacking) ${bareNoun}`.to(({ name, plural }, context) =>
     context.either(
       () => that(context, [name], plural),
       () =>

@@ -1,4 +1,4 @@
-import { bound, type Comparison, type Condition, exists, numberOf } from '@uhrwerk/engine/cards';
+import { bound, type Comparison, type Condition, exists, type Filter, numberOf } from '@uhrwerk/engine/cards';
 import { type Context, map, nodesIn, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
 import { excess, quantity } from './amounts.ts';
 import { involving, pastEvent } from './history.ts';
@@ -42,6 +42,17 @@ function won(context: Context): Condition {
     : context.refuse('won what');
 }
 
+const whichCard = rule<Filter>(() => [phrase`(the card|it|that card)`.as({}), map(aNoun, ({ filter }) => filter)]);
+const whither = oneOf({ '(into|to) your hand': 'hand', 'onto the battlefield': 'battlefield' });
+
+const wasPut: Phrase<Condition> = rule(() => [
+  phrase`${whichCard} ${whither} [this way]`.to((filter, zone, context) => {
+    const moves = nodesIn(context.said, ({ kind, to }) => kind === 'move' && to === zone);
+    const { as } = moves.at(-1) ?? context.refuse('nothing was put there');
+    return exists(narrowed(bound(as as string), filter));
+  }),
+]);
+
 /** What the instructions so far, or this turn's events, have come to. */
 export const aboutEvents: Phrase<Condition> = rule<Condition>(() => [
   phrase`you win [the flip]`.to(won),
@@ -60,13 +71,10 @@ export const aboutEvents: Phrase<Condition> = rule<Condition>(() => [
   phrase`${some} ${pastEvent} this turn`.to(({ wanted, what }, event) =>
     compared(numberOf(involving(event(fitting(what)))), wanted),
   ),
-  phrase`you (don't|didn't) put ${rule(() => [phrase`(the card|it|that card)`.as({}), map(aNoun, ({ filter }) => filter)])} ${oneOf({ 'into your hand': 'hand', 'onto the battlefield': 'battlefield' })} [this way]`.to(
-    (filter, zone, context) => {
-      const move =
-        nodesIn(context.said, ({ kind, to }) => kind === 'move' && to === zone).at(-1) ??
-        context.refuse('nothing was put there');
-      return not(exists(narrowed(bound(move.as as string), filter)));
-    },
+  phrase`you (put|returned) ${wasPut}`,
+  phrase`you (don't|didn't) put ${wasPut}`.to(not),
+  phrase`you (don't|didn't) draw a card this way`.to((context) =>
+    not(exists(thoseThatWere(context, 'drawn', { silent: true }))),
   ),
   phrase`excess damage (was|is) dealt [to that creature|to it|to that permanent|to a permanent] this way`.to(
     (context) => {

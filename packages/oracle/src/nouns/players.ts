@@ -1,5 +1,6 @@
-import { controllerOf, designation, MONARCH, type Ref } from '@uhrwerk/engine/cards';
+import { bound, controllerOf, designation, MONARCH, numberOf, type Ref } from '@uhrwerk/engine/cards';
 import { type Context, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
+import { compared } from './logic.ts';
 import { singleObjects, whoseObject } from './objects.ts';
 import { mentionMember, thatPlayer } from './pronouns.ts';
 import { playersWho } from './tallies.ts';
@@ -51,6 +52,18 @@ export const players: Phrase<Ref> = rule<Ref>(() => [
         controllerOf(context.recall(({ sort }) => sort === 'either')?.ref ?? context.refuse('no such target')),
         context,
       ),
+  ),
+  phrase`the player with the ${oneOf({ 'most life': 'greatest', '(least life|lowest life total)': 'least' })}`.to(
+    (kind, context) => {
+      const life = { kind: 'life', of: bound('it') } as const;
+      const leaders: Ref = {
+        kind: 'those',
+        of: 'players',
+        if: compared(life, { equals: { kind, amount: life, of: 'players' } }),
+      };
+      // In a tie nobody is the one.
+      return named({ kind: 'those', of: leaders, if: compared(numberOf(leaders), { equals: 1 }) }, context);
+    },
   ),
 ]);
 

@@ -6,6 +6,7 @@ import {
   bound,
   described,
   type Filter,
+  is,
   non,
   numberOf,
   permanent,
@@ -15,7 +16,7 @@ import {
 } from '@uhrwerk/engine/cards';
 import { listOf, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
 import { involving, pastEvent } from './history.ts';
-import { compared } from './logic.ts';
+import { allOfThese, compared } from './logic.ts';
 import { properName } from './names.ts';
 import { aNoun, noun } from './noun.ts';
 import { plus } from './numbers.ts';
@@ -68,6 +69,15 @@ export const relationVerb: Phrase<Filter> = rule<Filter>(() => [
   phrase`(doesn't|don't) share a ${trait} with ${anyObject}`.to((what, other) => non(sharing(what, other))),
   phrase`(has|have) ${comparative}`,
   phrase`(doesn't|don't) have ${comparative}`.to(non),
+  phrase`has the ${oneOf({ '(greatest|highest)': 'greatest', '(least|lowest)': 'least' })} ${measure} or is tied for [the] (greatest|highest|least|lowest) ${measure} among ${counted}`.to(
+    (kind, key, _, of) => ({ [key]: { equals: { kind, amount: own(key), of } } }),
+  ),
+  phrase`target[s] only ${listOf(anybody, 'or')}`.to((each) => ({
+    if: allOfThese([
+      compared(numberOf({ kind: 'targetsOf', of: bound('it') }), { equals: 1 }),
+      is(bound('it'), either(each.map((ref) => ({ targeting: onBattlefield(ref) })))),
+    ]),
+  })),
 ]);
 
 const complement: Phrase<Filter> = rule<Filter>(() => [
@@ -146,6 +156,9 @@ const ofAnything: Phrase<Filter> = rule<Filter>(() => [
   phrase`from (a|an) ${noun}`.to(({ filter, nouns }, context) =>
     nouns.at(-1) === 'source' ? { source: all(filter) } : context.refuse('from what'),
   ),
+  phrase`that ${oneOf({ crewed: 'crew', saddled: 'saddle' })} (it|~) this turn`.to((detail) => ({
+    is: involving({ event: { type: 'keyword', detail, source: 'self' }, part: 'subject' }),
+  })),
 ]);
 
 const isOfCreatures = (filter: Filter): boolean =>

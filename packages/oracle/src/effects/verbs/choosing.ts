@@ -1,4 +1,13 @@
-import { BASIC_LAND_TYPES, COLORS, CREATURE_TYPES, type Effects, type NameEffect, union } from '@uhrwerk/engine/cards';
+import {
+  BASIC_LAND_TYPES,
+  COLORS,
+  CREATURE_TYPES,
+  type Effects,
+  type NameEffect,
+  SUBTYPES,
+  subtypeOwner,
+  union,
+} from '@uhrwerk/engine/cards';
 import { listOf, map, oneOf, optional, type Phrase, phrase, rule, series } from '../../language/index.ts';
 import {
   cardType,
@@ -31,6 +40,7 @@ const value: Phrase<Value> = rule<Value>(() => [
     what: 'name',
     options: CREATURE_TYPES.filter((each) => each !== name),
   })),
+  phrase`a land type`.to(() => ({ what: 'name', options: SUBTYPES.filter((each) => subtypeOwner(each) === 'land') })),
 ]);
 
 const range: Phrase<readonly [number, number]> = rule<readonly [number, number]>(() => [

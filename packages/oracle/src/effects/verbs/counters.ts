@@ -127,4 +127,5 @@ export const counterVerb: Phrase<Effects> = rule<Effects>(() => [
       { kind: 'removeCounters', from, count: ALL },
     ]),
   ]),
+  phrase`remove[s] a counter from ${permanents}`.to((from) => [{ kind: 'removeOneCounter', from }]),
 ]);

@@ -1,5 +1,5 @@
 import type { Amount, Effect, Effects, Ref } from '@uhrwerk/engine/cards';
-import { bound } from '@uhrwerk/engine/cards';
+import { bound, cant, until } from '@uhrwerk/engine/cards';
 import {
   type Context,
   later,
@@ -112,6 +112,12 @@ const dealing: Phrase<Effects> = rule<Effects>(() => [
       ? context.refuse('damage to whom')
       : [deal(much, before.to, context)];
   }),
+  phrase`${blow} (and the|. The) damage can't be prevented`.to((effect, context) =>
+    // A spell deals no other damage.
+    context.isSpell && subjectOf(context) === 'self'
+      ? [until('endOfTurn', cant('self', 'bePrevented')), effect]
+      : context.refuse('which damage'),
+  ),
 ]);
 
 export const damageVerb: Phrase<Effects> = rule<Effects>(() => [

@@ -38,9 +38,8 @@ function search(owner: Ref, zones: readonly Zone[], each: readonly Wanted[], con
   for (const { noun, min = 1, max = 1, joint } of each) {
     const places = zones.map((zone) => all(noun.filter, { zone, owner }));
     const cards = places.length === 1 ? (places[0] as Ref) : union(...places);
-    const left: Ref = found.length > 0 ? { kind: 'except', of: cards, but: union(...found) } : cards;
     const isStated = Object.keys(noun.filter).length > 0 || joint;
-    found.push(choose({ among: left, min: isStated ? 0 : min, max, nouns: noun.nouns, joint }, context, 'search'));
+    found.push(choose({ among: cards, min: isStated ? 0 : min, max, nouns: noun.nouns, joint }, context, 'search'));
   }
   const plural = each.length > 1 || (each[0]?.max ?? 1) !== 1;
   context.mention(found.length > 1 ? union(...found) : (found[0] as Ref), { plural, nouns: ['card'], isPool: true });

@@ -147,7 +147,17 @@ const delivery: Phrase<Effects> = rule<Effects>(() => [
   phrase`${later(destination)} ${later(cargo)}`.to((going, moving, context) => move(moving, going, context)),
 ]);
 
-const topOrBottom = phrase`on (their choice of the top or bottom|the top or bottom|your choice of the top or bottom) of (their|its owner's|your) library`;
+/** Two places in a library to choose from, by the words for them. */
+const topOrBottom = oneOf<Readonly<Record<string, Manner>>>({
+  "on [their choice of|your choice of] the top or bottom of (their|its owner's|your) library": {
+    top: {},
+    bottom: { bottom: true },
+  },
+  "into (their|its owner's) library second from the top or on the bottom": {
+    'second from the top': { depth: 1 },
+    bottom: { bottom: true },
+  },
+});
 
 export const movingVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`(return|returns|put|puts) ${listOf(asStep(delivery), 'and')}`.to((each) => each.flat()),
@@ -157,14 +167,11 @@ export const movingVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`shuffle[s] ${later(cargo)} into ${owners} (library|libraries)`.to((moving, _, context) =>
     move(moving, () => ({ to: 'library', shuffle: true }), context),
   ),
-  phrase`put[s] ${things} ${topOrBottom}`.to((what, _, context) => [
-    {
-      kind: 'option',
-      player: actorOf(context),
-      options: {
-        top: [{ kind: 'move', what, to: 'library' }],
-        bottom: [{ kind: 'move', what, to: 'library', bottom: true }],
-      },
-    },
-  ]),
+  phrase`put[s] ${things} ${topOrBottom}`.to((what, places, context) => {
+    const options = Object.entries(places).map(([words, how]) => [
+      words,
+      [{ kind: 'move', what, to: 'library', ...how }],
+    ]);
+    return [{ kind: 'option', player: actorOf(context), options: Object.fromEntries(options) }];
+  }),
 ]);

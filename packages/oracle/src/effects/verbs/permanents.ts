@@ -19,6 +19,7 @@ import {
 import {
   type Context,
   hasNode,
+  later,
   listOf,
   map,
   oneOf,
@@ -82,9 +83,10 @@ const victims: Phrase<Effects> = rule<Effects>(() => [
   phrase`half the ${noun} [of their choice] ${rounding}`.to(({ filter }, round, { actor }) => [
     { kind: 'edict', player: actor, filter, count: half({ kind: 'count', of: all(filter) }, round) },
   ]),
-  map(permanents, (what, context) => [
-    { kind: 'sacrifice', what, by: context.actor, as: resultOf('sacrificed', context) },
-  ]),
+  map(later(permanents), (meaning, context) => {
+    const what = context.having({ place: { controller: context.actor } }, meaning);
+    return [{ kind: 'sacrifice', what, by: context.actor, as: resultOf('sacrificed', context) }];
+  }),
 ]);
 
 const timed = (context: Context, end = context.duration) => end ?? 'forever';

@@ -17,6 +17,7 @@ import {
   type Context,
   listOf,
   map,
+  nodesIn,
   oneOf,
   optional,
   type Phrase,
@@ -113,7 +114,9 @@ const copy: Phrase<Token> = rule<Token>(() => [
 
 /** "Those tokens" after "instead". */
 function asBefore(context: Context): Token {
-  const before = context.said?.flat().findLast((effect) => effect.kind === 'create') ?? context.refuse('which tokens');
+  const before =
+    (nodesIn(context.said, ({ kind }) => kind === 'create').at(-1) as CreateEffect | undefined) ??
+    context.refuse('which tokens');
   return { token: before.token, size: before.size, tapped: before.tapped };
 }
 

@@ -21,6 +21,13 @@ describe('libraries', () => {
     expect(library(resolved(text, {}, { library: [...Array(20).fill(bear), bird] }))[0]).toBe(bird);
   });
 
+  test('a search that finds nothing is still a search', () => {
+    const game = resolved(
+      'Search your library and/or graveyard for a Bird card and put it into your hand. If you search your library this way, shuffle.',
+    );
+    expect(game.state().history.some(({ type }) => type === 'shuffle')).toBe(true);
+  });
+
   test('one found card goes here and the other there', () => {
     const text =
       'Search your library for up to two creature cards, reveal those cards, put one onto the battlefield tapped and the other into your hand, then shuffle.';
