@@ -5,21 +5,21 @@ import { CARDS, scryfallCard, startMock } from '../../../packages/oracle/test/mo
 import { test as base } from './bench.ts';
 import { addCard, visit } from './workbench.ts';
 
-/** The mock also serves the site, and names itself there as the mirror of both hosts. */
+/** The mock also serves the site, under a sub-path, and names itself there as the mirror of both hosts. */
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   mock: async ({}, use) => {
-    const site = sirv('out');
+    const site = sirv('.', { dev: true });
     const mock = await startMock({
       otherwise: (request, response) =>
-        request.url === '/card-sources.json'
+        request.url === '/out/card-sources.json'
           ? response.end(JSON.stringify({ scryfall: mock.address, mtgjson: mock.mtgjson }))
           : site(request, response),
     });
     await use(mock);
     mock.close();
   },
-  baseURL: ({ mock }, use) => use(`${mock.address}/`),
+  baseURL: ({ mock }, use) => use(`${mock.address}/out/`),
 });
 
 const top = (page) => page.getByRole('dialog').last();

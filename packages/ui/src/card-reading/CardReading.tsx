@@ -49,7 +49,9 @@ export function CardReading({ card, cards, actions, children }: Props) {
         ))}
       </div>
       <div className={styles.text}>
-        <h3>{t(READING)}</h3>
+        <h3>
+          {cardName(locale, cards, card.name)} <small>{t(READING)}</small>
+        </h3>
         <p className={styles.verdict} data-automated={isAutomated}>
           {isAutomated ? <CircleCheck /> : <Gavel />} {t(isAutomated ? TEXT.automated : TEXT.unautomated)}
         </p>

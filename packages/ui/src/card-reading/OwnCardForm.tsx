@@ -12,7 +12,7 @@ const FIELDS: Record<keyof Draft, readonly [label: Message, example: string, max
   name: [msg('Name', 'Name'), 'Clockwork Owl', 100],
   cost: [msg('Mana cost', 'Manakosten'), '2U', 80],
   type: [msg('Type', 'Typ'), 'Artifact Creature - Bird', 150],
-  size: [msg('Size or loyalty', 'Größe oder Loyalität'), '2/2', 20],
+  size: [msg('Size or loyalty', 'Werte, Loyalität'), '2/2', 20],
   text: [
     msg('Rules text, worded as on English cards', 'Regeltext, wie auf englischen Karten'),
     'Flying\nWhen this creature enters, draw a card.',

@@ -18,7 +18,8 @@ export type ImportNews = ImportResult | { readonly kind: 'progress'; readonly by
 /** Reads, packs and stores cards in a thread of its own, which gives back its memory when it ends. */
 export function runImport(job: ImportJob, onProgress: (bytes: number) => void, signal: AbortSignal) {
   const { promise, resolve } = Promise.withResolvers<ImportResult>();
-  const worker = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' });
+  // The site bundles it by itself: Next's own workers start neither under a sub-path nor from a service worker's cache.
+  const worker = new Worker('import-worker.js', { type: 'module' });
   worker.onmessage = ({ data }: MessageEvent<ImportNews>) =>
     data.kind === 'progress' ? onProgress(data.bytes) : resolve(data);
   worker.onerror = () => resolve({ kind: 'failed', problem: 'unreachable', detail: `(${location.host})` });
