@@ -1,7 +1,7 @@
 import type { Amount, Ref } from '../cards/selectors.ts';
 import { amountOf, sum } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
-import { causeOf, follow } from '../select/scope.ts';
+import { causeOf, follow, withEach } from '../select/scope.ts';
 import type { Cause, GameEvent } from '../state/events.ts';
 import type { Instruction } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
@@ -35,7 +35,7 @@ export class Execution {
   share(amount: Amount | 'divided', id: EntityId, scope = this.scope): number {
     if (amount === 'divided') return scope.shares[id] ?? 0;
     if (typeof amount !== 'object') return this.amount(amount);
-    return Math.max(0, amountOf(this.game, amount, { ...scope, bound: { ...scope.bound, each: [id] } }));
+    return Math.max(0, amountOf(this.game, amount, withEach(scope, id)));
   }
 
   /** The objects to act on: where this ability has moved them, and only if they are still there. */

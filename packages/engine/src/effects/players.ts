@@ -13,6 +13,7 @@ import { shuffled } from '../run/random.ts';
 import { ask } from '../run/run.ts';
 import { matches } from '../select/filters.ts';
 import { topOfLibrary } from '../select/refs.ts';
+import { withEach } from '../select/scope.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { playerAt, setPlayer } from '../state/objects.ts';
 import { eliminate, grantExtraTurn, seatOf, winGame } from '../table/index.ts';
@@ -77,7 +78,7 @@ export const PLAYERS: Handlers<PlayerEffect> = {
     const victims = execution.players(who).flatMap((player) => {
       const max = execution.share(count, player);
       const candidates = permanentsOf(game, player).filter(
-        (id) => matches(game, filter, scope, id) && canBeSacrificed(game, id, execution.cause),
+        (id) => matches(game, filter, withEach(scope, player), id) && canBeSacrificed(game, id, execution.cause),
       );
       return chooseAmong(game, { player, source: scope.self, purpose: 'sacrifice', candidates, min: max, max });
     });

@@ -27,3 +27,6 @@ export function follow(scope: Scope, id: ObjectId): ObjectId {
   const next = scope.moved[id];
   return next === undefined ? id : follow(scope, next);
 }
+
+/** For what an instruction says of each of its players or recipients. */
+export const withEach = (scope: Scope, id: EntityId): Scope => ({ ...scope, bound: { ...scope.bound, each: [id] } });

@@ -44,7 +44,7 @@ function forAllAtOnce(effect: Effect, group: Group): Effect | undefined {
   const parts: Record<string, unknown> = { ...effect };
   if (SIMULTANEOUS.has(effect.kind) && 'player' in effect && isGroup(effect.player)) {
     parts.player = of;
-    for (const key of ['amount', 'count'])
+    for (const key of ['amount', 'count', 'filter'])
       if (effect.kind !== 'create') parts[key] = substituted(parts[key], name, bound('each'));
   } else if (effect.kind === 'damage' && isGroup(effect.source)) {
     return { ...substituted(effect, name, bound('dealer')), source: of };

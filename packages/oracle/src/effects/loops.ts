@@ -1,14 +1,18 @@
-import { all, type Effect, type Effects, type Ref } from '@uhrwerk/engine/cards';
+import { all, bound, type Effect, type Effects, type Ref } from '@uhrwerk/engine/cards';
 import {
   type Context,
   dependsOn,
+  hasNode,
+  isSame,
   later,
   type Meaning,
   map,
+  namesGivenIn,
   namesUsedIn,
   oneOf,
   type Phrase,
   phrase,
+  rewritten,
   rule,
   usesName,
 } from '../language/index.ts';
@@ -50,7 +54,20 @@ function withTargetEach(
     context.refuse('a target for each');
   const together = ofDifferentPlayers(key)({ kind: 'target', index });
   context.targets = context.targets.with(index, { among: all({ ...filter, [key]: of }), min: 0, max: 'any', together });
-  return withoutIdle(effects);
+  const isTarget = (node: unknown) => isSame(node, { kind: 'target', index });
+  const needed = withoutIdle(effects);
+  if (!hasNode(needed, ({ of }) => isTarget(of))) return needed;
+  // It speaks of "its controller" or "its power".
+  const as = context.bind();
+  return [
+    {
+      kind: 'each',
+      of: { kind: 'target', index },
+      as,
+      effects: rewritten(needed, (node) => (isTarget(node) ? bound(as) : undefined)),
+      gathers: namesGivenIn(needed),
+    },
+  ];
 }
 
 /** "For each land, destroy it". Where nothing speaks of the member, it is only so many times. */

@@ -1,4 +1,4 @@
-import { bound, type Effect, type Ref } from '@uhrwerk/engine/cards';
+import { bound, controllerOf, type Effect, type Ref } from '@uhrwerk/engine/cards';
 import { payment } from '../costs/parts.ts';
 import { type Context, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
 import { ifDone } from './sequels.ts';
@@ -15,6 +15,12 @@ export function doers(happened: boolean, context: Context): Ref {
   const member =
     context.recall(({ memberOf, sort }) => memberOf !== undefined && sort === 'player') ??
     context.refuse('which of whom');
+  const last = context.said?.at(-1)?.at(-1);
+  // These stay one event for all players.
+  if ((last?.kind === 'edict' || last?.kind === 'discard') && last.count === 1 && last.as && member.memberOf) {
+    const those = controllerOf(bound(last.as));
+    return happened ? those : { kind: 'except', of: member.memberOf, but: those };
+  }
   const as = context.bind();
   context.said = ifDone(context.said ?? [], happened, [{ kind: 'remember', what: member.ref, as }], context);
   return bound(as);

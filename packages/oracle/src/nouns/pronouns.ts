@@ -1,4 +1,4 @@
-import { bound, type Ref, subtypeOwner, union } from '@uhrwerk/engine/cards';
+import { bound, PERMANENT_TYPES, type Ref, subtypeOwner, union } from '@uhrwerk/engine/cards';
 import { type Context, later, type Mention, map, type Phrase } from '../language/index.ts';
 
 const isObject = ({ sort, silent }: Mention): boolean => sort !== 'player' && !silent;
@@ -51,6 +51,14 @@ export const asPermanents = <Value>(inner: Phrase<Value>): Phrase<Value> =>
 const isCreatureWord = (noun: string): boolean =>
   noun === 'creature' || (/^[A-Z]/.test(noun) && subtypeOwner(noun) === 'creature');
 
+/** A Cat is "that creature", and a creature "that permanent". */
+function answersTo(own: string, noun: string): boolean {
+  const type = /^[A-Z]/.test(own) ? subtypeOwner(own) : own;
+  return (
+    own === noun || type === noun || (noun === 'permanent' && (PERMANENT_TYPES as readonly string[]).includes(type))
+  );
+}
+
 /** Nouns that stand only for what has been called by one of these. */
 const STRICT_NOUNS: Readonly<Record<string, readonly string[]>> = {
   copy: [],
@@ -66,7 +74,8 @@ export function that(context: Context, nouns: readonly string[], plural: boolean
   const fits = (each: Mention) =>
     isObject(each) && each.ref !== 'self' && (each.plural ?? false) === plural && !isSubject(each);
   const isCalledSo = (each: Mention) =>
-    fits(each) && nouns.every((noun) => each.nouns?.includes(noun) ?? (!each.done && noun !== 'copy'));
+    fits(each) &&
+    nouns.every((noun) => each.nouns?.some((own) => answersTo(own, noun)) ?? (!each.done && noun !== 'copy'));
   const mayBeSo = (each: Mention) =>
     fits(each) &&
     !each.isFaint &&

@@ -159,14 +159,27 @@ const topOrBottom = oneOf<Readonly<Record<string, Manner>>>({
   },
 });
 
+const isZones = (ref: Ref): boolean =>
+  typeof ref === 'object' && (ref.kind === 'all' || (ref.kind === 'union' && ref.of.every(isZones)));
+
 export const movingVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`(return|returns|put|puts) ${listOf(asStep(delivery), 'and')}`.to((each) => each.flat()),
   phrase`exile[s] ${later(cargo)} ${optional(later(exiled))}`.to((moving, going = () => ({ to: 'exile' }), context) =>
     move(moving, going, context),
   ),
-  phrase`shuffle[s] ${later(cargo)} into ${owners} (library|libraries)`.to((moving, _, context) =>
-    move(moving, () => ({ to: 'library', shuffle: true }), context),
-  ),
+  phrase`shuffle[s] ${later(cargo)} into ${owners} (library|libraries)`.to((moving, _, context) => {
+    const effects = move(moving, () => ({ to: 'library', shuffle: true }), context);
+    const [effect] = effects;
+    // 701.24c: a player shuffles even if their zone was empty.
+    return effect?.kind === 'move' &&
+      hasNode(effect.what, ({ owner }) => owner === context.actor) &&
+      isZones(effect.what)
+      ? [
+          { ...effect, shuffle: undefined, random: true },
+          { kind: 'shuffle', player: context.actor },
+        ]
+      : effects;
+  }),
   phrase`put[s] ${things} ${topOrBottom}`.to((what, places, context) => {
     const options = Object.entries(places).map(([words, how]) => [
       words,
