@@ -206,9 +206,6 @@ importers:
       typescript:
         specifier: 7.1.2
         version: 7.1.2
-      vitest:
-        specifier: 5.1.2
-        version: 5.1.2(@types/node@26.6.13)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   apps/bench:
     dependencies:

@@ -1,9 +1,9 @@
 import { type LineReading, readCard } from './compile.ts';
 import type { CardRecord } from './record.ts';
 
-export type Subject = 'effect' | 'trigger' | 'static' | 'keyword' | 'cost' | 'card';
+type Subject = 'effect' | 'trigger' | 'static' | 'keyword' | 'cost' | 'card';
 
-export interface Share {
+interface Share {
   readonly total: number;
   readonly automated: number;
 }

@@ -127,7 +127,7 @@ function aim(
   setSpell(game, id, { parts: parts.map(withTargets) });
 }
 
-export const targetSpecsOf = (game: Game, id: ObjectId): TargetSpec[] =>
+const targetSpecsOf = (game: Game, id: ObjectId): TargetSpec[] =>
   spellOf(game, id).parts.flatMap((part) => part.script.targets ?? []);
 
 function targetsRefusal(game: Game, id: ObjectId, slots: readonly TargetSlot[], answer: Targets): Refusal | null {

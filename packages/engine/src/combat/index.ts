@@ -1,7 +1,6 @@
-export { assignmentRefusal } from './assignment.ts';
+
 export { anyoneCanAttack, attackRefusal, attacksRefusal, declareAttackers } from './attacking.ts';
 export { blockRefusal, blocksRefusal, declareBlockers } from './blocking.ts';
 export { dealCombatDamage, hasFirstStrikers } from './damage.ts';
 export type { CombatRefusalCode } from './refusals.ts';
 export { pruneCombat, removeFromCombat } from './removal.ts';
-export { attackToll, blockToll } from './tolls.ts';

@@ -52,8 +52,6 @@ export const move = (game: Game, ids: readonly ObjectId[], to: Zone, cause: Caus
 
 export const tap = (game: Game, ids: readonly ObjectId[], cause: Cause) => performOn(game, 'tap', ids, cause);
 export const untap = (game: Game, ids: readonly ObjectId[], cause: Cause) => performOn(game, 'untap', ids, cause);
-export const shuffleLibrary = (game: Game, player: PlayerId, cause: Cause) =>
-  performOn(game, 'shuffle', [player], cause);
 
 /** One card at a time (121.2). Once a draw has failed, more of them change nothing. */
 export function draw(game: Game, player: PlayerId, count: number, cause: Cause): GameEvent[] {

@@ -36,7 +36,7 @@ export interface Run<State extends TableState = TableState> {
   ahead: Run | null;
 }
 
-export interface Trace<State extends TableState> {
+interface Trace<State extends TableState> {
   readonly entries: TraceEntry<State>[];
   guards: TraceEntry['guards'][number][];
   notes: Note[];

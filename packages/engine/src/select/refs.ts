@@ -148,7 +148,7 @@ function placesOf(game: Game, filter: Filter, viewer: PlayerId): readonly Object
 }
 
 /** A creature that has left is known by the combat that it left. */
-export const combatOf = (game: Game, id: ObjectId): Combat | null =>
+const combatOf = (game: Game, id: ObjectId): Combat | null =>
   (exists(game, id) ? game.state : (lastKnown(game, id) ?? game.state)).combat;
 
 function opposing(game: Game, kind: 'blockersOf' | 'blockedBy', id: ObjectId): ObjectId[] {

@@ -129,7 +129,7 @@ const counterCosts: Phrase<Costs> = rule<Costs>(() => [
 ]);
 
 /** One thing to do, in the imperative or after a player. */
-export const deed: Phrase<Costs> = rule<Costs>(() => [
+const deed: Phrase<Costs> = rule<Costs>(() => [
   phrase`pay[s|ing] ${listOf(price, 'and')}`.to((each) => each.flat()),
   objectCosts,
   counterCosts,

@@ -18,7 +18,7 @@ interface Group {
   readonly name: string;
 }
 
-export const nameOf = (ref: Ref | undefined): string | undefined =>
+const nameOf = (ref: Ref | undefined): string | undefined =>
   typeof ref === 'object' && ref.kind === 'bound' ? ref.name : undefined;
 
 /** The instructions that all the players they name carry out at once, each with the same amount. */

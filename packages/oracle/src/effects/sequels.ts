@@ -45,7 +45,7 @@ function editLast(effects: Effects, edit: (effect: Effect) => Effects | undefine
 }
 
 /** Tries the sentences from the last one back, but no more than `reach` of them. */
-export function editSaid(
+function editSaid(
   said: Sentences,
   reach: number,
   edit: (effect: Effect) => Effects | undefined,

@@ -12,7 +12,7 @@ export const realClock: Clock = {
 };
 
 /** A server that sends nothing for this long is given up on. */
-export const PATIENCE = 30_000;
+const PATIENCE = 30_000;
 
 /** `fetch`, but a failure to connect is a `SourceError`, and so is silence, also in the middle of a body. */
 export async function request(url: string | URL, init: RequestInit = {}, patience = PATIENCE): Promise<Response> {

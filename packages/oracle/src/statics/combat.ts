@@ -87,7 +87,7 @@ const restriction: Phrase<Trait> = rule<Trait>(() => [
 ]);
 
 /** 701.15b: it attacks, and a player other than the one who goaded it. */
-export const goaded: Trait = together(requiring('attack'), requiring('attack', 'opponents'));
+const goaded: Trait = together(requiring('attack'), requiring('attack', 'opponents'));
 
 const evasion = oneOf({ 'it had (reach|flying)': 'flying', "(it had|they didn't have) shadow": 'shadow' });
 

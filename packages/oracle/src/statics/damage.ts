@@ -134,7 +134,7 @@ function replacing(about: Damage, outcome: Outcome, context: Context, once?: tru
   return { effects: events.map((each) => ({ kind: 'replace', event: each, ...outcome, once })), end, prelude };
 }
 
-export const PREVENTED = 'prevented';
+const PREVENTED = 'prevented';
 
 /** 615.5. After a shield, only what speaks of the prevented damage belongs to it. */
 function withAftermath(rewrite: Prevent, meaning: Meaning<Effects> | undefined, context: Context): Outcome {

@@ -80,7 +80,7 @@ const inner: Phrase<Abilities> = rule(() => [
 const paragraphs: Phrase<Abilities> = rule(() => [map(several(inner, '¶'), (each) => each.flat())]);
 
 /** A static ability keeps its place in the layers, so it takes the condition itself. */
-export function onlyWhile(wanted: Condition, abilities: Abilities, ...changes: readonly Change[]): Abilities {
+function onlyWhile(wanted: Condition, abilities: Abilities, ...changes: readonly Change[]): Abilities {
   const isOwn = (each: Ability) => each.kind === 'static' && !each.keyword;
   const granted = abilities.filter((each) => !isOwn(each));
   const all = granted.length > 0 ? [...changes, has(granted)] : changes;

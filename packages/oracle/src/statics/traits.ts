@@ -12,7 +12,7 @@ export const changing =
   (subject) => [modify(subject, ...changes)];
 
 /** One predicate about objects, without a duration. Static abilities and resolving effects share these. */
-export const trait: Phrase<Trait> = rule<Trait>(() => [
+const trait: Phrase<Trait> = rule<Trait>(() => [
   map(characteristic, (changes) => changing(...changes)),
   combatTrait,
   objectRule,
@@ -27,7 +27,7 @@ export const allOf =
 export const traits: Phrase<Trait> = rule(() => [map(listOf(trait, 'and'), allOf)]);
 
 /** Changes to the same objects are one effect (613.6). It does not take away what it gives: "all other abilities". */
-export function merged(effects: readonly Continuous[]): readonly Continuous[] {
+function merged(effects: readonly Continuous[]): readonly Continuous[] {
   const result: Continuous[] = [];
   for (const effect of effects) {
     const index = result.findIndex(

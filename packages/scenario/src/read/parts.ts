@@ -107,7 +107,7 @@ export function map(required: Shape, optional: Shape = {}): Schema {
   });
 }
 
-export function unknownKey(key: string, valid: readonly string[], value: unknown): Schema {
+function unknownKey(key: string, valid: readonly string[], value: unknown): Schema {
   if (isTooLong(key)) return wrong(TOO_LONG, [key]);
   // In `{card: Thalia, Guardian of Thraben}` the rest of the name becomes a key without a value.
   const advice =

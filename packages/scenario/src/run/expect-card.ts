@@ -23,7 +23,7 @@ type Checks = {
   ) => Comparison;
 };
 
-export function isNamed(game: Game, id: EntityId, name: Name): boolean {
+function isNamed(game: Game, id: EntityId, name: Name): boolean {
   return isPlayer(id) ? playerNamed(game.state.seats, name) === id : matcher(game, name)(objectAt(game, id));
 }
 

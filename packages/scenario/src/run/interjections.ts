@@ -6,7 +6,7 @@ import { fitting } from './names.ts';
 import { requirePlayer } from './placements.ts';
 import { latecomerOf } from './setup.ts';
 
-export const INTERJECTIONS = ['concede', 'leave', 'join', 'clock', 'agree', 'judge'] as const;
+const INTERJECTIONS = ['concede', 'leave', 'join', 'clock', 'agree', 'judge'] as const;
 
 export const isInterjection = (entry: object): entry is Interjection => INTERJECTIONS.some((key) => key in entry);
 

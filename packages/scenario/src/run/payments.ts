@@ -44,7 +44,7 @@ export function paymentOf(game: Game, item: PayItem, payables: readonly Payable[
   return ways.find((way) => isPossible(way, payables)) ?? ways[0];
 }
 
-export const isPossible = ({ component, objects }: PayWithObjects, payables: readonly Payable[]): boolean =>
+const isPossible = ({ component, objects }: PayWithObjects, payables: readonly Payable[]): boolean =>
   objects.every((id, index) => payables[component]?.candidates.includes(id) && objects.indexOf(id) === index);
 
 /** The components of the total as they stand in step 7. */

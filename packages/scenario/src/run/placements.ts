@@ -20,7 +20,7 @@ export function requirePlayer(players: readonly { readonly name: string }[], nam
   throw new Failed('unknownName', `No player is named "${name}".${hint}`, { actual: name });
 }
 
-export function requireCard(cards: CardSource, name: string): { readonly card: Card; readonly face: number | null } {
+function requireCard(cards: CardSource, name: string): { readonly card: Card; readonly face: number | null } {
   const match = cards.find(name);
   if (match.kind === 'found') return match;
   if (match.kind === 'ambiguous') {

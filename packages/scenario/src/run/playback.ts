@@ -140,7 +140,7 @@ function checkVerdict(attempt: Attempt, action: Action, refusal: Refusal | null)
   }
 }
 
-export function failureOf(thrown: unknown, entry?: Entry): Failure {
+function failureOf(thrown: unknown, entry?: Entry): Failure {
   if (thrown instanceof SetupError) return { kind: 'setup', path: thrown.path, message: `${thrown.message}.` };
   if (!(thrown instanceof Failed)) {
     return {
@@ -154,7 +154,7 @@ export function failureOf(thrown: unknown, entry?: Entry): Failure {
   return { ...failure, path: failure.path.length > 0 ? failure.path : (pathTo(entry, name) ?? []) };
 }
 
-export function unautomatedCards(match: Match<Game>): string[] {
+function unautomatedCards(match: Match<Game>): string[] {
   const { cards } = match.table();
   const names = new Set(tablesOf(match).flatMap(({ state }) => state.objects.flatMap(({ card }) => card ?? [])));
   return [...names].filter((name) => cards.get(name)?.unread.length);

@@ -22,7 +22,7 @@ export interface MoveTree extends Move {
 }
 
 /** Where a move stands in a file. The recorder leaves such entries as they were written. */
-export interface Written {
+interface Written {
   line: Line;
   /** The index of its entry, on into `unfinished`, and -1 for the set-up. */
   readonly entry: number;

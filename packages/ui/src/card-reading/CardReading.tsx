@@ -10,7 +10,7 @@ import { CardFace } from '../card/CardFace.tsx';
 import { cardName, compiledRecord, definedPassages, describeAbility, msg, paraphrase } from '../text/index.ts';
 import styles from './CardReading.module.css';
 
-export const READING = msg('How the engine reads this card', 'Wie die Engine diese Karte liest');
+const READING = msg('How the engine reads this card', 'Wie die Engine diese Karte liest');
 const TEXT = {
   automated: msg('Automated: the engine enforces all of it.', 'Automatisiert: Die Engine setzt den ganzen Text um.'),
   unautomated: msg(

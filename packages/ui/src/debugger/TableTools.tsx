@@ -21,7 +21,7 @@ const TEXT = {
   stop: msg('Concede or stop', 'Aufgeben oder aufhören'),
 };
 
-export interface Switch {
+interface Switch {
   readonly on: boolean;
   readonly set: (on: boolean) => void;
 }

@@ -11,7 +11,7 @@ import { type CardMatch, matchesFor } from './matches.ts';
 import { useAsking } from './useAsking.ts';
 import { useLibrary } from './useLibrary.ts';
 
-export const NEEDS_JUDGE = msg('needs a judge', 'braucht einen Judge');
+const NEEDS_JUDGE = msg('needs a judge', 'braucht einen Judge');
 const TEXT = {
   hint: msg('English or German name', 'Deutscher oder englischer Name'),
   loading: msg('The cards are still loading…', 'Die Karten werden noch geladen …'),

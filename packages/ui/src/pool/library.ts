@@ -15,7 +15,7 @@ import { type KeptPool, lookedUpCards, ownCards, pools, shelf } from './shelf.ts
 import { type SiteSources, servedPool, siteSources } from './site.ts';
 
 /** What there is to say about getting cards. */
-export type Activity =
+type Activity =
   | { readonly kind: 'busy'; readonly file: string | null; readonly bytes: number; readonly total: number | null }
   | { readonly kind: 'done'; readonly isKept: boolean }
   | { readonly kind: 'failed'; readonly file: string | null; readonly problem: SourceProblem; readonly detail: string };

@@ -2,7 +2,7 @@ import { beside } from './stops.ts';
 import { type Cursor, type Move, microstepAt, stateBefore } from './timeline.ts';
 
 /** How deep in its calls the machine is: the table calls a turn, which calls casts and resolutions, which call more. */
-export function levelAt(cursor: Cursor): number {
+function levelAt(cursor: Cursor): number {
   const { position } = microstepAt(cursor);
   if (position.startsWith('table.')) return 0;
   return position.startsWith('turn.') ? 1 : 1 + Math.max(1, stateBefore(cursor).frames.length);

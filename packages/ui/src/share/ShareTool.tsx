@@ -7,7 +7,7 @@ import { scenarioOf } from '../storage/scenario-of.ts';
 import { Share } from './Share.tsx';
 
 /** The address of this page with the scenario in it: `undefined` while it is being packed. */
-export function useLink(scenario: Scenario): string | null | undefined {
+function useLink(scenario: Scenario): string | null | undefined {
   const [made, setMade] = useState<{ scenario: Scenario; link: string | null }>();
   useEffect(() => {
     void toFragment(scenario).then((fragment) => {

@@ -3,7 +3,7 @@ import type { Scenario } from '@uhrwerk/scenario/run';
 import { cardName, type Locale, msg } from '../text/index.ts';
 import type { Content } from './slot.ts';
 
-export const UNTITLED = msg('Your situation', 'Deine Situation');
+const UNTITLED = msg('Your situation', 'Deine Situation');
 const CARDS_IN_A_TITLE = 3;
 
 /** What the list of saved games shows of a scenario. One without a title goes by its first cards. */

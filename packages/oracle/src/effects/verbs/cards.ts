@@ -5,7 +5,7 @@ import { actorOf, introduced, resultOf, soMany } from './results.ts';
 
 const cards = rule(() => [soMany(phrase`card[s]`)]);
 
-export const handOf = (owner: Ref, filter: Filter = {}): Ref => all(filter, { zone: 'hand', owner });
+const handOf = (owner: Ref, filter: Filter = {}): Ref => all(filter, { zone: 'hand', owner });
 
 /** "That many" are then those that were discarded. */
 function discarded(many: Amount, context: Context): string {

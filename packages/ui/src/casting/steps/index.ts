@@ -12,19 +12,6 @@ import { ReversePanel } from './ReversePanel.tsx';
 import type { StepProps } from './StepFrame.tsx';
 import { TargetsPanel } from './TargetsPanel.tsx';
 
-export {
-  AnnouncePanel,
-  CastPanel,
-  ChoosePanel,
-  CostPanel,
-  DividePanel,
-  LegalityPanel,
-  ManaPanel,
-  PayPanel,
-  ReversePanel,
-  TargetsPanel,
-};
-
 export const STEP_PANELS: Record<CastingState, ComponentType<StepProps>> = {
   announce: AnnouncePanel,
   choose: ChoosePanel,

@@ -11,7 +11,7 @@ export interface Route {
   readonly ends: readonly [End, End];
 }
 
-export interface End {
+interface End {
   readonly node: string;
   readonly port?: Port;
 }

@@ -5,7 +5,7 @@ import { msg } from '../../text/index.ts';
 import { countdown, nextOccurrence } from '../closing.ts';
 import styles from './form.module.css';
 
-export const CLOSING_TIME = msg('Closing time', 'Spielende');
+const CLOSING_TIME = msg('Closing time', 'Spielende');
 
 const TEXT = {
   clear: msg('No closing time', 'Kein festes Ende'),

@@ -8,7 +8,7 @@ import styles from './Results.module.css';
 import { Results } from './Results.tsx';
 import { describeEvening } from './report.ts';
 
-export const NEW_GAME = msg('New game', 'Neues Spiel');
+const NEW_GAME = msg('New game', 'Neues Spiel');
 const PLAY_ON = msg('Play on', 'Weiterspielen');
 
 export function Finale({ result, onLeave }: { result: Result; onLeave: () => void }) {

@@ -4,7 +4,7 @@ import { describeRefusal, type Locale, type Message, msg, translate, voiceOf } f
 
 export const MAX_NAME_LENGTH = 30;
 export const MAX_MEGABYTES = 5;
-export const MAX_LATECOMERS = 100;
+const MAX_LATECOMERS = 100;
 
 const KIND = 'uhrwerk-table';
 const VERSION = 1;

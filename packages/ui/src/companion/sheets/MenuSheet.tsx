@@ -26,7 +26,7 @@ import { LATECOMER, SEATING } from './seating.tsx';
 
 export const MENU = msg('Menu', 'Menü');
 export const EXPORT = msg('Export the game', 'Spiel exportieren');
-export const GAMES = msg('New and past games', 'Neue und frühere Spiele');
+const GAMES = msg('New and past games', 'Neue und frühere Spiele');
 
 const TEXT = {
   out: msg('Put players out', 'Spieler scheiden aus'),

@@ -15,7 +15,7 @@ import { marksOf, notOffered, type Picker, type PickerContext, type Selection } 
 export type CombatQuestion = Question<'attackers' | 'blockers'>;
 type Pair = readonly [creature: EntityId, opponent: EntityId];
 
-export const pairsOf = ({ groups }: Selection) => groups as readonly Pair[];
+const pairsOf = ({ groups }: Selection) => groups as readonly Pair[];
 
 /** For each creature that could take part, whom it could attack or block. */
 export const opponentsOf = (question: CombatQuestion): Map<EntityId, readonly EntityId[]> =>
