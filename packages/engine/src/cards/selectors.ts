@@ -94,6 +94,8 @@ export interface Filter {
   readonly owner?: Ref;
   readonly is?: Ref;
   readonly attachedTo?: Ref;
+  /** Such a permanent is attached to it, or was as it left. */
+  readonly bearing?: Filter;
   /** It is attacking one of these. */
   readonly attacks?: Ref;
   /** A spell or ability with one of these among its targets. */

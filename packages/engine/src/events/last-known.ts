@@ -2,7 +2,7 @@ import { characteristicsOf, controllerOf, copiableValuesOf } from '../layers/cha
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
-import { objectAt } from '../state/objects.ts';
+import { attachmentsOf, objectAt } from '../state/objects.ts';
 import type { Departed, Scope } from '../state/state.ts';
 
 /** Records what is about to leave a public zone, before the first of them does (608.2h). */
@@ -22,6 +22,7 @@ export function noteDeparture(game: Game, ids: readonly ObjectId[]): void {
       characteristics: characteristicsOf(game, id),
       copiable: copiableValuesOf(game, id),
       controller: controllerOf(game, id),
+      attachments: attachmentsOf(game, id),
       combat: game.state.combat,
     }),
   );

@@ -10,7 +10,9 @@ const LITERAL_KEYS = new Set(
 );
 
 const NESTING_KEYS = new Set([
-  ...'kind status zone filter of but not anyOf allOf is controller owner attachedTo player colorCount'.split(' '),
+  ...'kind status zone filter of but not anyOf allOf is controller owner attachedTo bearing player colorCount'.split(
+    ' ',
+  ),
   ...'power toughness manaValue amount equals atLeast atMost condition conditions if yes no while affects among min max'.split(
     ' ',
   ),

@@ -5,7 +5,7 @@ import { characteristicsOf, controllerOf, hasKeyword, hasType, manaValueOf } fro
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { isMarked } from '../state/marks.ts';
-import { exists, lastKnown, objectAt, playerAt } from '../state/objects.ts';
+import { attachmentsOf, exists, lastKnown, objectAt, playerAt } from '../state/objects.ts';
 import { cardNamed } from '../state/printed.ts';
 import type { Scope } from '../state/state.ts';
 import { compare, holds } from './amounts.ts';
@@ -40,6 +40,8 @@ const TESTS: { readonly [Key in keyof Filter]-?: (wanted: NonNullable<Filter[Key
     const host = objectAt(game, id).attachedTo;
     return host !== null && includes(game, ref, scope, host);
   },
+  bearing: (filter) => (game, scope, id) =>
+    attachmentsOf(game, id).some((each) => matches(game, filter, withIt(scope, id), each)),
   attacks: (ref) => (game, scope, id) =>
     game.state.combat?.attackers.some(
       (each) => each.id === id && each.target !== null && includes(game, ref, scope, each.target),

@@ -109,3 +109,12 @@ export const NEW_PLAYER: Player = {
   startingLands: [],
   opening: null,
 };
+
+const NO_IDS: readonly ObjectId[] = [];
+
+/** Now, or as it left the battlefield. */
+export function attachmentsOf(game: Game, id: ObjectId): readonly ObjectId[] {
+  if (!exists(game, id)) return lastKnown(game, id)?.attachments ?? NO_IDS;
+  if (objectAt(game, id).zone !== 'battlefield') return NO_IDS;
+  return game.state.battlefield.filter((each) => objectAt(game, each).attachedTo === id);
+}

@@ -230,6 +230,8 @@ export interface Departed {
   readonly characteristics: Face;
   readonly copiable: Face;
   readonly controller: PlayerId;
+  /** What was attached to it. */
+  readonly attachments: readonly ObjectId[];
   /** The combat that was going on as it left. */
   readonly combat: Combat | null;
 }

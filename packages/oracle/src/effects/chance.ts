@@ -9,7 +9,7 @@ const playerOf = ({ actor }: Context) => (actor === 'you' ? undefined : actor);
 
 function roll(sides: number, context: Context): Effects {
   const as = context.bind({ done: 'rolled', silent: true });
-  context.thatMuch = noted(as);
+  if (context.thatMuch !== 'eventAmount') context.thatMuch = noted(as);
   return [{ kind: 'roll', player: playerOf(context), sides, as }];
 }
 

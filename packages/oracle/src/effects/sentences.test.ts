@@ -118,6 +118,20 @@ describe('pronouns', () => {
     ).toBe('3/3');
   });
 
+  test('"that creature" is the one that was called so, though a Sliver is one too', () => {
+    const sliver = body(
+      'Biter',
+      '1/9',
+      'Sliver',
+      'Whenever a Sliver deals combat damage to a creature, destroy that creature.',
+    );
+    expect(
+      duel(having(sliver), having(ox))
+        .combat([sliver], { [ox]: sliver })
+        .battlefield(),
+    ).toEqual([sliver]);
+  });
+
   test('X is worked out from what was there before', () => {
     const slime = body(
       'Slime',
@@ -234,6 +248,14 @@ describe('conditions', () => {
     );
     const game = duel(having(bell));
     expect([1, 2, 3, 4].map(() => game.use(bell).cards('Ana', 'hand').length)).toEqual([0, 0, 1, 1]);
+  });
+
+  test('a creature that has died is known to have been equipped', () => {
+    const club = card('Club {1} Artifact — Equipment', 'Equip {0}');
+    const smith = body('Smith', '1/1', 'Dwarf', 'Whenever another creature dies, if it was equipped, you gain 2 life.');
+    const murder = spell('Destroy target creature.');
+    const game = duel({ hand: [murder], battlefield: [club, smith, bear] }).use(club, at(bear));
+    expect(game.play(murder, at(bear)).lives()[0]).toBe(22);
   });
 
   test("last turn's spells", () => {

@@ -75,10 +75,10 @@ const definite: Phrase<Ref> = rule<Ref>(() => [
   ),
   phrase`(that|those|the|the blocking|the attacking|that attacking) ${bareNoun}`.to(({ name, plural }, context) =>
     context.either(
-      () => that(context, [name], plural),
+      () => that(context, name, plural),
       () =>
         plural && name.at(0) === name.at(0)?.toUpperCase()
-          ? that(context, [name], false)
+          ? that(context, name, false)
           : context.refuse(`"that ${name}" stands for nothing`),
     ),
   ),
@@ -96,7 +96,7 @@ const definite: Phrase<Ref> = rule<Ref>(() => [
     );
     return other && context.targets.length === 0 ? context.mention(other.ref, other) : context.refuse('which other');
   }),
-  phrase`the amassed Army`.to((context) => that(context, ['Army'], false)),
+  phrase`the amassed Army`.to((context) => that(context, 'Army', false)),
   phrase`the ${bareNoun} ${oneOf({ 'you control': true, "(an opponent controls|you don't control)": false })}`.to(
     (_, isOwn, context) => {
       const index = context.targets.findIndex(

@@ -1,5 +1,6 @@
-import { bound, PERMANENT_TYPES, type Ref, subtypeOwner, union } from '@uhrwerk/engine/cards';
+import { bound, type Ref, union } from '@uhrwerk/engine/cards';
 import { type Context, later, type Mention, map, type Phrase } from '../language/index.ts';
+import { answersTo, mayBeAlike, mayTurnOutAs } from './kinship.ts';
 
 const isObject = ({ sort, silent }: Mention): boolean => sort !== 'player' && !silent;
 const isPlayer = ({ sort, ref, silent }: Mention): boolean =>
@@ -48,43 +49,23 @@ export const them = (context: Context): Ref =>
 export const asPermanents = <Value>(inner: Phrase<Value>): Phrase<Value> =>
   map(later(inner), (meaning, context) => context.having({ wantsPermanent: true }, meaning));
 
-const isCreatureWord = (noun: string): boolean =>
-  noun === 'creature' || (/^[A-Z]/.test(noun) && subtypeOwner(noun) === 'creature');
-
-/** A Cat is "that creature", and a creature "that permanent". */
-function answersTo(own: string, noun: string): boolean {
-  const type = /^[A-Z]/.test(own) ? subtypeOwner(own) : own;
-  return (
-    own === noun || type === noun || (noun === 'permanent' && (PERMANENT_TYPES as readonly string[]).includes(type))
-  );
-}
-
-/** Nouns that stand only for what has been called by one of these. */
-const STRICT_NOUNS: Readonly<Record<string, readonly string[]>> = {
-  copy: [],
-  ability: ['spell'],
-  spell: ['ability', 'card'],
-  token: ['creature'],
-  source: ['spell', 'creature'],
-};
-
 /** "That creature" is never the object itself. It is the latest that was called so, or else the latest that may be one. */
-export function that(context: Context, nouns: readonly string[], plural: boolean): Ref {
+export function that(context: Context, noun: string, plural: boolean): Ref {
   const isSubject = ({ memberOf }: Mention) => memberOf !== undefined && memberOf === context.subject;
-  const fits = (each: Mention) =>
-    isObject(each) && each.ref !== 'self' && (each.plural ?? false) === plural && !isSubject(each);
-  const isCalledSo = (each: Mention) =>
-    fits(each) &&
-    nouns.every((noun) => each.nouns?.some((own) => answersTo(own, noun)) ?? (!each.done && noun !== 'copy'));
-  const mayBeSo = (each: Mention) =>
-    fits(each) &&
-    !each.isFaint &&
-    nouns.every(
-      (noun) => !Object.hasOwn(STRICT_NOUNS, noun) || STRICT_NOUNS[noun]?.some((other) => each.nouns?.includes(other)),
+  const among = (isMeant: (each: Mention) => boolean) =>
+    likeliest(
+      context,
+      (each) =>
+        isObject(each) && each.ref !== 'self' && (each.plural ?? false) === plural && !isSubject(each) && isMeant(each),
     );
+  const isUnnamed = ({ nouns, done, sort, ref }: Mention) =>
+    !nouns && !done && !sort && ref !== 'host' && noun !== 'copy';
   const mention =
-    likeliest(context, isCalledSo) ?? likeliest(context, mayBeSo) ?? (plural ? severalOf(context) : undefined);
-  return again(context, mention, `that ${nouns.join(' ')}`);
+    among((each) => each.nouns?.includes(noun) || isUnnamed(each)) ??
+    among(({ nouns = [] }) => nouns.some((own) => answersTo(own, noun))) ??
+    among(({ nouns = [], isFaint }) => !isFaint && mayTurnOutAs(nouns, noun)) ??
+    (plural ? severalOf(context) : undefined);
+  return again(context, mention, `that ${noun}`);
 }
 
 /** A plural may stand for single targets together, or for the one card of each player. */
@@ -118,13 +99,6 @@ export function thoseThatWere(context: Context, done: string, about?: Omit<Menti
     isPool: false,
     ...about,
   });
-}
-
-/** Whether something that is called by the one set of nouns may be called by the other. */
-function mayBeAlike(a: readonly string[], b: readonly string[]): boolean {
-  for (const place of ['card', 'spell']) if (a.includes(place) !== b.includes(place)) return false;
-  if (a.includes('permanent') || b.includes('permanent')) return true;
-  return a.some((noun) => b.includes(noun)) || (a.some(isCreatureWord) && b.some(isCreatureWord));
 }
 
 /**

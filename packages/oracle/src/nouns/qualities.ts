@@ -1,5 +1,4 @@
 import {
-  all,
   anyOf,
   attacking,
   blocking,
@@ -9,7 +8,6 @@ import {
   type Comparison,
   controllerOf,
   described,
-  exists,
   type Filter,
   isSuspended,
   kicked,
@@ -44,7 +42,7 @@ function negated(text: string, word: string): Filter | undefined {
   return undefined;
 }
 
-const hosting = (subtype: string): Filter => ({ is: { kind: 'hostOf', of: all({ subtype }) } });
+const hosting = (subtype: string): Filter => ({ bearing: { subtype } });
 
 const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
   map(color, (each) => ({ color: each })),
@@ -61,7 +59,7 @@ const plainAdjective: Phrase<Filter> = rule<Filter>(() => [
     equipped: hosting('Equipment'),
     // 700.9
     modified: anyOf(withCounters(undefined, { atLeast: 1 }), hosting('Equipment'), {
-      if: exists(all({ subtype: 'Aura', attachedTo: bound('it'), controller: controllerOf(bound('it')) })),
+      bearing: { subtype: 'Aura', controller: controllerOf(bound('it')) },
     }),
     kicked,
     monstrous: { marked: 'monstrous' },
