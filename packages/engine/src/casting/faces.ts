@@ -1,9 +1,9 @@
 import type { ActivatedAbility } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import { turnUpFor } from '../keywords/morph.ts';
-import { type Board, boardOf } from '../layers/board.ts';
+import { boardOf } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
-import { cached } from '../mana/cached.ts';
+import { keptWithBoard } from '../layers/kept.ts';
 import { fork, type Game } from '../state/game.ts';
 import { BOTH_HALVES } from '../state/halves.ts';
 import type { ObjectId } from '../state/ids.ts';
@@ -48,7 +48,7 @@ export function waysToTurnUp(game: Game, id: ObjectId): readonly ActivatedAbilit
   return known.get(id) ?? [];
 }
 
-const waysOn = cached((_: Board) => new Map<ObjectId, readonly ActivatedAbility[]>());
+const waysOn = keptWithBoard(() => new Map<ObjectId, readonly ActivatedAbility[]>());
 
 function findWaysToTurnUp(game: Game, id: ObjectId): readonly ActivatedAbility[] {
   const { kind, memory } = objectAt(game, id);

@@ -1,7 +1,7 @@
 import type { Rule } from '../cards/continuous.ts';
 import type { Ref } from '../cards/selectors.ts';
-import { type Active, type Board, boardOf } from '../layers/board.ts';
-import { cached } from '../mana/cached.ts';
+import { type Active, boardOf } from '../layers/board.ts';
+import { keptWithBoard } from '../layers/kept.ts';
 import type { Game } from '../state/game.ts';
 import type { PlayerId } from '../state/ids.ts';
 
@@ -53,7 +53,7 @@ function mayConcern({ effect, scope }: Active<Rule>, player: PlayerId): boolean 
   return whom === 'you' ? player === scope.you : whom !== 'opponents' || player !== scope.you;
 }
 
-const byPlayer = cached((_: Board): number[] => []);
+const byPlayer = keptWithBoard((): number[] => []);
 
 export function influencesOn(game: Game, player: PlayerId): number {
   const board = boardOf(game);

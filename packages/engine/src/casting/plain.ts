@@ -1,9 +1,11 @@
 // Most cards and abilities show without a trial cast whether they can be cast. `null` leaves it to one.
+
 import type { Ability, ActivatedAbility, Script } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { Cost } from '../cards/costs.ts';
-import { type Board, boardOf, QUIET } from '../layers/board.ts';
+import { boardOf, QUIET } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
+import { keptWithBoard } from '../layers/kept.ts';
 import { aspectsOf } from '../layers/reads.ts';
 import { canPayAtAGlance } from '../mana/at-a-glance.ts';
 import { cached } from '../mana/cached.ts';
@@ -155,7 +157,7 @@ function aimsAtAGlance(
   return leastMana > 0 && !(influences & Influence.discount) && leastMana > mostMana(game, player) ? 0 : null;
 }
 
-const aimsOn = cached((_: Board) => new Map<Plain, { source: ObjectId; player: PlayerId; aims: number }>());
+const aimsOn = keptWithBoard(() => new Map<Plain, { source: ObjectId; player: PlayerId; aims: number }>());
 
 function aimsOfPlain(game: Game, player: PlayerId, source: ObjectId, plain: Plain): number {
   if (!plain.hasTargets) return 1;

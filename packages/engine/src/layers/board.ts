@@ -42,6 +42,8 @@ export interface Board {
   /** Any change to a permanent drops the board, but for the `Aspect`s. Of those it has read these. */
   reads: number;
   readonly readings: Reading[];
+  /** What the rules have worked out from it. */
+  readonly kept: unknown[];
 }
 
 /** What a board is known to hold for, other than objects and events. */
@@ -60,6 +62,7 @@ const emptyBoard = (): Board => ({
   grantsReplacements: false,
   reads: Aspect.none,
   readings: [],
+  kept: [],
 });
 
 /** The board of every game in which no ability or effect is at work. */

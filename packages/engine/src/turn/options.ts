@@ -7,8 +7,8 @@ import { aimsOfAbility, aimsOfCard, outlookOf } from '../casting/plain.ts';
 import { hasSorceryTiming } from '../casting/timing.ts';
 import { type Board, boardOf } from '../layers/board.ts';
 import { controllerOf } from '../layers/characteristics.ts';
+import { keptWithBoard } from '../layers/kept.ts';
 import { isManaAbility } from '../mana/abilities.ts';
-import { cached } from '../mana/cached.ts';
 import type { PriorityOption } from '../run/questions.ts';
 import { select } from '../select/refs.ts';
 import type { Game } from '../state/game.ts';
@@ -82,7 +82,7 @@ function addAbilities(
 }
 
 const NONE: readonly ObjectId[] = [];
-const usableByPlayer = cached((_: Board): (readonly ObjectId[])[] => []);
+const usableByPlayer = keptWithBoard((): (readonly ObjectId[])[] => []);
 
 function usableBy(game: Game, board: Board, player: PlayerId): readonly ObjectId[] {
   if (board.usable.length === 0) return NONE;
