@@ -58,15 +58,21 @@ function happen(game: Game, proposed: readonly GameEvent[], done: GameEvent[]): 
     if (applied.type !== 'loseLife' || applied.amount > 0) done.push(applied);
   }
   if (!hasMoves) return;
-  if (game.state.phasedOut.length > 0)
-    phaseIn(
-      game,
-      ({ heldBy }) => heldBy !== null && !exists(game, heldBy) && events.some(({ subject }) => subject === heldBy),
-    );
+  if (game.state.phasedOut.length > 0) releasePhasedOut(game, events);
   const consequences: GameEvent[] = [];
   for (const event of done.slice(start)) consequences.push(...consequencesOf(game, event));
-  if (consequences.length === 0) return;
-  // 614.12: what enters with them is too late to change how many counters they enter with.
+  if (consequences.length > 0) followMoves(game, consequences, done);
+}
+
+function releasePhasedOut(game: Game, events: readonly GameEvent[]): void {
+  phaseIn(
+    game,
+    ({ heldBy }) => heldBy !== null && !exists(game, heldBy) && events.some(({ subject }) => subject === heldBy),
+  );
+}
+
+/** 614.12: what enters with them is too late to change how many counters they enter with. */
+function followMoves(game: Game, consequences: readonly GameEvent[], done: GameEvent[]): void {
   const outer = game.replacing;
   const isNew = ({ scope }: Candidate) => done.some(({ result }) => result === scope.self);
   game.replacing = [...outer, ...boardOf(game).replacements.filter(isNew)];

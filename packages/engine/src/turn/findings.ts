@@ -99,26 +99,29 @@ function checkPermanent(
   findings: Finding[],
 ): void {
   const { id, damage, memory, attachedTo, counters } = object;
-  const find = (action: Action, rule: string) => findings.push({ id, action, rule });
   if (toughness !== null && types.includes('creature')) {
-    if (toughness <= 0) find('bury', '704.5f');
+    if (toughness <= 0) findings.push({ id, action: 'bury', rule: '704.5f' });
     else if (damage >= toughness || memory.deathtouched) {
-      if (!hasKeyword(game, id, 'indestructible')) find('destroy', damage >= toughness ? '704.5g' : '704.5h');
-      else if (memory.deathtouched) find('forgetDeathtouch', '704.5h');
+      if (!hasKeyword(game, id, 'indestructible'))
+        findings.push({ id, action: 'destroy', rule: damage >= toughness ? '704.5g' : '704.5h' });
+      else if (memory.deathtouched) findings.push({ id, action: 'forgetDeathtouch', rule: '704.5h' });
     }
   }
-  if (types.includes('planeswalker') && countersOn(game, id, 'loyalty') === 0) find('bury', '704.5i');
+  if (types.includes('planeswalker') && countersOn(game, id, 'loyalty') === 0)
+    findings.push({ id, action: 'bury', rule: '704.5i' });
   if (types.includes('battle')) checkBattle(game, object, findings);
   if (types.includes('enchantment')) checkEnchantment(game, object, findings);
   // 800.4c
-  if (game.state.eliminations.length > 0 && !isInGame(game.state, controllerOf(game, id))) find('exile', '800.4c');
+  if (game.state.eliminations.length > 0 && !isInGame(game.state, controllerOf(game, id)))
+    findings.push({ id, action: 'exile', rule: '800.4c' });
   if (
     attachedTo === null ? subtypes.includes('Aura') : !canAttach(game, id, attachedTo) || hostHasLeft(game, attachedTo)
   ) {
-    if (subtypes.includes('Aura')) find('bury', '704.5m');
-    else find('unattach', '704.5n');
+    if (subtypes.includes('Aura')) findings.push({ id, action: 'bury', rule: '704.5m' });
+    else findings.push({ id, action: 'unattach', rule: '704.5n' });
   }
-  if (counters !== NO_COUNTERS && counters['+1/+1'] && counters['-1/-1']) find('cancelCounters', '704.5q');
+  if (counters !== NO_COUNTERS && counters['+1/+1'] && counters['-1/-1'])
+    findings.push({ id, action: 'cancelCounters', rule: '704.5q' });
 }
 
 const hostHasLeft = ({ state }: Game, host: number): boolean =>
