@@ -29,6 +29,8 @@ export type KeywordEffect =
       readonly kind: 'exileUntil' | 'revealUntil';
       readonly player?: Ref;
       readonly filter: Filter;
+      /** How many must fit, if not one. */
+      readonly count?: Amount;
       readonly as: string;
       readonly found: string;
     };

@@ -18,6 +18,7 @@ import { phaseOut } from '../turn/phasing.ts';
 import { chooseAmong } from './choices.ts';
 import type { Execution, Handlers } from './execution.ts';
 import { turnFaceDown, turnFaceUp, unlock } from './faces.ts';
+import { keepInMind } from './moving.ts';
 import { prepare, unprepare } from './prepared.ts';
 
 export const KEYWORDS: Handlers<KeywordEffect> = {
@@ -120,32 +121,35 @@ export const KEYWORDS: Handlers<KeywordEffect> = {
     }
   },
 
-  revealUntil(execution, { player: who, filter, as, found }) {
+  revealUntil(execution, { player: who, filter, count = 1, as, found }) {
     const { game, scope, cause } = execution;
     const fits = (id: ObjectId) => matches(game, filter, scope, id);
     const revealed = execution.players(who).flatMap((player) => {
       const cards = topOfLibrary(game, player, playerAt(game, player).library.length);
-      return cards.slice(0, cards.findIndex(fits) + 1 || cards.length);
+      const wanted = execution.amount(count);
+      const last = cards.filter(fits)[wanted - 1];
+      return wanted === 0 ? [] : cards.slice(0, last === undefined ? cards.length : cards.indexOf(last) + 1);
     });
     performOn(game, 'reveal', revealed, cause);
     execution.bind(as, revealed);
     execution.bind(found, revealed.filter(fits));
   },
 
-  exileUntil(execution, { player: who, filter, as, found }) {
+  exileUntil(execution, { player: who, filter, count = 1, as, found }) {
     const { game, cause } = execution;
     const exiled: ObjectId[] = [];
     const hits: ObjectId[] = [];
     for (const player of execution.players(who)) {
+      const enough = hits.length + execution.amount(count);
       for (const card of topOfLibrary(game, player, playerAt(game, player).library.length)) {
+        if (hits.length >= enough) break;
         execution.track(move(game, [card], 'exile', cause));
         const now = follow(execution.scope, card);
         exiled.push(now);
-        if (!matches(game, filter, execution.scope, now)) continue;
-        hits.push(now);
-        break;
+        if (matches(game, filter, execution.scope, now)) hits.push(now);
       }
     }
+    keepInMind(game, execution.scope.self, 'linked', exiled);
     execution.bind(as, exiled);
     execution.bind(found, hits);
   },

@@ -15,11 +15,23 @@ import {
   withFirstWord,
   withWords,
 } from '../language/index.ts';
-import { choose, condition, doneThisWay, mentionMember, not, objects, players, whereX } from '../nouns/index.ts';
+import {
+  choose,
+  condition,
+  doneThisWay,
+  forEach,
+  mana,
+  mentionMember,
+  not,
+  objects,
+  players,
+  whereX,
+} from '../nouns/index.ts';
 import { entryClause } from '../statics/entering.ts';
 import { atNextMoment, delayed } from './delays.ts';
 import { lastingClause, lastingVerb } from './lasting.ts';
 import { offer, thoseWho } from './offers.ts';
+import { isBookkeeping } from './sequels.ts';
 import { asStep, step, withX } from './steps.ts';
 import { objectVerb, verb } from './verbs/index.ts';
 import { gameClause } from './verbs/players.ts';
@@ -41,7 +53,7 @@ function asActor(ref: Ref, context: Context): Ref {
   return isSeveral(ref, context) ? mentionMember(context, ref, { sort: 'player' }) : ref;
 }
 
-export const actor: Phrase<Ref> = rule<Ref>(() => [
+const actor: Phrase<Ref> = rule<Ref>(() => [
   map(players, asActor),
   phrase`${players} each`.to(asActor),
   phrase`${players} and ${players} each`.to((first, second, context) => asActor(union(first, second), context)),
@@ -122,6 +134,23 @@ const action: Phrase<Effects> = rule<Effects>(() => [
       options: Object.fromEntries([first, second].map(({ words, value }) => [words.join(' '), value])),
     },
   ]),
+  // Nobody has to make the mana for it (118.3c).
+  phrase`pay ${mana}`.to((symbols, context) =>
+    symbols.includes('X') || context.isInfinitive
+      ? context.refuse('an offer')
+      : [{ kind: 'pay', player: context.actor, costs: [[{ kind: 'mana', mana: symbols }]], yes: [] }],
+  ),
+  // 701.55a
+  phrase`face[s] a villainous choice — ${withWords(later(clause))} , or ${withWords(later(clause))}`.to(
+    (first, second, context) => {
+      const { actor, mentions } = context;
+      const options = [first, second].map(({ words, value }) => [
+        words.join(' '),
+        context.having({ actor: 'you', mentions }, value),
+      ]);
+      return [{ kind: 'option', player: actor, options: Object.fromEntries(options) }];
+    },
+  ),
 ]);
 
 const lastItem: Phrase<Effects> = rule<Effects>(() => [
@@ -130,6 +159,19 @@ const lastItem: Phrase<Effects> = rule<Effects>(() => [
   phrase`${later(item)} ${atNextMoment} [,] then ${later(stages)}`.to((first, moment, rest, context) =>
     delayed(moment, () => [...first(context), ...rest(context)], context),
   ),
+  // "Return a card to your hand for each Elf" is a choice of so many.
+  phrase`${item} ${forEach}`.to((effects, times, context) => {
+    const [choice, another] = effects.filter(({ kind }) => kind === 'choose');
+    const isPlain = effects.every(
+      (each) => isBookkeeping(each) || each === choice || (each.kind === 'move' && dependsOn(each.what, choice)),
+    );
+    if (choice?.kind !== 'choose' || choice.count !== 1 || another || !isPlain)
+      return context.refuse('what is for each');
+    context.mentions = context.mentions.map((each) =>
+      dependsOn(each.ref, effects) ? { ...each, plural: true } : each,
+    );
+    return effects.map((each) => (each === choice ? { ...choice, count: times } : each));
+  }),
 ]);
 
 /** "Draw a card and lose 1 life". */
@@ -180,7 +222,7 @@ const stages: Phrase<Effects> = rule<Effects>(() => [
 export const clause: Phrase<Effects> = rule<Effects>(() => [
   stages,
   phrase`${later(stages)} ${whereX}`.to(withX),
-  phrase`${later(stages)} ${whereX} [,] (then|and) ${later(stages)}`.to((said, x, rest, context) => [
+  phrase`${later(stages)} ${whereX} (,|[,] then|[,] and) ${later(stages)}`.to((said, x, rest, context) => [
     ...withX(said, x, context),
     ...rest(context),
   ]),

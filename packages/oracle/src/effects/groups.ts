@@ -16,6 +16,7 @@ import { withoutIdle } from './sequels.ts';
 interface Group {
   readonly of: Ref;
   readonly name: string;
+  readonly youFirst?: true;
 }
 
 const nameOf = (ref: Ref | undefined): string | undefined =>
@@ -108,10 +109,10 @@ function within(effect: Effect, group: Group, later: Effects, context: Context):
   return { ...effect, yes: inner(yes), no: inner(no) } as Effect;
 }
 
-function loop(round: Effects, { of, name }: Group, later: Effects): Effect {
+function loop(round: Effects, { of, name, youFirst }: Group, later: Effects): Effect {
   const effects = typeof of === 'string' ? round : rewritten(round, (node) => (node === of ? bound(name) : undefined));
   const gathers = namesGivenIn(round).filter((each) => usesName(later, each));
-  return { kind: 'each', of, as: name, effects, gathers: gathers.length > 0 ? gathers : undefined };
+  return { kind: 'each', of, youFirst, as: name, effects, gathers: gathers.length > 0 ? gathers : undefined };
 }
 
 const isOnChosen = (effect: Effect, choices: Effects): boolean =>
@@ -150,7 +151,8 @@ function spread(effects: Effects, group: Group, after: Effects, context: Context
     const [only, another] = needed;
     if (!only) return [];
     return (
-      (!another && (forAllAtOnce(only, group) ?? within(only, group, later, context))) || loop(needed, group, later)
+      (!another && !group.youFirst && (forAllAtOnce(only, group) ?? within(only, group, later, context))) ||
+      loop(needed, group, later)
     );
   });
 }
@@ -158,12 +160,12 @@ function spread(effects: Effects, group: Group, after: Effects, context: Context
 /** What the text says of "each" is done for all at once where that is the same, and else for one after the other. */
 export function forEachMember(effects: Effects, members: readonly Mention[], context: Context): Effects {
   let result = effects;
-  for (const { ref, memberOf: of, sort } of members.toReversed()) {
+  for (const { ref, memberOf: of, sort, youFirst } of members.toReversed()) {
     const name = nameOf(ref);
     if (!of || !name || !usesName(result, name)) continue;
     const isApart = (effect: Effect) => usesName(effect, name) && !contains(effect, of);
     if (sort !== 'player' && result.some(isApart)) context.refuse('each of them, once more');
-    result = spread(result, { of, name }, [], context);
+    result = spread(result, { of, name, youFirst }, [], context);
   }
   return result;
 }

@@ -60,6 +60,13 @@ export const sentence: Phrase<Effects> = rule<Effects>(() => [
       return [onlyIf(anybody ? exists(who) : not(exists(who)), yes(context))];
     },
   ),
+  phrase`starting with you , ${later(clause)}`.to((meaning, context) => {
+    const known = context.members.length;
+    const effects = meaning(context);
+    const first = context.members[known] ?? context.refuse('starting what');
+    context.members = context.members.with(known, { ...first, youFirst: true });
+    return effects;
+  }),
 ]);
 
 const saidSoFar = (context: Context): Sentences => context.said ?? [];
@@ -98,7 +105,7 @@ const joining: Phrase<Sentences> = rule<Sentences>(() => [
     const then = happened ? meaning(context) : apartFromBranch(meaning, context);
     return ifDone(saidSoFar(context), happened, then, context);
   }),
-  phrase`otherwise , ${later(sentence)}`.to((meaning, context) =>
+  phrase`(otherwise|if it doesn't|if it isn't) , ${later(sentence)}`.to((meaning, context) =>
     otherwise(saidSoFar(context), apartFromBranch(meaning, context), context),
   ),
   phrase`when (you do|they do|that player does) , ${later(instructions)}`.to((text, context) =>
@@ -108,7 +115,7 @@ const joining: Phrase<Sentences> = rule<Sentences>(() => [
   map(insteadOfIt, ({ wanted, effects }, context) => instead(saidSoFar(context), wanted, effects, context)),
   phrase`then [,] ${joining}`,
   phrase`when ${withWords(condition)} , ${later(instructions)}`.to(({ value, words }, text, context) => {
-    if (words.slice(-2).join(' ') !== 'this way') context.refuse('no reflexive trigger');
+    if (!['this way', 'the flip'].includes(words.slice(-2).join(' '))) context.refuse('no reflexive trigger');
     return [...saidSoFar(context), [onlyIf(value, reflex(text, context))]];
   }),
 ]);

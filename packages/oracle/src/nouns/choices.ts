@@ -84,7 +84,7 @@ const latestPool = (context: Context): Mention | undefined =>
   context.recall(({ isPool, isFaint }) => isPool === true && !isFaint);
 
 /** The cards that were looked at, revealed or the like, but for those that have been picked or have gone. */
-export function theRest(context: Context): Ref {
+function theRest(context: Context): Ref {
   // Without such cards, it is what one choice has left over.
   const [only, another] = context.mentions.filter(({ isPool }) => isPool);
   const pool = latestPool(context) ?? (another ? undefined : only) ?? context.refuse('the rest of what');

@@ -16,6 +16,7 @@ import { comparison, quantity } from './amounts.ts';
 import { isCard, type Noun, noun } from './noun.ts';
 import { anyObject, fitting } from './objects.ts';
 import { anyPlayer, players, whose } from './players.ts';
+import { thatPlayer } from './pronouns.ts';
 import { aToken } from './qualities.ts';
 import { place } from './zones.ts';
 
@@ -75,6 +76,7 @@ export const pastEvent: Phrase<PastEvent> = rule<PastEvent>(() => [
   phrase`[has] dealt ${damageKind} ${optional(phrase`to ${anybody}`)}`.to((detail, subject) =>
     doing('damage', { detail, subject }),
   ),
+  phrase`(was|were) blocked by ${anyObject}`.to((subject) => doing('block', { subject })),
 ]);
 
 const thisTurn = (event: EventPattern, total?: true): Amount => ({ kind: 'thisTurn', event, total });
@@ -87,7 +89,11 @@ export const lifeChange: Phrase<Amount> = rule<Amount>(() => [
   phrase`damage [already] dealt to ${anybody} this turn`.to((subject) => thisTurn({ type: 'damage', subject }, true)),
 ]);
 
-const whoHas: Phrase<Ref> = rule<Ref>(() => [phrase`you've`.as('you'), phrase`${players} [has|have]`]);
+const whoHas: Phrase<Ref> = rule<Ref>(() => [
+  phrase`you've`.as('you'),
+  phrase`they've`.to(thatPlayer),
+  phrase`${players} [has|have]`,
+]);
 
 type Act = (player: Ref, what: Noun) => Amount;
 
@@ -110,6 +116,9 @@ const act = oneOf<Act>({
 export const pastAction: Phrase<Amount> = rule<Amount>(() => [
   phrase`${noun} [that] ${whoHas} ${act} this turn`.to((what, player, count) => count(player, what)),
   phrase`${noun} cast this turn`.to(({ filter }) => thisTurn({ type: 'cast', subject: all(filter) })),
+  phrase`${noun} ${players} had enter the battlefield under (your|their) control this turn`.to((what, player) =>
+    thisTurn({ type: 'move', to: 'battlefield', player, subject: fitting(what) }),
+  ),
 ]);
 
 /** How much of something a player has done, and how much the text asks for. */

@@ -10,7 +10,7 @@ import { mixedTargets, targetObjects } from './targets.ts';
 import { cardType, subtypeWord, type Word } from './vocabulary.ts';
 
 /** One word that points back: the "creature" of "that creature". */
-export const bareNoun: Phrase<Word<string>> = rule<Word<string>>(() => [
+const bareNoun: Phrase<Word<string>> = rule<Word<string>>(() => [
   cardType,
   subtypeWord,
   ...['card', 'spell', 'permanent', 'token', 'ability', 'source'].map((name) =>
@@ -29,6 +29,7 @@ export const participle: Phrase<string> = oneOf({
       .map((word) => [word, word]),
   ),
   'dealt damage': 'dealt damage',
+  'put into exile': 'exiled',
   '(that died|put into (a|your|their) graveyard)': 'put into a graveyard',
   '(put onto|returned to) the battlefield': 'put onto the battlefield',
   "(put into|returned to) (your|their|its owner's) hand": 'put into a hand',
@@ -45,16 +46,18 @@ const doer = rule<Ref>(() => [phrase`you`.as('you'), phrase`(they|that player)`.
 
 /** "Creature cards exiled this way". */
 export const doneThisWay: Phrase<Ref> = rule(() => [
-  phrase`${noun} ${optional(doer)} ${participle} this way`.to(({ filter, nouns, plural }, who, done, context) => {
-    if (filter.not?.is === 'self' && nouns.includes('card')) context.refuse('other than which');
-    // What several players have done, each has done to their own.
-    const controller = context.members.some(({ sort }) => sort === 'player') ? who : undefined;
-    const those = narrowed(
-      thoseThatWere(context, done, { plural }),
-      described(filter, controller ? { controller } : {}),
-    );
-    return context.mention(those, { nouns, plural });
-  }),
+  phrase`${noun} ${optional(doer)} [that was|that were] ${participle} this way`.to(
+    ({ filter, nouns, plural }, who, done, context) => {
+      if (filter.not?.is === 'self' && nouns.includes('card')) context.refuse('other than which');
+      // What several players have done, each has done to their own.
+      const controller = context.members.some(({ sort }) => sort === 'player') ? who : undefined;
+      const those = narrowed(
+        thoseThatWere(context, done, { plural }),
+        described(filter, controller ? { controller } : {}),
+      );
+      return context.mention(those, { nouns, plural });
+    },
+  ),
 ]);
 
 const STILL_EXILED: Ref = { kind: 'among', of: 'linked', filter: { status: 'there' } };
@@ -67,7 +70,7 @@ export const linkedCards: Phrase<Ref> = rule(() => [
 ]);
 
 /** One object that is known already. */
-const definite: Phrase<Ref> = rule<Ref>(() => [
+export const definite: Phrase<Ref> = rule<Ref>(() => [
   phrase`~`.to((context) => context.mention('self')),
   phrase`^`.to((context) => context.mention('granter')),
   phrase`(enchanted|equipped|fortified) ${bareNoun}`.to(({ name, plural }, context) =>
@@ -184,7 +187,7 @@ export const whoseObject: Phrase<Ref> = rule<Ref>(() => [
   phrase`${targetObjects} 's`,
 ]);
 
-export const recipient: Phrase<Ref> = rule(() => [
+const recipient: Phrase<Ref> = rule(() => [
   mixedTargets,
   phrase`them`.to((context) => {
     const latest = context.recall(({ sort, plural, silent }) => !silent && (sort === 'player' || plural === true));

@@ -145,6 +145,11 @@ export const playerState: Phrase<State> = rule<State>(() => [
   phrase`(has|have) at least ${numeral} life more than (your|their) starting life total`.to(
     (more) => (player: Ref) => compared(life(player), { atLeast: plus({ kind: 'startingLife' }, more) }),
   ),
+  phrase`didn't cast ${aNoun} this turn`.to(
+    ({ filter }) =>
+      (player: Ref) =>
+        compared({ kind: 'thisTurn', event: { type: 'cast', player, subject: all(filter) } }, { equals: 0 }),
+  ),
 ]);
 
 const someOf = (of: Ref, state: State): Condition => exists({ kind: 'those', of, if: state(bound('it')) });

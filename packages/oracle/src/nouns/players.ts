@@ -16,6 +16,11 @@ const everybody: Phrase<Ref> = rule<Ref>(() => [
   }),
   phrase`each other opponent`.to((context) => ({ kind: 'except', of: 'opponents', but: thatPlayer(context) })),
   phrase`each ${playersWho}`,
+  phrase`each ${oneOf({ player: 'players', opponent: 'opponents' })} other than ${players}`.to((of, but) => ({
+    kind: 'except',
+    of,
+    but,
+  })),
 ]);
 
 /** Certain players: "you", "target opponent", "each player", "its controller". */
@@ -53,7 +58,7 @@ export const players: Phrase<Ref> = rule<Ref>(() => [
         context,
       ),
   ),
-  phrase`the player with the ${oneOf({ 'most life': 'greatest', '(least life|lowest life total)': 'least' })}`.to(
+  phrase`the player with the ${oneOf({ '(most life|highest life total)': 'greatest', '(least life|lowest life total)': 'least' })}`.to(
     (kind, context) => {
       const life = { kind: 'life', of: bound('it') } as const;
       const leaders: Ref = {

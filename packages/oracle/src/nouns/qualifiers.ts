@@ -12,15 +12,16 @@ import {
   permanent,
   type Ref,
   type Trait,
+  union,
   youControl,
 } from '@uhrwerk/engine/cards';
-import { listOf, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
+import { listOf, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
 import { involving, pastEvent } from './history.ts';
 import { allOfThese, compared } from './logic.ts';
 import { properName } from './names.ts';
 import { aNoun, noun } from './noun.ts';
 import { plus } from './numbers.ts';
-import { anyObject, objects, whoseObject } from './objects.ts';
+import { anyObject, definite, objects, whoseObject } from './objects.ts';
 import { anyPlayer } from './players.ts';
 import { inPassing, it } from './pronouns.ts';
 import { adjective, either, feature, measure } from './qualities.ts';
@@ -51,7 +52,10 @@ export const relation: Phrase<Filter> = rule<Filter>(() => [
   phrase`blocking ${anyObject}`.to(blockersOf),
   phrase`blocked by ${anyObject}`.to(blockedBy),
   phrase`blocking or blocked by ${anyObject}`.to((other) => either([blockersOf(other), blockedBy(other)])),
-  phrase`attacking ${anyPlayer}`.to((attacks) => ({ ...attacking, attacks })),
+  phrase`attacking ${anyPlayer} ${optional(phrase`(or|and/or) ${anyObject}`)}`.to((player, other) => ({
+    ...attacking,
+    attacks: other ? union(player, other) : player,
+  })),
   phrase`attacking alone`.as({
     status: 'attacking',
     if: { kind: 'compare', amount: numberOf(all(attacking)), equals: 1 },
@@ -113,6 +117,12 @@ const comparative: Phrase<Filter> = rule<Filter>(() => [
     },
   ),
   phrase`${whoseObject} ${measure}`.to((of, kind) => ({ [kind]: { equals: { kind, of } } })),
+  phrase`${measure} ${oneOf({ 'greater than': [1, 1], 'less than': [-1, -1], 'less than or equal to': [-1, 0] })} ${definite} 's`.to(
+    (kind, [sign, by], of) => {
+      const limit = plus({ kind, of }, by);
+      return { [kind]: sign < 0 ? { atMost: limit } : { atLeast: limit } };
+    },
+  ),
 ]);
 
 const ofAnything: Phrase<Filter> = rule<Filter>(() => [
@@ -159,6 +169,16 @@ const ofAnything: Phrase<Filter> = rule<Filter>(() => [
   phrase`that ${oneOf({ crewed: 'crew', saddled: 'saddle' })} (it|~) this turn`.to((detail) => ({
     is: involving({ event: { type: 'keyword', detail, source: 'self' }, part: 'subject' }),
   })),
+  phrase`that ${series(pastEvent, 'or')} this turn`.to((events) => ({
+    is: union(...events.map((event) => involving(event(undefined)))),
+  })),
+  phrase`that blocked or (was|were) blocked by ${anyObject} this turn`.to((other) => ({
+    is: union(
+      involving({ event: { type: 'block', source: other }, part: 'subject' }),
+      involving({ event: { type: 'block', subject: other }, part: 'source' }),
+    ),
+  })),
+  phrase`except for ${noun}`.to(({ filter }) => non(filter)),
 ]);
 
 const isOfCreatures = (filter: Filter): boolean =>

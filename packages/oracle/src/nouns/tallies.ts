@@ -16,10 +16,10 @@ import { soMuchAs } from './amounts.ts';
 import { involving, pastAction, pastEvent } from './history.ts';
 import { noun, placed } from './noun.ts';
 import { noted, numeral, plus, thatMuch } from './numbers.ts';
-import { anyObject, doneThisWay, fitting, linkedCards, narrowed, objects, whoseObject } from './objects.ts';
+import { anyObject, doneThisWay, fitting, linkedCards, narrowed, objects, participle, whoseObject } from './objects.ts';
 import { playerState } from './player-conditions.ts';
 import { players } from './players.ts';
-import { inPassing, them } from './pronouns.ts';
+import { inPassing, them, thoseThatWere } from './pronouns.ts';
 import { color, counterName } from './vocabulary.ts';
 import { place } from './zones.ts';
 
@@ -31,7 +31,8 @@ const described: Phrase<Ref> = rule<Ref>(() => [
   phrase`${noun} that ${pastEvent} this turn`.to((each, event) => involving(event(fitting(each)))),
   map(noun, (each, context) => all(placed(each, context))),
   phrase`${noun} among (them|those cards)`.to(({ filter }, context) => narrowed(them(context), filter)),
-  phrase`(them|those cards|those creatures)`.to(them),
+  phrase`[of] (them|those cards|those creatures|those permanents)`.to(them),
+  phrase`the ${participle} (cards|creatures)`.to((done, context) => thoseThatWere(context, done, { plural: true })),
   phrase`${noun} [that] (you've|you) cast this turn`.to(({ filter }) =>
     involving({ event: { type: 'cast', player: 'you', subject: all(filter) }, part: 'subject' }),
   ),
@@ -120,6 +121,13 @@ const single: Phrase<Amount> = rule<Amount>(() => [
   phrase`of ${whoseObject} colors`.to((of) => ({ kind: 'distinct', trait: 'colors', of })),
   phrase`${trait} ${objects} has`.to((trait, of) => ({ kind: 'distinct', trait, of })),
   phrase`kind[s] of counter[s] (on|among) ${anyObject}`.to((of) => ({ kind: 'distinct', trait: 'counters', of })),
+  phrase`${group} dealt damage this way`.to((players, context) =>
+    numberOf({
+      kind: 'except',
+      of: players,
+      but: { kind: 'except', of: players, but: thoseThatWere(context, 'dealt damage', { silent: true }) },
+    }),
+  ),
 ]);
 
 /** What follows "for each" or "the number of". */

@@ -128,4 +128,8 @@ export const counterVerb: Phrase<Effects> = rule<Effects>(() => [
     ]),
   ]),
   phrase`remove[s] a counter from ${permanents}`.to((from) => [{ kind: 'removeOneCounter', from }]),
+  phrase`remove up to ${number} counters from ${permanents}`.to((max, from, context) => {
+    const as = context.bind();
+    return [{ kind: 'number', min: 0, max, as }, ...repeated(noted(as), [{ kind: 'removeOneCounter', from }])];
+  }),
 ]);

@@ -2,8 +2,8 @@ import { all, type Effects, numberOf, type Ref, union, type Zone } from '@uhrwer
 import { type Context, listOf, map, oneOf, type Phrase, phrase, rule, series } from '../../language/index.ts';
 import {
   amount,
-  aNoun,
   choose,
+  count,
   half,
   noun,
   number,
@@ -64,12 +64,21 @@ export const libraryVerb: Phrase<Effects> = rule<Effects>(() => [
   ]),
   phrase`reveal[s] ${things}`.to((what, context) => [{ kind: 'reveal', what, as: shown('revealed', context) }]),
   phrase`search[es] ${whose} ${listOf(zone, '(and|and/or)')} for ${wanted}`.to(search),
-  phrase`${digging} cards from the top of ${whose} library until (you|they|that player) (reveal|reveals|exile|exiles) ${aNoun}`.to(
-    (verb, player, { filter, nouns }, context) => {
+  phrase`${digging} cards from the top of ${whose} library until (you|they|that player) (reveal|reveals|exile|exiles) ${count} ${noun}`.to(
+    (verb, player, many, { filter, nouns }, context) => {
       const done = verb === 'exile' ? 'exiled' : 'revealed';
       const as = context.bind({ done, plural: true, nouns: ['card'], isPool: true });
-      const found = context.bind({ nouns });
-      return [{ kind: verb === 'exile' ? 'exileUntil' : 'revealUntil', player, filter, as, found }];
+      const found = context.bind({ nouns, plural: many !== 1 });
+      return [
+        {
+          kind: verb === 'exile' ? 'exileUntil' : 'revealUntil',
+          player,
+          filter,
+          count: many === 1 ? undefined : many,
+          as,
+          found,
+        },
+      ];
     },
   ),
 ]);

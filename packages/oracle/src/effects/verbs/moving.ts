@@ -75,7 +75,7 @@ const destination: Phrase<Destination> = rule<Destination>(() => [
     bottom: true,
     ...how,
   })),
-  phrase`into ${owners} library ${oneOf({ second: 1, third: 2, fourth: 3, fifth: 4, seventh: 6 })} from the top`.to(
+  phrase`${optional(phrase`into ${owners} library`)} ${oneOf({ second: 1, third: 2, fourth: 3, fifth: 4, seventh: 6 })} from the top`.to(
     (_, depth) => ({ to: 'library', depth }),
   ),
   phrase`into ${owners} library just beneath the top ${number} cards of that library`.to((_, depth) => ({
