@@ -20,6 +20,7 @@ atBothWidths(() => {
 
     const prediction = group(bench, 'Predict');
     await prediction.getByRole('button', { name: '3' }).click();
+    await expect(bench.question.getByText('Pay by hand')).toBeHidden();
     await expect(bench.region('Table')).not.toContainText('Trinisphere is content');
     expect(await bench.violations()).toEqual([]);
     await bench.press('To the end');

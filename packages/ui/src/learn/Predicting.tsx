@@ -38,6 +38,7 @@ export default function Predicting({ prediction, children }: Props) {
   }
   return (
     <>
+      {!isTold && !isOwnGame && <span data-predicting hidden />}
       <Guess prediction={prediction} isTold={isTold} onReveal={reveal} />
       {isTold && children}
     </>
