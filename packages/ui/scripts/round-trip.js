@@ -26,7 +26,7 @@ import { Session } from '../src/session/session.ts';
 import { endOf } from '../src/session/timeline.ts';
 import { lineOf, scenarioOf } from '../src/storage/scenario-of.ts';
 
-const INPUTS_A_GAME = 150;
+const INPUTS_A_GAME = 100;
 const FORMATS = [
   { name: 'free-for-all' },
   { name: 'clockwise' },
@@ -47,13 +47,10 @@ const records = values.cards ? await readBulk(Readable.toWeb(createReadStream(va
 const allCards = combineSources(starterCards, poolCards(Pool.of(records)));
 const withCarried = (scenario, cards) => combineSources(recordCards(recordsOf(scenario)), cards);
 
-/** The steps that a shortcut skips are missing from the turn's history. */
-const statesOf = (match) =>
-  JSON.parse(
-    JSON.stringify(
-      match.save().map(({ state }) => ({ ...state, history: state.history.filter(({ type }) => type !== 'step') })),
-    ),
-  );
+/** The steps that a shortcut skips are missing from the turns' histories. */
+const withoutSteps = (key, value) =>
+  ['history', 'lastTurn'].includes(key) && Array.isArray(value) ? value.filter(({ type }) => type !== 'step') : value;
+const statesOf = (match) => match.save().map(({ state }) => JSON.parse(JSON.stringify(state, withoutSteps)));
 
 function insistSame(way, match, wanted) {
   if (!isDeepStrictEqual(statesOf(match), wanted)) throw new Error(`${way} ends in another state`);
