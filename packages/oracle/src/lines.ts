@@ -3,7 +3,7 @@ import { costLine } from './costs/index.ts';
 import { modes } from './effects/body.ts';
 import { furtherInstructions } from './effects/sentences.ts';
 import { keywordLine, keywords } from './keywords/index.ts';
-import { later, map, type Phrase, phrase, rule } from './language/index.ts';
+import { type Context, later, type Meaning, map, type Phrase, phrase, rule } from './language/index.ts';
 import { staticAbility } from './statics/index.ts';
 import { triggeredAbility } from './triggers/index.ts';
 
@@ -26,12 +26,12 @@ export const grantedAbilities: Phrase<readonly Ability[]> = rule(() => [
 export type SpellLine = readonly Ability[] | null;
 
 export const spellLine: Phrase<SpellLine> = rule<SpellLine>(() => [
-  map(later(keywordLine), (meaning, context) => context.aside(meaning)),
-  map(later(costLine), (meaning, context) => context.aside(meaning)),
+  map(later(keywordLine), (meaning, context) => apart(meaning, context)),
+  map(later(costLine), (meaning, context) => apart(meaning, context)),
   furtherInstructions,
   map(modes, (body) => [{ kind: 'spell', body }]),
   map(later(ability), (meaning, context) => {
-    const abilities = context.aside(meaning);
+    const abilities = apart(meaning, context);
     return abilities.every(worksWithoutBattlefield)
       ? abilities
       : context.refuse('an ability of a permanent on a spell');
@@ -40,3 +40,14 @@ export const spellLine: Phrase<SpellLine> = rule<SpellLine>(() => [
 
 const worksWithoutBattlefield = (each: Ability): boolean =>
   (each.kind !== 'static' && each.kind !== 'triggered') || (each.zone ?? 'battlefield') !== 'battlefield';
+
+/** An ability of a spell knows what was paid for the spell, but nothing that its instructions have named. */
+function apart<Value>(meaning: Meaning<Value>, context: Context): Value {
+  return context.aside(() => {
+    context.mentions = context.mentions.filter(
+      ({ ref }) => typeof ref === 'object' && ref.kind === 'bound' && !ref.name.startsWith('#'),
+    );
+    context.thatMuch = undefined;
+    return meaning(context);
+  });
+}

@@ -102,6 +102,10 @@ function within(effect: Effect, group: Group, later: Effects, context: Context):
     (effect.kind === 'each' && !usesName(effect.of, group.name))
   )
     return { ...effect, effects: spread(effect.effects, group, later, context) };
+  if (effect.kind === 'option' && !usesName(effect.player, group.name)) {
+    const options = Object.entries(effect.options).map(([words, each]) => [words, spread(each, group, later, context)]);
+    return { ...effect, options: Object.fromEntries(options) };
+  }
   if (effect.kind !== 'if' && effect.kind !== 'may' && effect.kind !== 'pay') return undefined;
   const { yes, no, ...head } = effect;
   if (usesName(head, group.name)) return undefined;

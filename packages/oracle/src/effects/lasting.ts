@@ -12,7 +12,17 @@ import {
 } from '@uhrwerk/engine/cards';
 import { keyword } from '../keywords/index.ts';
 import { type Context, map, oneOf, optional, type Phrase, phrase, rule, series, withWords } from '../language/index.ts';
-import { asPermanents, boost, duration, forEach, noun, objects, players, times } from '../nouns/index.ts';
+import {
+  apartFromSubject,
+  asPermanents,
+  boost,
+  duration,
+  forEach,
+  noun,
+  objects,
+  players,
+  times,
+} from '../nouns/index.ts';
 import { forbidding, limiting, lure, permitting } from '../statics/combat.ts';
 import { statement } from '../statics/index.ts';
 import { timedReplacement } from '../statics/replacements.ts';
@@ -47,7 +57,7 @@ const forThisTurn: Phrase<Trait> = rule<Trait>(() => [
   phrase`${oneOf({ 'attack[s]': 'attack', 'block[s]': 'block', 'must be blocked': 'beBlocked' })} [each combat] this turn if able`.to(
     (action) => requiring(action),
   ),
-  phrase`block[s] ${objects} this turn if able`.to((other) => requiring('block', other)),
+  phrase`block[s] ${apartFromSubject(objects)} this turn if able`.to((other) => requiring('block', other)),
   phrase`can attack this turn as though (it|they) didn't have defender`.to(() => permitting('attackAsDefender')),
   phrase`can't be blocked this turn except by ${noun}`.to(({ filter }) =>
     forbidding('beBlocked', all({ not: filter })),
@@ -98,7 +108,7 @@ export const lastingVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`become[s] saddled until end of turn`.to((context) => [
     { kind: 'mark', what: subjectOf(context), mark: 'saddled', thisTurn: true },
   ]),
-  phrase`block[s] ${objects} this combat if able`.to((other, context) =>
+  phrase`block[s] ${apartFromSubject(objects)} this combat if able`.to((other, context) =>
     lasting(requiring('block', other)(subjectOf(context)), 'endOfCombat'),
   ),
   phrase`attack[s] ${players} ${duration} if able`.to((other, end, context) =>

@@ -40,6 +40,11 @@ describe('who acts', () => {
     expect([game.cards('Ana', 'hand'), game.cards('Ben', 'hand')]).toEqual([['Wastes'], [relic]]);
   });
 
+  test('what has died this turn is counted as it was', () => {
+    const text = 'Destroy all creatures. You gain life equal to the total power of Beasts that died this turn.';
+    expect(resolved(text, {}, having(bear, bird), having(ox)).lives()[0]).toBe(25);
+  });
+
   test('a player sacrifices only their own, and one permanent for each description', () => {
     const golem = card('Golem {3} Artifact Creature — Golem 3/3');
     const game = resolved(
@@ -130,6 +135,26 @@ describe('pronouns', () => {
         .combat([sliver], { [ox]: sliver })
         .battlefield(),
     ).toEqual([sliver]);
+  });
+
+  test('"it" is not what deals the damage, nor what is attached', () => {
+    const spikes = card(
+      'Spikes {1} Artifact — Equipment',
+      'Whenever a creature enters, this Equipment deals 1 damage to it and 2 damage to its controller.',
+      'Whenever a creature enters, attach this Equipment to it.',
+    );
+    const game = duel({ hand: [ox], battlefield: [spikes] }).play(ox);
+    expect([game.object(ox).damage, game.object(spikes).attachedTo]).toEqual([1, game.object(ox).id]);
+  });
+
+  test("an ability of a spell knows nothing of the spell's target", () => {
+    const bolt = spell(
+      '~ deals 3 damage to target creature.',
+      'Cycling {1}',
+      'When you cycle this card, it deals 1 damage to target player.',
+    );
+    const game = duel({ hand: [bolt] }).use(bolt, at('Ben'));
+    expect(game.state().history.find(({ type }) => type === 'damage').by).toBe(0);
   });
 
   test('X is worked out from what was there before', () => {

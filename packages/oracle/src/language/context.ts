@@ -47,6 +47,7 @@ type Setting =
   | 'x'
   | 'wantsPermanent'
   | 'spellText'
+  | 'partner'
   | 'place'
   | 'latest'
   | 'asked';
@@ -87,6 +88,8 @@ export class Context {
   isInfinitive = false;
   /** The duration that the sentence began with. */
   duration: Duration | undefined;
+  /** What else the verb concerns. In "attach ~ to it" the pronoun stands for something other than that. */
+  partner: Ref | undefined;
   /** The verb makes sense of permanents, so a pronoun rather stands for one. */
   wantsPermanent = false;
   /** What the paragraphs of a spell have said so far. */

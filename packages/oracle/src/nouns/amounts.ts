@@ -44,7 +44,7 @@ const measured: Phrase<Amount> = rule<Amount>(() => [
   })),
   phrase`${whoseObject} power plus its toughness`.to((of) => plus({ kind: 'power', of }, { kind: 'toughness', of })),
   phrase`${whoseObject} loyalty`.to((of) => ({ kind: 'counters', counter: 'loyalty', of })),
-  phrase`the [total] ${measure} of ${objects}`.to((kind, of) => ({ kind, of })),
+  phrase`the [total] ${measure} of ${rule(() => [objects, counted])}`.to((kind, of) => ({ kind, of })),
   phrase`the ${extreme} ${measure} among ${counted}`.to((kind, what, of) => ({
     kind,
     amount: { kind: what, of: bound('it') },

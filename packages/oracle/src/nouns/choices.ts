@@ -17,7 +17,7 @@ import { type Joint, jointNoun } from './joint.ts';
 import { aNoun, type Noun, noun, placed } from './noun.ts';
 import { doneThisWay, linkedCards, narrowed, objects, singleObjects } from './objects.ts';
 import { whose } from './players.ts';
-import { them } from './pronouns.ts';
+import { inPassing, them } from './pronouns.ts';
 import { qualifier } from './qualifiers.ts';
 import { either } from './qualities.ts';
 import { type HowMany, howMany } from './targets.ts';
@@ -46,7 +46,7 @@ export function choose(selection: Selection, context: Context, purpose: 'choose'
     const as = context.bind({ silent: true, isFaint: true, isPool: true });
     context.prelude = [...context.prelude, { kind: 'remember', what: { kind: 'now', of: among }, as }];
   }
-  const as = context.bind({ nouns, sort: selection.sort, plural: max !== 1, done: 'chosen' });
+  const as = context.bind();
   const count: Amount = max === 'any' ? numberOf(among) : max;
   const player = context.actor === 'you' ? undefined : context.actor;
   const orFewer = min === max ? undefined : true;
@@ -54,7 +54,7 @@ export function choose(selection: Selection, context: Context, purpose: 'choose'
     ...context.prelude,
     { kind: 'choose', player, among, count, orFewer, random, together: joint?.(bound(as)), purpose, as },
   ];
-  return bound(as);
+  return context.mention(bound(as), { nouns, sort: selection.sort, plural: max !== 1, done: 'chosen' });
 }
 
 export interface Wanted extends HowMany {
@@ -100,7 +100,7 @@ const pool: Phrase<Ref> = rule<Ref>(() => [
   ),
   phrase`(the|those) ${doneThisWay}`,
   phrase`[the] ${linkedCards}`,
-  objects,
+  inPassing(objects),
 ]);
 
 const atRandom = optional(phrase`[chosen] at random`.as(true));

@@ -4,7 +4,7 @@ import { amount } from './amounts.ts';
 import { aNoun, isCard, type Noun, noun, placed } from './noun.ts';
 import { number } from './numbers.ts';
 import { players, whose } from './players.ts';
-import { inPassing, it, mentionMember, that, thatPlayer, them, thoseThatWere } from './pronouns.ts';
+import { inPassing, it, its, mentionMember, reflexive, that, thatPlayer, them, thoseThatWere } from './pronouns.ts';
 import { aToken } from './qualities.ts';
 import { mixedTargets, targetObjects } from './targets.ts';
 import { cardType, subtypeWord, type Word } from './vocabulary.ts';
@@ -152,7 +152,8 @@ const several: Phrase<Ref> = rule<Ref>(() => [
 /** One noun phrase, without "and". */
 export const singleObjects: Phrase<Ref> = rule<Ref>(() => [
   definite,
-  phrase`(it|him|her|he|she|itself|himself|herself)`.to((context) => it(context)),
+  phrase`(it|him|her|he|she)`.to((context) => it(context)),
+  phrase`(itself|himself|herself)`.to(reflexive),
   phrase`(them|they)`.to(them),
   targetObjects,
   phrase`each of ${singleObjects}`.to((group, context) => {
@@ -181,7 +182,7 @@ export const anyObject: Phrase<Ref> = rule(() => [
 
 /** The objects of a possessive: "its", "~'s", "that creature's". */
 export const whoseObject: Phrase<Ref> = rule<Ref>(() => [
-  phrase`(its|his|her)`.to((context) => it(context)),
+  phrase`(its|his|her)`.to(its),
   phrase`their`.to(them),
   phrase`${definite} 's`,
   phrase`${targetObjects} 's`,

@@ -1,5 +1,5 @@
 import { bound, type Ref, union } from '@uhrwerk/engine/cards';
-import { type Context, later, type Mention, map, type Phrase } from '../language/index.ts';
+import { type Context, later, type Meaning, type Mention, map, type Phrase } from '../language/index.ts';
 import { answersTo, mayBeAlike, mayTurnOutAs } from './kinship.ts';
 
 const isObject = ({ sort, silent }: Mention): boolean => sort !== 'player' && !silent;
@@ -23,7 +23,9 @@ function again(context: Context, mention: Mention | undefined, pronoun: string):
 const GONE = ['discarded', 'sacrificed', 'milled', 'drawn', 'revealed', 'looked at', 'exiled'];
 
 const mayBePermanent = ({ hasEntered, done = '', nouns = [] }: Mention): boolean =>
-  hasEntered === true || !(GONE.includes(done) || nouns.includes('card') || nouns.includes('spell'));
+  hasEntered === true ||
+  done === 'chosen' ||
+  !(GONE.includes(done) || nouns.includes('card') || nouns.includes('spell'));
 
 /** The latest that fits, but first among the likelier ones. A spell is the last thing that it calls "it". */
 function likeliest(context: Context, fits: (mention: Mention) => boolean): Mention | undefined {
@@ -35,12 +37,30 @@ function likeliest(context: Context, fits: (mention: Mention) => boolean): Menti
   );
 }
 
+const isPartner = ({ partner }: Context, { ref, memberOf }: Mention): boolean =>
+  partner !== undefined && (ref === partner || memberOf === partner);
+
 export const it = (context: Context, fits: (mention: Mention) => boolean = () => true): Ref =>
   again(
     context,
-    likeliest(context, (each) => isObject(each) && !each.plural && fits(each)),
+    likeliest(context, (each) => isObject(each) && !each.plural && !isPartner(context, each) && fits(each)),
     'it',
   );
+
+/** A creature may deal damage to its own controller, but of ~ the text would say "you". */
+export function its(context: Context): Ref {
+  const own = (inner: Context) => inner.having({ partner: undefined }, () => it(inner));
+  return context.partner === 'self' ? context.either(() => it(context), own) : own(context);
+}
+
+export const reflexive = (context: Context): Ref =>
+  context.having({ partner: undefined }, () =>
+    it(context, (each) => !context.subject || each.ref === context.subject || each.memberOf === context.subject),
+  );
+
+/** The second of two things that a verb concerns. */
+export const besides = <Value>(partner: Ref, meaning: Meaning<Value>, context: Context): Value =>
+  context.having({ partner }, meaning);
 
 export const them = (context: Context): Ref =>
   again(context, likeliest(context, (each) => isObject(each) && each.plural === true) ?? severalOf(context), 'them');
@@ -56,7 +76,12 @@ export function that(context: Context, noun: string, plural: boolean): Ref {
     likeliest(
       context,
       (each) =>
-        isObject(each) && each.ref !== 'self' && (each.plural ?? false) === plural && !isSubject(each) && isMeant(each),
+        isObject(each) &&
+        each.ref !== 'self' &&
+        (each.plural ?? false) === plural &&
+        !isSubject(each) &&
+        each.ref !== context.partner &&
+        isMeant(each),
     );
   const isUnnamed = ({ nouns, done, sort, ref }: Mention) =>
     !nouns && !done && !sort && ref !== 'host' && noun !== 'copy';
@@ -132,7 +157,7 @@ export function mentionMember(context: Context, memberOf: Ref, about: Omit<Menti
 export const inPassing = <Value>(inner: Phrase<Value>): Phrase<Value> =>
   map(later(inner), (meaning, context) => {
     const { mentions, targets } = context;
-    const value = meaning(context);
+    const value = context.partner ? context.having({ partner: undefined }, meaning) : meaning(context);
     if (context.mentions === mentions) return value;
     const hasNewTargets = context.targets !== targets;
     const kept = context.mentions.slice(mentions.length).flatMap((each) => {
@@ -144,3 +169,6 @@ export const inPassing = <Value>(inner: Phrase<Value>): Phrase<Value> =>
     context.mentions = [...mentions, ...kept];
     return value;
   });
+
+export const apartFromSubject = <Value>(inner: Phrase<Value>): Phrase<Value> =>
+  map(later(inner), (meaning, context) => context.having({ partner: context.subject }, meaning));

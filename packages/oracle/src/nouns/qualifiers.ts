@@ -15,7 +15,7 @@ import {
   union,
   youControl,
 } from '@uhrwerk/engine/cards';
-import { listOf, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
+import { listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
 import { involving, pastEvent } from './history.ts';
 import { allOfThese, compared } from './logic.ts';
 import { properName } from './names.ts';
@@ -139,7 +139,6 @@ const ofAnything: Phrase<Filter> = rule<Filter>(() => [
   phrase`that ${relationVerb}`,
   phrase`that (is|'s|are) ${complement}`,
   phrase`that (isn't|aren't|'s not) ${complement}`.to(non),
-  phrase`that ${pastEvent} this turn`.to((event) => ({ is: involving(event(undefined)) })),
   phrase`that attacked during their controller's last turn`.as({ attackedLastTurn: true }),
   phrase`that didn't attack this turn`.as(
     non({ is: { kind: 'involved', event: { type: 'attack' }, part: 'subject' } }),
@@ -169,9 +168,13 @@ const ofAnything: Phrase<Filter> = rule<Filter>(() => [
   phrase`that ${oneOf({ crewed: 'crew', saddled: 'saddle' })} (it|~) this turn`.to((detail) => ({
     is: involving({ event: { type: 'keyword', detail, source: 'self' }, part: 'subject' }),
   })),
-  phrase`that ${series(pastEvent, 'or')} this turn`.to((events) => ({
-    is: union(...events.map((event) => involving(event(undefined)))),
-  })),
+  phrase`that ${listOf(pastEvent, 'or')} this turn`.to((events, context) => {
+    const each = events.map((event) => event(undefined));
+    // What has left is not there to be found.
+    if (each.some(({ event }) => event.type === 'move' && event.to !== 'battlefield'))
+      context.refuse('objects that have gone');
+    return { is: union(...each.map(involving)) };
+  }),
   phrase`that blocked or (was|were) blocked by ${anyObject} this turn`.to((other) => ({
     is: union(
       involving({ event: { type: 'block', source: other }, part: 'subject' }),

@@ -2,6 +2,7 @@ import { type Amount, bound, type Effect, type Effects, is, type Ref } from '@uh
 import { type Context, later, listOf, optional, type Phrase, phrase, rule, series } from '../../language/index.ts';
 import {
   amount,
+  besides,
   count,
   counterName,
   forEach,
@@ -9,7 +10,6 @@ import {
   noted,
   number,
   objects,
-  singleObjects,
   targetObjects,
   times,
   whoseObject,
@@ -48,7 +48,9 @@ const placing: Phrase<Effects> = rule<Effects>(() => [
   phrase`[your choice of] ${series(counters, 'or')} on ${objects}`.to((each, to) => [
     { kind: 'option', options: Object.fromEntries(each.map((one) => [one.counter, [add(one, to)]])) },
   ]),
-  phrase`${whoseObject} counters on ${permanents}`.to((of, to) => [{ kind: 'copyCounters', of, to }]),
+  phrase`${whoseObject} counters on ${later(permanents)}`.to((of, to, context) => [
+    { kind: 'copyCounters', of, to: besides(of, to, context) },
+  ]),
   phrase`${whoseObject} ${counterName} counters on ${permanents}`.to((of, counter, to) => [
     add({ counter, count: { kind: 'counters', counter, of } }, to),
   ]),
@@ -76,6 +78,10 @@ const removed: Phrase<{ counter?: string; count: Amount }> = rule<{ counter?: st
 
 const upTo = rule<Amount | undefined>(() => [phrase`up to ${number}`, phrase`any number of`.as(undefined)]);
 
+const transfer = rule(() => [
+  phrase`from ${objects} onto ${later(objects)}`.to((from, to, context) => ({ from, to: besides(from, to, context) })),
+]);
+
 const ifThere = (what: Ref, yes: Effects): Effect => ({ kind: 'if', if: is(what, { status: 'there' }), yes });
 
 /** 122.5: they are moved only if they can be both removed and put. */
@@ -92,9 +98,7 @@ export const counterVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`remove[s] ${removed} from ${permanents}`.to((what, from, context) => [
     { kind: 'removeCounters', from, ...what, as: amountOf('removed', context) },
   ]),
-  phrase`move ${counters} from ${objects} onto ${objects}`.to((what, from, to, context) => [
-    moveCounters(what, from, to, context),
-  ]),
+  phrase`move ${counters} ${transfer}`.to((what, { from, to }, context) => [moveCounters(what, from, to, context)]),
   phrase`double the number of ${counterName} counters on ${objects}`.to((counter, to) => [
     add({ counter, count: { kind: 'counters', counter, of: bound('each') } }, to),
   ]),
@@ -111,17 +115,15 @@ export const counterVerb: Phrase<Effects> = rule<Effects>(() => [
       { kind: 'removeCounters', from, counter, count: noted(many), as },
     ];
   }),
-  phrase`move any number of ${counterName} counters from ${singleObjects} onto ${objects}`.to(
-    (counter, from, to, context) => {
-      if (context.recall(({ ref }) => ref === from)?.plural) context.refuse('counters from several');
-      const as = context.bind();
-      return [
-        { kind: 'number', min: 0, max: { kind: 'counters', counter, of: from }, as },
-        moveCounters({ counter, count: noted(as) }, from, to, context),
-      ];
-    },
-  ),
-  phrase`move all counters from ${objects} onto ${objects}`.to((from, to) => [
+  phrase`move any number of ${counterName} counters ${transfer}`.to((counter, { from, to }, context) => {
+    if (context.recall(({ ref }) => ref === from)?.plural) context.refuse('counters from several');
+    const as = context.bind();
+    return [
+      { kind: 'number', min: 0, max: { kind: 'counters', counter, of: from }, as },
+      moveCounters({ counter, count: noted(as) }, from, to, context),
+    ];
+  }),
+  phrase`move all counters ${transfer}`.to(({ from, to }) => [
     ifThere(to, [
       { kind: 'copyCounters', of: from, to },
       { kind: 'removeCounters', from, count: ALL },

@@ -15,6 +15,7 @@ import {
 } from '../../language/index.ts';
 import {
   amount,
+  apartFromSubject,
   forEach,
   half,
   mixedTargets,
@@ -75,11 +76,13 @@ function afterRecipient(meaning: Meaning<Amount>, context: Context): Amount {
   return value;
 }
 
+const victims = rule(() => [apartFromSubject(recipients)]);
+
 const blow: Phrase<Effect> = rule<Effect>(() => [
-  phrase`${damage} to ${recipients} ${optional(forEach)}`.to((much, to, factor = 1, context) =>
+  phrase`${damage} to ${victims} ${optional(forEach)}`.to((much, to, factor = 1, context) =>
     deal(times(much, factor), to, context),
   ),
-  phrase`damage to ${recipients} equal to ${later(amount)}`.to((to, much, context) =>
+  phrase`damage to ${victims} equal to ${later(amount)}`.to((to, much, context) =>
     deal(afterRecipient(much, context), to, context),
   ),
   phrase`${damage} divided evenly, rounded down, among ${divided}`.to((much, to, context) =>
@@ -126,5 +129,7 @@ export const damageVerb: Phrase<Effects> = rule<Effects>(() => [
     return meaning(context);
   }),
   phrase`fight[s] each other`.to((context) => [{ kind: 'fight', creature: subjectOf(context) }]),
-  phrase`fight[s] ${objects}`.to((other, context) => [{ kind: 'fight', creature: subjectOf(context), other }]),
+  phrase`fight[s] ${apartFromSubject(objects)}`.to((other, context) => [
+    { kind: 'fight', creature: subjectOf(context), other },
+  ]),
 ]);

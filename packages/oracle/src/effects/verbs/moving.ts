@@ -49,7 +49,9 @@ const manner: Phrase<Manner> = rule<Manner>(() => [
   phrase`with ${listOf(counters, 'and')} on (it|them|each of them|him|her)`.to((each) => ({
     counters: Object.fromEntries(each),
   })),
-  phrase`attached to ${inPassing(things)}`.to((attachedTo) => ({ attachedTo })),
+  phrase`attached to ${later(things)}`.to((host, context) => ({
+    attachedTo: context.having({ mentions: context.mentions }, host),
+  })),
 ]);
 
 const manners: Phrase<Manner> = rule(() => [map(several(manner, '[and]'), (each) => Object.assign({}, ...each))]);
@@ -116,7 +118,7 @@ const DONE: Partial<Record<Zone, string>> = {
 function move(moving: Meaning<Ref>, going: Meaning<Destination>, context: Context): Effects {
   const what = moving(context);
   const { plural, nouns } = context.recall(({ ref }) => ref === what) ?? {};
-  const { attacking, under, ...rest } = going(context);
+  const { attacking, under, ...rest } = context.having({ partner: what }, going);
   const done = DONE[rest.to] ?? 'put into a library';
   // What comes out of a library, or onto the battlefield, is spoken of as it is there.
   const hasEntered = rest.to === 'battlefield';

@@ -30,6 +30,7 @@ import {
 } from '../../language/index.ts';
 import {
   asPermanents,
+  besides,
   choose,
   duration,
   half,
@@ -127,8 +128,8 @@ export const permanentVerb: Phrase<Effects> = rule<Effects>(() => [
   ),
   phrase`regenerate ${permanents}`.to((what, context) => oneByOne(what, (one) => [regenerate(one)], context)),
   phrase`(transform|convert) ${permanents}`.to((what) => [{ kind: 'transform', what }]),
-  phrase`attach ${permanents} to ${asPermanents(rule(() => [recipients, picked]))}`.to((what, to) => [
-    { kind: 'attach', what, to },
+  phrase`attach ${permanents} to ${later(asPermanents(rule(() => [recipients, picked])))}`.to((what, to, context) => [
+    { kind: 'attach', what, to: besides(what, to, context) },
   ]),
   phrase`unattach ${objects}`.to((what) => [{ kind: 'unattach', what }]),
   phrase`remove ${objects} from combat`.to((what) => [{ kind: 'removeFromCombat', what }]),
@@ -139,7 +140,9 @@ export const permanentVerb: Phrase<Effects> = rule<Effects>(() => [
       ? context.refuse('control of a spell')
       : [until(timed(context, end), modify(what, controlledBy(context.actor)))],
   ),
-  phrase`exchange control of ${singleObjects} and ${singleObjects}`.to(exchange),
+  phrase`exchange control of ${singleObjects} and ${later(singleObjects)}`.to((a, b, context) =>
+    exchange(a, besides(a, b, context), context),
+  ),
   phrase`switch ${whoseObject} power and toughness ${optional(duration)}`.to((what, end, context) => [
     until(timed(context, end), modify(what, { kind: 'switchSize' })),
   ]),
