@@ -12,6 +12,7 @@ import {
   phrase,
   rule,
   substituted,
+  withFirstWord,
 } from '../../language/index.ts';
 import {
   amount,
@@ -65,9 +66,10 @@ const damage: Phrase<Amount> = rule<Amount>(() => [
 const divided = rule(() => [mixedTargets, targetObjects]);
 
 /** In "deals damage to a creature equal to its power", a spell has no power of its own. */
-function afterRecipient(meaning: Meaning<Amount>, context: Context): Amount {
+function afterRecipient({ meaning, word }: { meaning: Meaning<Amount>; word: string }, context: Context): Amount {
   const source = subjectOf(context);
-  if (source === 'self' && !context.face.types.includes('creature')) return meaning(context);
+  if (!/^(?:its|his|her)$/.test(word) || (source === 'self' && !context.face.types.includes('creature')))
+    return meaning(context);
   const dealer = context.recall(({ ref, memberOf }) => ref === source || memberOf === source);
   const known = context.mentions.length;
   if (dealer) context.mention(dealer.ref, { ...dealer, recalled: 'it' });
@@ -82,7 +84,7 @@ const blow: Phrase<Effect> = rule<Effect>(() => [
   phrase`${damage} to ${victims} ${optional(forEach)}`.to((much, to, factor = 1, context) =>
     deal(times(much, factor), to, context),
   ),
-  phrase`damage to ${victims} equal to ${later(amount)}`.to((to, much, context) =>
+  phrase`damage to ${victims} equal to ${withFirstWord(amount)}`.to((to, much, context) =>
     deal(afterRecipient(much, context), to, context),
   ),
   phrase`${damage} divided evenly, rounded down, among ${divided}`.to((much, to, context) =>
