@@ -1,6 +1,17 @@
 import { type Amount, bound, type Condition, type CostChange, is, payingLife } from '@uhrwerk/engine/cards';
 import { type Context, listOf, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { anyObject, anyPlayer, condition, either, forEach, mana, numeral, plus, whereX } from '../nouns/index.ts';
+import {
+  aimedAt,
+  anyObject,
+  anyPlayer,
+  condition,
+  either,
+  forEach,
+  mana,
+  numeral,
+  plus,
+  whereX,
+} from '../nouns/index.ts';
 import { castSoFar, spells } from './spells.ts';
 import { timing } from './timing.ts';
 
@@ -37,7 +48,7 @@ export const circumstance: Phrase<Condition> = rule<Condition>(() => [
   phrase`if it targets ${listOf(
     rule(() => [anyObject, anyPlayer]),
     'or',
-  )}`.to((each) => is(PRICED, either(each.map((targeting) => ({ targeting }))))),
+  )}`.to((each) => is(PRICED, either(each.map(aimedAt)))),
   phrase`if ${priorCondition}`,
   phrase`as long as ${condition}`,
   timing,

@@ -10,7 +10,7 @@ import {
 } from '@uhrwerk/engine/cards';
 import { keywordName } from '../keywords/index.ts';
 import { later, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { anyObject, noun, numeral, whoseObject } from '../nouns/index.ts';
+import { aimedAt, anyObject, noun, numeral, whoseObject } from '../nouns/index.ts';
 import { type Change, change, PRICED } from './changes.ts';
 import { castSoFar, spells } from './spells.ts';
 
@@ -43,7 +43,7 @@ const of: Phrase<Filter> = rule(() => [
   })),
 ]);
 
-const aiming = optional(rule(() => [phrase`that target ${anyObject}`.to((targeting): Filter => ({ targeting }))]));
+const aiming = optional(rule(() => [phrase`that target ${anyObject}`.to(aimedAt)]));
 const labelled = rule(() => [keywordName, oneOf({ boast: 'boast', exhaust: 'exhaust' })]);
 
 const pricedAbilities: Phrase<Filter> = rule<Filter>(() => [

@@ -37,9 +37,10 @@ export interface Qualifier {
 }
 
 const anybody = rule(() => [anyObject, anyPlayer]);
-/** "A creature" is a permanent (109.2). */
-const onBattlefield = (ref: Ref): Ref =>
-  typeof ref === 'object' && ref.kind === 'all' && !ref.filter.zone ? all(permanent, ref.filter) : ref;
+/** A spell or ability with such a target. "A creature" is a permanent (109.2). */
+export const aimedAt = (ref: Ref): Filter => ({
+  targeting: typeof ref === 'object' && ref.kind === 'all' && !ref.filter.zone ? all(permanent, ref.filter) : ref,
+});
 
 const blockersOf = (of: Ref): Filter => ({ is: { kind: 'blockersOf', of } });
 const blockedBy = (of: Ref): Filter => ({ is: { kind: 'blockedBy', of } });
@@ -66,9 +67,7 @@ export const relation: Phrase<Filter> = rule<Filter>(() => [
 
 /** It follows "that", or the subject of a condition. */
 export const relationVerb: Phrase<Filter> = rule<Filter>(() => [
-  phrase`target[s] ${listOf(anybody, 'or')}`.to((each) =>
-    either(each.map((ref) => ({ targeting: onBattlefield(ref) }))),
-  ),
+  phrase`target[s] ${listOf(anybody, 'or')}`.to((each) => either(each.map(aimedAt))),
   phrase`share[s] a ${trait} with ${anyObject}`.to(sharing),
   phrase`(doesn't|don't) share a ${trait} with ${anyObject}`.to((what, other) => non(sharing(what, other))),
   phrase`(has|have) ${comparative}`,
@@ -79,7 +78,7 @@ export const relationVerb: Phrase<Filter> = rule<Filter>(() => [
   phrase`target[s] only ${listOf(anybody, 'or')}`.to((each) => ({
     if: allOfThese([
       compared(numberOf({ kind: 'targetsOf', of: bound('it') }), { equals: 1 }),
-      is(bound('it'), either(each.map((ref) => ({ targeting: onBattlefield(ref) })))),
+      is(bound('it'), either(each.map(aimedAt))),
     ]),
   })),
 ]);
