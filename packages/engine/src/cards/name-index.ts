@@ -75,6 +75,8 @@ export function nameTable(cards: Iterable<CardNames>): NameTable {
 /** Finds cards by name without knowing anything else about them. */
 export class NameIndex {
   readonly #table: NameTable;
+  /** A key a line. One search through this is many times quicker than one through each key. */
+  #lines: string | undefined;
 
   constructor(table: NameTable) {
     this.#table = table;
