@@ -12,6 +12,9 @@ export type KeywordEffect =
   /** A flip card turns to its other half (710). */
   | { readonly kind: 'flipOver'; readonly what: Ref }
   | { readonly kind: 'endTurn' }
+  | { readonly kind: 'venture'; readonly player: Ref; readonly byInitiative?: true }
+  /** The Ring tempts you. */
+  | { readonly kind: 'tempt' }
   /** Without a name, the player picks its kind. */
   | { readonly kind: 'removeOneCounter'; readonly from: Ref; readonly counter?: string }
   /** The source's other abilities find these under that name. */

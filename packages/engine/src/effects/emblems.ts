@@ -60,11 +60,18 @@ export function applyHouseRules(game: Game, owner: PlayerId): void {
   }
 }
 
+/** The one of that name that the player has, which they get now if need be. */
+export function emblemOf(game: Game, player: PlayerId, name: string, abilities: Face['abilities']): ObjectId {
+  const own = emblemsNamed(game, name).find((id) => objectAt(game, id).owner === player);
+  return own ?? give(game, player, { ...BLANK, name, abilities }, false, 0);
+}
+
 /** The event's amount tells whether it took the place of another. */
-function give(game: Game, player: PlayerId, is: Face, isHandedOn: boolean, amount: number): void {
+function give(game: Game, player: PlayerId, is: Face, isHandedOn: boolean, amount: number): ObjectId {
   const id = relocate(game, createObject(game, { kind: 'emblem', owner: player, is }), 'command');
   if (isHandedOn) remember(game, id, { isHandedOn });
   perform(game, [event('keyword', id, player, NO_CAUSE, { detail: 'emblem', amount })]);
+  return id;
 }
 
 /** 725.4: to the active player, or else the next in turn order. */

@@ -20,10 +20,13 @@ import type { Execution, Handlers } from './execution.ts';
 import { turnFaceDown, turnFaceUp, unlock } from './faces.ts';
 import { keepInMind } from './moving.ts';
 import { prepare, unprepare } from './prepared.ts';
+import { tempt, venture } from './quests.ts';
 
 export const KEYWORDS: Handlers<KeywordEffect> = {
   turnFaceDown,
   turnFaceUp,
+  venture,
+  tempt,
   unlock,
   prepare,
   unprepare,

@@ -17,6 +17,7 @@ export * from './morph.ts';
 export * from './pay-with.ts';
 export * from './protection.ts';
 export * from './regenerate.ts';
+export * from './ring.ts';
 export * from './rules-keywords.ts';
 export * from './saga.ts';
 export * from './search.ts';

@@ -14,6 +14,7 @@ export function isMarked(game: Game, id: ObjectId, name: string): boolean {
 }
 
 export function unmark(game: Game, id: ObjectId, name: string): void {
+  if (objectAt(game, id).memory.marks?.[name] === undefined) return;
   const { [name]: _, ...marks } = objectAt(game, id).memory.marks ?? {};
   remember(game, id, { marks });
 }

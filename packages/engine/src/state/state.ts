@@ -148,6 +148,8 @@ export interface Memory {
   readonly counterTimestamps?: Readonly<Record<string, number>>;
   /** A designation that goes to another player when its holder leaves the game (725.4). */
   readonly isHandedOn?: boolean;
+  /** Of a dungeon: where the venture marker is (309.4). */
+  readonly room?: string;
   readonly deathtouched?: boolean;
   /** Whose source took it past lethal damage, zero toughness or zero loyalty, or removed its host (V3.1). */
   readonly blame?: PlayerId | null;

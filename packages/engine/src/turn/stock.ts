@@ -1,9 +1,12 @@
 import { pruneCombat, removeFromCombat } from '../combat/index.ts';
 import { endEffects } from '../effects/durations.ts';
+import { completeDungeons } from '../effects/quests.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
+import { BEARER } from '../keywords/ring.ts';
 import { boardOf, lasts } from '../layers/board.ts';
 import type { Game } from '../state/game.ts';
+import { unmark } from '../state/marks.ts';
 import { objectAt, setObject, takeTimestamp } from '../state/objects.ts';
 import { checkStateTriggers } from '../triggers/collect.ts';
 
@@ -17,8 +20,10 @@ export function takeStock(game: Game): void {
     if (object.heldBy === controller) continue;
     setObject(game, id, { heldBy: controller, heldSince: takeTimestamp(game) });
     removeFromCombat(game, id);
+    unmark(game, id, BEARER);
     perform(game, [event('keyword', id, object.heldBy, { source: null, by: controller }, { detail: 'changeControl' })]);
   }
   if (game.state.combat) pruneCombat(game);
+  completeDungeons(game);
   checkStateTriggers(game);
 }

@@ -9,6 +9,7 @@ import {
   type Ref,
   wasKicked,
   wasPaid,
+  yourRingBearer,
 } from '@uhrwerk/engine/cards';
 import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
 import { quantity } from './amounts.ts';
@@ -28,6 +29,7 @@ export const complement: Phrase<Filter> = rule<Filter>(() => [
   map(listOf(aNoun, 'or'), (each) => either(each.map(({ filter }) => filter))),
   phrase`(on|still on) the battlefield`.as({ zone: 'battlefield', status: 'there' }),
   phrase`[still] in ${place}`.to((where) => ({ ...where, status: 'there' })),
+  phrase`your Ring-bearer`.as(yourRingBearer),
   phrase`[still] exiled`.as({ zone: 'exile', status: 'there' }),
   relation,
 ]);

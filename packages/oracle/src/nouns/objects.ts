@@ -1,4 +1,4 @@
-import { all, among, described, type Filter, non, type Ref, union } from '@uhrwerk/engine/cards';
+import { all, among, described, type Filter, non, type Ref, union, yourRingBearer } from '@uhrwerk/engine/cards';
 import { type Context, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
 import { amount } from './amounts.ts';
 import { aNoun, isCard, type Noun, noun, placed } from './noun.ts';
@@ -72,6 +72,7 @@ export const linkedCards: Phrase<Ref> = rule(() => [
 /** One object that is known already. */
 export const definite: Phrase<Ref> = rule<Ref>(() => [
   phrase`~`.to((context) => context.mention('self')),
+  phrase`your Ring-bearer`.to((context) => context.mention(all(yourRingBearer), { nouns: ['creature'] })),
   phrase`^`.to((context) => context.mention('granter')),
   phrase`(enchanted|equipped|fortified) ${bareNoun}`.to(({ name, plural }, context) =>
     plural ? context.refuse('several hosts') : context.mention('host', { nouns: [name] }),

@@ -6,11 +6,16 @@ import {
   type Comparison,
   type Condition,
   designation,
+  EXPLORER,
   exists,
+  INITIATIVE,
+  is,
   MONARCH,
+  non,
   numberOf,
   type Ref,
   speedOf,
+  temptations,
 } from '@uhrwerk/engine/cards';
 import { listOf, map, oneOf, type Phrase, phrase, rule, series } from '../language/index.ts';
 import { comparison, quantity } from './amounts.ts';
@@ -127,6 +132,8 @@ export const playerState: Phrase<State> = rule<State>(() => [
   phrase`[has|have] ${pastDeed} this turn`.to(having),
   phrase`(hasn't|haven't) ${pastDeed} this turn`.to((deed) => negated(having(deed))),
   phrase`didn't ${undone} this turn`.to((amount) => negated(having({ amount }))),
+  phrase`(has|have) the initiative`.as(designated(INITIATIVE)),
+  phrase`(has|have) completed a dungeon`.as(designated(EXPLORER)),
   phrase`(is|are) the monarch`.as(designated(MONARCH)),
   phrase`(has|have) the city's blessing`.as(designated(BLESSING)),
   phrase`(has|have) max speed`.as((player: Ref) => compared(speedOf(player), { atLeast: 4 })),
@@ -162,5 +169,11 @@ export const playerCondition: Phrase<Condition> = rule<Condition>(() => [
   phrase`each ${group} ${playerState}`.to((of, state) => not(someOf(of, negated(state)))),
   phrase`${players} ${playerState}`.to((player, state) => state(player)),
   phrase`you've ${pastDeed} this turn`.to((deed) => having(deed)('you')),
+  phrase`you've completed a dungeon`.to(() => designated(EXPLORER)('you')),
+  phrase`you chose a creature other than ~ as your Ring-bearer`.to((context) => {
+    context.mention('eventSource', { nouns: ['creature'] });
+    return is('eventSource', non({ is: 'self' }));
+  }),
+  phrase`the Ring has tempted you ${comparison} times this game`.to((wanted) => compared(temptations, wanted)),
   phrase`you're the monarch`.to(() => designated(MONARCH)('you')),
 ]);

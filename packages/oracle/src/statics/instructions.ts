@@ -20,6 +20,7 @@ export const turnInstruction: Phrase<Effects> = rule<Effects>(() => [
       ];
     },
   ),
+  phrase`the Ring tempts you`.as([{ kind: 'tempt' }]),
   phrase`end the turn`.as([{ kind: 'endTurn' }]),
   phrase`${objects} phase[s] out ${optional(phrase`until ~ leaves the battlefield`.as(true))}`.to(
     (what, untilSourceLeaves) => [{ kind: 'phaseOut', what, untilSourceLeaves }],

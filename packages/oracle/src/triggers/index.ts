@@ -39,6 +39,7 @@ const bareEvent: Phrase<Occurrence> = rule<Occurrence>(() => [
   objectEvent,
   playerEvent,
   passiveEvent,
+  phrase`the Ring tempts you`.as({ on: [{ type: 'keyword', detail: 'tempt', player: 'you' }] }),
   phrase`day becomes night or night becomes day`.as({ on: [timeChangesTo('Night'), timeChangesTo('Day')] }),
 ]);
 

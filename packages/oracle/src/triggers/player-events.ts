@@ -131,6 +131,8 @@ export const FIRST_DRAW: EventPattern['except'] = {
 };
 
 const deed = oneOf({
+  'complete[s] a dungeon': 'completeDungeon',
+  'investigate[s]': 'investigate',
   'clash[es]': 'clash',
   'manifest[s] dread': 'manifestDread',
   'earthbend[s]': 'earthbend',
@@ -187,6 +189,7 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
         perUnit: true,
       }),
   ),
+  phrase`choose a creature as your Ring-bearer`.as(intransitive('keyword', { detail: 'tempt', source: all({}) })),
   phrase`expend ${numeral}`.to(expends),
   phrase`${deed}`.to((detail) => intransitive('keyword', { detail })),
   phrase`lose[s] the game`.as<Verb>((player) => ({

@@ -19,6 +19,7 @@ import {
   PREDEFINED_TOKENS,
   populate,
   putCounters,
+  takeInitiative,
   youControl,
 } from '@uhrwerk/engine/cards';
 import { type Context, oneOf, optional, type Phrase, phrase, rule } from '../../language/index.ts';
@@ -72,6 +73,8 @@ export const keywordAction: Phrase<Effects> = rule<Effects>(() => [
     return [manifest(what, context.actor, how, context.bind({ nouns: ['creature'], plural }))];
   }),
   phrase`manifest[s] dread`.to((context) => manifestDread(context.actor, named(context, 'creature'))),
+  phrase`venture[s] into the dungeon`.to(({ actor }) => [{ kind: 'venture', player: actor }]),
+  phrase`take[s] the initiative`.to(({ actor }) => [takeInitiative(actor)]),
   phrase`goad ${objects}`.to((what) => goad(what)),
   phrase`detain ${objects}`.to((what) => detain(what)),
   phrase`unlock a locked door of ${things}`.to((what) => [{ kind: 'unlock', what }]),
