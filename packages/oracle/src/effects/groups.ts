@@ -19,7 +19,7 @@ interface Group {
   readonly youFirst?: true;
 }
 
-const nameOf = (ref: Ref | undefined): string | undefined =>
+export const nameOf = (ref: Ref | undefined): string | undefined =>
   typeof ref === 'object' && ref.kind === 'bound' ? ref.name : undefined;
 
 /** The instructions that all the players they name carry out at once, each with the same amount. */

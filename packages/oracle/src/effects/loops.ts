@@ -1,4 +1,4 @@
-import { all, bound, type Effect, type Effects, type Ref } from '@uhrwerk/engine/cards';
+import { type Amount, all, bound, type Effects, numberOf, type Ref } from '@uhrwerk/engine/cards';
 import {
   type Context,
   dependsOn,
@@ -16,7 +16,8 @@ import {
   rule,
   usesName,
 } from '../language/index.ts';
-import { counted, ofDifferentPlayers, playersWho, tally } from '../nouns/index.ts';
+import { counted, ofDifferentPlayers, playersWho, tally, times } from '../nouns/index.ts';
+import { nameOf } from './groups.ts';
 import { thoseWho } from './offers.ts';
 import { sentence } from './sentences.ts';
 import { withoutIdle } from './sequels.ts';
@@ -70,34 +71,53 @@ function withTargetEach(
   ];
 }
 
-/** "For each land, destroy it". Where nothing speaks of the member, it is only so many times. */
-function forEachOf({ of, ...about }: Domain, meaning: Meaning<Effects>, context: Context): Effects {
-  const { mentions } = context;
-  const as = context.bind(about);
-  const firstTarget = context.targets.length;
-  const effects = withTargetEach(meaning(context), firstTarget, { of, name: as }, context);
-  const made = context.mentions.slice(mentions.length + 1).filter(({ ref, done }) => done && dependsOn(ref, effects));
-  const targets = context.mentions
-    .slice(mentions.length + 1)
-    .filter(({ ref, sort }) => sort !== 'player' && typeof ref === 'object' && ref.kind === 'target');
-  if (context.targets.length > firstTarget && !usesName(effects, as) && about.sort) {
-    context.mentions = [...mentions, ...[...targets, ...made].map((each) => ({ ...each, plural: true }))];
-    return effects;
-  }
-  context.mentions = [...mentions, ...made.map((each) => ({ ...each, plural: true }))];
-  return [
-    { kind: 'each', of, as, effects, gathers: made.length > 0 ? namesUsedIn(made.map(({ ref }) => ref)) : undefined },
-  ];
+/** The one instruction that does this so many times over, if there is such. */
+function scaled(effects: Effects, factor: Amount): Effects | undefined {
+  const [only, another] = withoutIdle(effects);
+  if (another) return undefined;
+  if (only?.kind === 'create') return [{ ...only, count: times(only.count ?? 1, factor) }];
+  if (only?.kind === 'addCounters' && only.count !== 'divided') return [{ ...only, count: times(only.count, factor) }];
+  return only?.kind === 'gainLife' || only?.kind === 'loseLife'
+    ? [{ ...only, amount: times(only.amount, factor) }]
+    : undefined;
 }
 
-const timesOver = (times: Effect & { kind: 'repeat' }): Effects => {
-  const [only, another] = times.effects;
-  return only?.kind === 'create' && !another
-    ? [{ ...only, count: { kind: 'product', of: [only.count ?? 1, times.times] } }]
-    : [times];
-};
+/** The one instruction that does this for all of them at the same moment, if there is such. */
+function together(effects: Effects, of: Ref, name: string): Effects | undefined {
+  if (!usesName(withoutIdle(effects), name)) return scaled(effects, numberOf(of));
+  const [only, another] = withoutIdle(effects);
+  const isMember = (ref: Ref) => nameOf(ref) === name;
+  const joined =
+    only?.kind === 'create' && 'copyOf' in only.token && isMember(only.token.copyOf)
+      ? { ...only, token: { ...only.token, copyOf: of } }
+      : (only?.kind === 'destroy' || only?.kind === 'move') && isMember(only.what)
+        ? { ...only, what: of }
+        : undefined;
+  return joined && !another && !usesName(joined, name) ? [joined] : undefined;
+}
+
+/** "For each land, destroy it unless its controller pays 1 life." */
+function forEachOf({ of, ...about }: Domain, meaning: Meaning<Effects>, context: Context): Effects {
+  const { mentions, targets } = context;
+  const as = context.bind(about);
+  const effects = withTargetEach(meaning(context), targets.length, { of, name: as }, context);
+  const inner = context.mentions.slice(mentions.length);
+  const made = inner.filter(({ ref, done }) => done && dependsOn(ref, effects));
+  const aimed = inner.filter(({ ref, sort }) => sort !== 'player' && typeof ref === 'object' && ref.kind === 'target');
+  const hasTargets = context.targets !== targets;
+  // "If they do" may still speak of one round, and "those" speaks of all.
+  context.mentions = [
+    ...context.mentions,
+    ...[...(hasTargets ? aimed : []), ...made].map((each) => ({ ...each, plural: true })),
+  ];
+  if (hasTargets) return effects;
+  const gathers = made.length > 0 ? namesUsedIn(made.map(({ ref }) => ref)) : undefined;
+  return together(effects, of, as) ?? [{ kind: 'each', of, as, effects, gathers }];
+}
 
 export const loop: Phrase<Effects> = rule<Effects>(() => [
   phrase`for each ${domain} , ${later(sentence)}`.to(forEachOf),
-  phrase`for each ${tally} , ${sentence}`.to((times, effects) => timesOver({ kind: 'repeat', times, effects })),
+  phrase`for each ${tally} , ${sentence}`.to(
+    (times, effects) => scaled(effects, times) ?? [{ kind: 'repeat', times, effects }],
+  ),
 ]);

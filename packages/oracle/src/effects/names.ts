@@ -11,6 +11,7 @@ const KNOW_THEIR_NAME = new Set(['together', 'effects', 'no']);
 export function checkNames(effects: Effects, context: Context): void {
   const given = new Set<string>();
   const early = new Set<string>();
+  const ended = new Set<string>();
 
   function visit(tree: unknown): void {
     if (typeof tree !== 'object' || tree === null) return;
@@ -33,11 +34,12 @@ export function checkNames(effects: Effects, context: Context): void {
     if (!isNaming) return;
     for (const name of [node.as, node.found]) if (typeof name === 'string') given.add(name);
     for (const key of KNOW_THEIR_NAME) visit(node[key]);
+    if (node.kind === 'each' && given.delete(node.as as string)) ended.add(node.as as string);
   }
 
   visit(effects);
-  if (given.size === 0) return;
-  if ([...given.intersection(early)].some((name) => name.startsWith('#'))) context.refuse('a name before its value');
+  if ([...given.union(ended).intersection(early)].some((name) => name.startsWith('#')))
+    context.refuse('a name where it has no value');
   if (namesUsedIn(context.targets).some((name) => given.has(name)))
     context.refuse('a target that depends on the resolution');
 }

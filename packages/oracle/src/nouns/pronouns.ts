@@ -134,6 +134,7 @@ export function otherThan(context: Context, nouns: readonly string[]): Ref {
   const isOfTheKind = mayBeAlike(context.face.types, nouns);
   const latest = context.recall((each) => {
     if (isObject(each) && each.done === 'chosen') return mayBeAlike(each.nouns ?? ['creature'], nouns);
+    if (isObject(each) && each.done === 'created' && nouns.includes('token')) return true;
     if (!isObject(each) || each.done || each.memberOf || each.isFaint) return false;
     if (each.ref === 'self') return isOfTheKind;
     if (each.plural && !(typeof each.ref === 'object' && each.ref.kind === 'target')) return false;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { at, card, duel, having } from '../../../test/cards.ts';
+import { at, card, cardOf, duel, face, having } from '../../../test/cards.ts';
 import { bear, bird, body, buried, ox, relic, resolved, spell } from '../../../test/spells.ts';
 
 const library = (game) => game.cards('Ana', 'library').toReversed();
@@ -85,6 +85,60 @@ test('each of several creatures gets a regeneration shield', () => {
     having(bird),
   );
   expect(game.play(wrath).battlefield()).toEqual([bear, ox]);
+});
+
+test('the copies of several creatures enter together', () => {
+  const greeter = body('Greeter', '1/1', 'Human', 'Whenever another creature enters, you gain 1 life.');
+  const game = resolved(
+    "For each creature you control, create a token that's a copy of that creature.",
+    {},
+    having(bear, greeter),
+  );
+  expect(game.lives()[0]).toBe(23);
+});
+
+test('a second transformation that was waiting on the stack does nothing (701.27f)', () => {
+  const egg = cardOf(
+    'transform',
+    face('Egg {1} Artifact', '{1}: Transform this artifact.'),
+    face('Chick - Creature — Bird 1/1'),
+  );
+  expect(duel(having(egg)).activate('Egg').activate('Egg').resolve().battlefield()).toEqual(['Chick']);
+});
+
+test('each creature waits for the untap step of its own controller', () => {
+  const game = resolved(
+    "Tap all creatures. They don't untap during their controllers' next untap steps.",
+    {},
+    having(bear),
+    having(ox),
+  );
+  const tappedIn = (player) => [bear, ox].map(game.advance(player, 'upkeep').object).map(({ tapped }) => tapped);
+  expect([tappedIn('Ana'), tappedIn('Ben')]).toEqual([
+    [true, true],
+    [true, false],
+  ]);
+});
+
+test('a mode that has been chosen is not offered again', () => {
+  const urn = card('Urn {1} Artifact', "{1}: Choose one that hasn't been chosen —\n• You gain 1 life.\n• Draw a card.");
+  const game = duel(having(urn)).use(urn).use(urn);
+  expect([game.lives()[0], game.cards('Ana', 'hand').length]).toEqual([21, 1]);
+  expect(() => game.use(urn)).toThrow();
+});
+
+test('excess damage', () => {
+  expect(
+    resolved(
+      '~ deals 5 damage to target creature. You gain life equal to the excess damage dealt this way.',
+      at(bear),
+      having(bear),
+    ).lives()[0],
+  ).toBe(23);
+});
+
+test('life totals are exchanged', () => {
+  expect(resolved('Exchange life totals with target opponent.', at('Ben'), { life: 3 }).lives()).toEqual([20, 3]);
 });
 
 test('two permanents exchange controllers', () => {
