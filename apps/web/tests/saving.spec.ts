@@ -11,6 +11,9 @@ async function expectSaved(bench: Bench, games: RegExp[]) {
   }).toPass();
 }
 
+// Each loads the page several times.
+test.slow();
+
 atBothWidths(() => {
   test('a game and a draft outlast a reload, and a crash', async ({ bench, page, context }) => {
     await boltBen(bench);

@@ -6,6 +6,7 @@ import { CLOSE } from '../base/Dialog.tsx';
 import { useLocale, useTranslate } from '../base/locale.tsx';
 import { fileMessage } from '../text/file-messages.ts';
 import { type Message, msg } from '../text/index.ts';
+import { saveNow } from './autosave.ts';
 import { downloadSaved } from './download.ts';
 import styles from './NoticeBar.module.css';
 import type { Notice, Problem } from './notices.ts';
@@ -79,9 +80,11 @@ export function NoticeBar({ notice, onClose }: { notice: Notice; onClose: () => 
   const locale = useLocale();
   // It would be back with the next move.
   if (notice.kind === 'unsaved') {
-    return (
-      <Bar tools={<DownloadButton onClick={() => void downloadSaved(notice.game)} />}>{t(TEXT[notice.cause])}</Bar>
-    );
+    const download = () => {
+      saveNow();
+      void downloadSaved(notice.latest());
+    };
+    return <Bar tools={<DownloadButton onClick={download} />}>{t(TEXT[notice.cause])}</Bar>;
   }
   const close = (
     <Button tone="quiet" aria-label={t(CLOSE)} onClick={onClose}>

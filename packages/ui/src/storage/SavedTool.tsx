@@ -3,6 +3,7 @@ import { useTranslate } from '../base/locale.tsx';
 import { useShell } from '../debugger/shell.ts';
 import { FileButton } from '../pool/FileButton.tsx';
 import { msg } from '../text/index.ts';
+import { saveNow } from './autosave.ts';
 import { downloadSaved } from './download.ts';
 import { notify } from './notices.ts';
 import { openFile, openSaved } from './open.ts';
@@ -23,6 +24,7 @@ export default function SavedTool() {
   const [removed, setRemoved] = useState<readonly SavedGame[]>([]);
   const [isBlocked, setBlocked] = useState(false);
   useEffect(() => {
+    saveNow();
     allGames().then(
       (all) => setGames(all.filter(({ kind }) => kind !== 'visit')),
       () => setBlocked(true),

@@ -39,8 +39,8 @@ export const JustDeleted = story(list([GAME, DRAFT], [DRAFT]), 'Deleted');
 
 const notice = (notice: Notice, says: string) => story(<NoticeBar notice={notice} onClose={nothing} />, says);
 
-export const StorageFull = notice({ kind: 'unsaved', cause: 'full', game: GAME }, 'is full');
-export const StorageBlocked = notice({ kind: 'unsaved', cause: 'blocked', game: GAME }, 'blocks storage');
+export const StorageFull = notice({ kind: 'unsaved', cause: 'full', latest: () => GAME }, 'is full');
+export const StorageBlocked = notice({ kind: 'unsaved', cause: 'blocked', latest: () => GAME }, 'blocks storage');
 export const DamagedLink = notice({ kind: 'unopened', from: 'link', problem: { problem: 'damaged' } }, 'damaged');
 export const LaterVersion = notice({ kind: 'unopened', from: 'link', problem: { problem: 'laterVersion' } }, 'later');
 export const FileTooLarge = notice({ kind: 'unopened', from: 'file', problem: { problem: 'tooLarge' } }, '2,000,000');

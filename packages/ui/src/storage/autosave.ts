@@ -8,6 +8,11 @@ import { Slot, slots } from './slot.ts';
 const SOONEST = 120;
 const LATEST = 2_000;
 
+const SAVE_NOW = 'uhrwerk:save';
+
+/** Saves what is waiting to be, before somebody looks at it. */
+export const saveNow = (): void => void dispatchEvent(new Event(SAVE_NOW));
+
 /** Calls `save` soon after each call of `changed`, and at once if the page is about to go. */
 export function saveSoon(save: () => void): { changed(): void; stirred(): void; stop(): void } {
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -23,7 +28,7 @@ export function saveSoon(save: () => void): { changed(): void; stirred(): void; 
     pause = Math.min(LATEST, Math.max(SOONEST, 10 * (performance.now() - start)));
   }
   const listening = new AbortController();
-  for (const event of ['beforeunload', 'pagehide', 'visibilitychange']) {
+  for (const event of [SAVE_NOW, 'beforeunload', 'pagehide', 'visibilitychange']) {
     addEventListener(event, flush, { signal: listening.signal });
   }
   return {

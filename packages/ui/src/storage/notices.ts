@@ -4,7 +4,7 @@ import type { SavedGame } from './store.ts';
 
 /** Something about saving or opening that a person has to know. */
 export type Notice =
-  | { readonly kind: 'unsaved'; readonly cause: 'full' | 'blocked'; readonly game: SavedGame }
+  | { readonly kind: 'unsaved'; readonly cause: 'full' | 'blocked'; readonly latest: () => SavedGame }
   | { readonly kind: 'unwritable'; readonly detail: string }
   | { readonly kind: 'unopened'; readonly from: 'link' | 'file' | 'saved' | 'editor'; readonly problem: Problem };
 

@@ -41,7 +41,8 @@ export class Slot {
       if (replaced && replaced.id !== VISIT) await removeGame(replaced);
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-      if (content.kind !== 'visit') notify({ kind: 'unsaved', cause: isFull ? 'full' : 'blocked', game });
+      if (content.kind !== 'visit')
+        notify({ kind: 'unsaved', cause: isFull ? 'full' : 'blocked', latest: () => this.#saved ?? game });
     }
   }
 }
