@@ -182,6 +182,8 @@ export type Amount =
   | { readonly kind: 'evenShare'; readonly of: Amount; readonly among: Ref }
   /** How often this permanent has mutated. */
   | { readonly kind: 'mutations' }
+  /** Zero in place of a negative number (107.1b). */
+  | { readonly kind: 'positive'; readonly of: Amount }
   | { readonly kind: 'sum' | 'product'; readonly of: readonly Amount[] }
   | { readonly kind: 'either'; readonly if: Condition; readonly yes: Amount; readonly no: Amount };
 

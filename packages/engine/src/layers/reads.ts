@@ -22,7 +22,7 @@ const reading = (aspect: number, words: string) => words.split(' ').map((word) =
 
 const WORDS = new Map([
   ...reading(Aspect.none, 'self you opponents players host x all among controller owner hostOf union except'),
-  ...reading(Aspect.none, 'count power toughness manaValue distinct paid sum product either'),
+  ...reading(Aspect.none, 'count power toughness manaValue distinct paid sum product positive either'),
   ...reading(Aspect.none, 'exists compare not and or battlefield token faceDown'),
   ...reading(Aspect.none, 'control addTypes removeTypes setTypes setSubtypes setColors addColors addAbilities'),
   ...reading(Aspect.none, 'removeAbilities defineSize setSize addSize switchSize any'),

@@ -78,6 +78,8 @@ export function amountOf(game: Game, amount: Amount, scope: Scope): number {
     }
     case 'lastTurn':
       return game.state.lastTurn.filter((event) => fits(game, amount.event, scope, event)).length;
+    case 'positive':
+      return Math.max(0, amountOf(game, amount.of, scope));
     case 'sum':
       return sum(amount.of, (each) => amountOf(game, each, scope));
     case 'product':

@@ -167,6 +167,11 @@ describe('pronouns', () => {
     expect(resolved('Destroy target creature.', at(slime), having(slime)).size('Ooze')).toBe('3/3');
   });
 
+  test('X is never negative (107.1b)', () => {
+    const text = 'Target creature gets -4/-0 until end of turn. It gets +X/+X until end of turn, where X is its power.';
+    expect(resolved(text, at(bear), having(bear)).size(bear)).toBe('-2/2');
+  });
+
   test('X is worked out once', () => {
     const game = resolved(
       'You draw X cards and you lose X life, where X is the number of cards in your hand.',

@@ -1,5 +1,16 @@
 import { type Amount, bound, type Comparison, numberOf, speedOf } from '@uhrwerk/engine/cards';
-import { type Context, later, listOf, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
+import {
+  type Context,
+  contains,
+  hasNode,
+  later,
+  listOf,
+  map,
+  oneOf,
+  type Phrase,
+  phrase,
+  rule,
+} from '../language/index.ts';
 import { lifeChange } from './history.ts';
 import { half, noted, number, numeral, plus, rounding, thatMuch, times } from './numbers.ts';
 import { objects, whoseObject } from './objects.ts';
@@ -93,8 +104,14 @@ export const amount: Phrase<Amount> = rule<Amount>(() => [
   phrase`${term} minus ${term}`.to((a, b) => plus(a, times(-1, b))),
 ]);
 
+function notNegative(of: Amount): Amount {
+  const mayBeNegative =
+    hasNode(of, ({ kind }) => kind === 'power' || kind === 'toughness' || kind === 'life') || contains(of, -1);
+  return mayBeNegative ? { kind: 'positive', of } : of;
+}
+
 /** ", where X is ...". Its meaning is handed over, as X stands before it and pronouns stand for what is before them. */
-export const whereX = rule(() => [phrase`, where X is [equal to] ${later(amount)}`]);
+export const whereX = rule(() => [phrase`, where X is [equal to] ${later(map(amount, notNegative))}`]);
 
 /** "3 or less", "less than ~'s power", "X". */
 export const comparison: Phrase<Comparison> = rule<Comparison>(() => [
