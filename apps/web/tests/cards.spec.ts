@@ -34,6 +34,10 @@ async function drop(page, name, content) {
     },
     [name, [...Buffer.from(content)]],
   );
+  // The code that takes files loads after the page's first view.
+  const isRefused = (dataTransfer) =>
+    document.body.dispatchEvent(new DragEvent('dragover', { dataTransfer, bubbles: true, cancelable: true }));
+  await expect.poll(() => page.evaluate(isRefused, dataTransfer)).toBe(false);
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
 const dropCards = (page) => drop(page, 'cards.json.gz', gzipSync(JSON.stringify(CARDS.map(scryfallCard))));
@@ -85,7 +89,6 @@ test.describe('at 390 px', () => {
 });
 
 test('a download that breaks, or a bad file, says so and loses nothing', async ({ bench, page, mock }) => {
-  await page.waitForLoadState('networkidle');
   await dropCards(page);
   await expect(bench.region('News of the cards')).toContainText('3 cards are here');
   await drop(page, 'notes.json', '[{"name": "Cut');

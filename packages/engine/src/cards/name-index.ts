@@ -102,10 +102,23 @@ export class NameIndex {
       found.add(this.#meaningAt(row).spelling);
     }
     const words = typed.split(' ');
-    for (let row = 0; found.size < limit && row < keys.length; row++) {
-      if (words.every((word) => keys[row]?.includes(word))) found.add(this.#meaningAt(row).spelling);
+    const longest = words.reduce((best, word) => (word.length > best.length ? word : best));
+    for (const key of found.size < limit ? this.#keysWith(longest) : []) {
+      if (!words.every((word) => key.includes(word))) continue;
+      for (const { spelling } of this.#meaningsOf(key)) found.add(spelling);
+      if (found.size >= limit) break;
     }
-    return [...found];
+    return [...found].slice(0, limit);
+  }
+
+  *#keysWith(word: string): Generator<string> {
+    this.#lines ??= `${this.#table.keys.join('\n')}\n`;
+    const lines = this.#lines;
+    for (let at = word === '' ? -1 : lines.indexOf(word); at >= 0;) {
+      const end = lines.indexOf('\n', at);
+      yield lines.slice(lines.lastIndexOf('\n', at) + 1, end);
+      at = lines.indexOf(word, end);
+    }
   }
 
   #meaningsOf(key: string): Meaning[] {
