@@ -2,14 +2,14 @@ import { card, duel } from './cards.ts';
 
 let made = 0;
 
-/** A creature without text, such as `body('Bear', '2/2')`. */
+/** A creature without text, such as `body('Bruin', '2/2')`. */
 export const body = (name, size = '2/2', type = 'Beast', ...lines) =>
   card(`${name} {1}{G} Creature — ${type} ${size}`, ...lines);
 
-export const bear = body('Bear');
+export const bear = body('Bruin');
 export const ox = body('Oxen', '3/5');
 export const bird = body('Finch', '1/1', 'Bird', 'Flying');
-export const relic = card('Relic {1} Artifact');
+export const relic = card('Trinket {1} Artifact');
 
 /** An instant with this text, in which `~` is its name. */
 export function spell(...lines) {

@@ -1,6 +1,7 @@
 import {
   type Amount,
   all,
+  among,
   attacking,
   BASIC_LAND_TYPES,
   bound,
@@ -68,6 +69,9 @@ export const relation: Phrase<Filter> = rule<Filter>(() => [
 /** It follows "that", or the subject of a condition. */
 export const relationVerb: Phrase<Filter> = rule<Filter>(() => [
   phrase`target[s] ${listOf(anybody, 'or')}`.to((each) => either(each.map(aimedAt))),
+  phrase`share[s] a ${trait} with each ${counted}`.to((what, others) => ({
+    if: compared(numberOf(among(others, non(sharing(what, bound('it'))))), { equals: 0 }),
+  })),
   phrase`share[s] a ${trait} with ${anyObject}`.to(sharing),
   phrase`(doesn't|don't) share a ${trait} with ${anyObject}`.to((what, other) => non(sharing(what, other))),
   phrase`(has|have) ${comparative}`,
