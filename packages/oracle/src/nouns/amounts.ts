@@ -130,6 +130,6 @@ export const comparison: Phrase<Comparison> = rule<Comparison>(() => [
 /** Before a noun: also "a", "no" and "any". */
 export const quantity: Phrase<Comparison> = rule<Comparison>(() => [
   oneOf({ '(a|an|any)': { atLeast: 1 }, no: { equals: 0 } }),
-  map(number, (atLeast) => ({ atLeast })),
+  map(number, (many) => (many === 0 ? { equals: 0 } : { atLeast: many })),
   comparison,
 ]);

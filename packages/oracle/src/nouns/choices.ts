@@ -5,6 +5,7 @@ import {
   later,
   type Mention,
   map,
+  oneOf,
   optional,
   type Phrase,
   phrase,
@@ -103,6 +104,11 @@ const pool: Phrase<Ref> = rule<Ref>(() => [
   inPassing(objects),
 ]);
 
+/** It says what holds anyway: whoever acts, chooses. */
+export const ofOwnChoice = phrase`of ${oneOf({ your: true, their: false })} choice`.to((isYours, context) =>
+  isYours === (context.actor === 'you') ? null : context.refuse("another player's choice"),
+);
+
 const atRandom = optional(phrase`[chosen] at random`.as(true));
 
 const selection: Phrase<Selection> = rule<Selection>(() => [
@@ -123,11 +129,15 @@ const selection: Phrase<Selection> = rule<Selection>(() => [
     among: narrowed(theRest(context), described(filter, more?.filter ?? {})),
     nouns,
   })),
-  phrase`${howMany} of ${pool} [of their choice]`.to((many, from) => ({ ...many, among: from, nouns: ['card'] })),
+  phrase`${howMany} of ${pool} ${optional(ofOwnChoice)}`.to((many, from) => ({
+    ...many,
+    among: from,
+    nouns: ['card'],
+  })),
   phrase`(one|another)`.to((context) => ({ among: theRest(context), nouns: ['card'] })),
   phrase`(a|an) ${doneThisWay}`.to((from) => ({ among: from, nouns: ['card'] })),
   phrase`(a|an) ${linkedCards}`.to((from) => ({ among: from, nouns: ['card'] })),
-  phrase`${someOf} [of their choice|of your choice]`.to(({ noun: each, ...many }, context) => ({
+  phrase`${someOf} ${optional(ofOwnChoice)}`.to(({ noun: each, ...many }, _, context) => ({
     ...many,
     among: all(placed(each, context), context.place?.controller ? context.place : {}),
     nouns: each.nouns,

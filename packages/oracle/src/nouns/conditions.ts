@@ -1,6 +1,7 @@
 import {
   type Amount,
   all,
+  bound,
   type Condition,
   designation,
   exists,
@@ -17,7 +18,7 @@ import { differing } from './joint.ts';
 import { allOfThese, anyOfThese, compared, not } from './logic.ts';
 import { aNoun, isCard, noun } from './noun.ts';
 import { ordinal, plus, times } from './numbers.ts';
-import { aboutCasting, complement, objectState } from './object-conditions.ts';
+import { aboutCasting, complement, objectState, wasCast } from './object-conditions.ts';
 import { objects } from './objects.ts';
 import { aboutEvents, some } from './outcomes.ts';
 import { playerCondition } from './player-conditions.ts';
@@ -32,10 +33,13 @@ export const RESOLUTIONS: Amount = {
   event: { type: 'keyword', subject: 'self', detail: 'resolves' },
 };
 
+const YOUR_MAIN_PHASE: Condition = { kind: 'during', of: 'you', steps: ['main1', 'main2'] };
+
 const aboutTheGame: Phrase<Condition> = rule<Condition>(() => [
   phrase`it's ${whose} turn`.to((of) => ({ kind: 'during', of })),
   phrase`(it's not|it isn't) ${whose} turn`.to((of) => not({ kind: 'during', of })),
-  phrase`(it's|you cast ~ during) your main phase`.as({ kind: 'during', of: 'you', steps: ['main1', 'main2'] }),
+  phrase`it's your main phase`.as(YOUR_MAIN_PHASE),
+  phrase`you cast ~ during your main phase`.to(() => allOfThese([is('self', wasCast), YOUR_MAIN_PHASE])),
   phrase`it's ${oneOf({ day: 'Day', night: 'Night' })}`.to(itIs),
   phrase`it's neither day nor night`.to(() => isNeitherDayNorNight),
   phrase`there is no monarch`.to(() => not(exists(designation(MONARCH)))),
@@ -59,7 +63,11 @@ const simple: Phrase<Condition> = rule<Condition>(() => [
   keywordCondition,
   playerCondition,
   aboutEvents,
-  phrase`${objects} ${inPassing(objectState)}`.to((subject, state, context) => state(subject, context)),
+  phrase`${objects} ${inPassing(objectState)}`.to((subject, state, context) => {
+    if (!context.recall(({ ref }) => ref === subject)?.plural) return state(subject, context);
+    const one = bound('it');
+    return allOfThese([exists(subject), not(exists({ kind: 'those', of: subject, if: not(state(one, context)) }))]);
+  }),
   phrase`there (is|are|'s) ${quantity} ${tally}`.to((wanted, many) => compared(many, wanted)),
   phrase`there (is|are|'s) ${series(aNoun, 'and')} in ${place}`.to((each, where) =>
     allOfThese(each.map(({ filter }) => exists(all(filter, where)))),

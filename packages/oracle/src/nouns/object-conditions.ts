@@ -46,7 +46,7 @@ const negated =
   (subject, context) =>
     not(state(subject, context));
 
-const wasCast: Filter = {
+export const wasCast: Filter = {
   anyOf: (['hand', 'graveyard', 'exile', 'library', 'command'] as const).map((castFrom) => ({ castFrom })),
 };
 

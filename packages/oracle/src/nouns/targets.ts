@@ -22,6 +22,7 @@ import {
   rule,
 } from '../language/index.ts';
 import { type Joint, type JointNoun, jointNoun } from './joint.ts';
+import { mayBeAlike } from './kinship.ts';
 import { allOfThese, not } from './logic.ts';
 import { noun, placed } from './noun.ts';
 import { number } from './numbers.ts';
@@ -77,14 +78,24 @@ function choose(
   context: Context,
 ): Ref {
   let spec: TargetSpec = { among, ...(count?.min !== 1 || count.max !== 1 ? count : {}) };
-  if (isOther && context.targets.some((earlier) => about.sort || !isPlayers(earlier.among)))
-    spec = { ...spec, distinct: true };
+  if (isOther && hasRival(about, context)) spec = { ...spec, distinct: true };
   else if (isOther) spec = { ...spec, among: withoutSelf(among, about.nouns ?? ['permanent'], context) };
   const { controller, owner } = typeof among === 'object' && among.kind === 'all' ? among.filter : ({} as Filter);
   const self: Ref = { kind: 'target', index: context.targets.length };
   if ((controller ?? owner ?? 'you') !== 'you')
     context.mention({ kind: controller ? 'controller' : 'owner', of: self }, { sort: 'player', isFaint: true });
   return context.target(constrained(spec, self, joint, context), { ...about, plural: (count?.max ?? 1) !== 1 });
+}
+
+/** An earlier target could be the same as this one. */
+function hasRival({ sort, nouns = ['permanent'] }: Omit<Mention, 'ref'>, context: Context): boolean {
+  return context.targets.some((_, index) => {
+    const earlier = context.recall(
+      ({ ref }) => typeof ref === 'object' && ref.kind === 'target' && ref.index === index,
+    );
+    if (!earlier || sort === 'either' || earlier.sort === 'either') return true;
+    return sort === earlier.sort && (sort === 'player' || mayBeAlike(earlier.nouns ?? ['permanent'], nouns));
+  });
 }
 
 const isRelative = (tree: unknown): boolean => hasNode(tree, ({ kind }) => kind === 'target');

@@ -36,6 +36,7 @@ import {
   half,
   noun,
   objects,
+  ofOwnChoice,
   picked,
   qualifier,
   recipients,
@@ -59,7 +60,7 @@ export function oneByOne(what: Ref, effects: (one: Ref) => Effects, context: Con
   return [{ kind: 'each', of: what, as, effects: effects(bound(as)) }];
 }
 
-const ofChoice = rule(() => [phrase`of (their|your) choice ${optional(qualifier)}`]);
+const ofChoice = rule(() => [phrase`${ofOwnChoice} ${optional(qualifier)}`.to((_, more) => more)]);
 
 const victims: Phrase<Effects> = rule<Effects>(() => [
   phrase`${someOf} ${optional(ofChoice)}`.to(
