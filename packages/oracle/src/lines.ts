@@ -10,7 +10,7 @@ import { triggeredAbility } from './triggers/index.ts';
 /** One paragraph of a permanent's text. */
 export const ability: Phrase<readonly Ability[]> = rule(() => [keywordLine, costLine, triggeredAbility, staticAbility]);
 
-const quotedAbility: Phrase<readonly Ability[]> = rule(() => [
+export const quotedAbility: Phrase<readonly Ability[]> = rule(() => [
   phrase`" ${later(ability)} "`.to((meaning, context) => context.quoted(meaning)),
 ]);
 

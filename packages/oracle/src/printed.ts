@@ -1,5 +1,6 @@
 import { isManaSymbols } from '@uhrwerk/engine';
 import { type Ability, defineFace, type Face, parseTypeLine } from '@uhrwerk/engine/cards';
+import { hasNode } from './language/index.ts';
 import type { FaceRecord } from './record.ts';
 
 /** Subtypes that bring rules of their own, which the engine does not have. */
@@ -46,5 +47,5 @@ const numberIn = (printed: string): number => Number(/^[+-]?\d{1,9}/.exec(printe
 /** A size such as `*` needs an ability that says what it is (208.2). */
 export function undefinedSize({ power, toughness }: FaceRecord, abilities: readonly Ability[]): string[] {
   if (power === undefined || (isNumber(power) && isNumber(toughness ?? ''))) return [];
-  return JSON.stringify(abilities).includes('"defineSize"') ? [] : [`${power}/${toughness}`];
+  return hasNode(abilities, ({ kind }) => kind === 'defineSize' || kind === 'enterAs') ? [] : [`${power}/${toughness}`];
 }

@@ -124,6 +124,8 @@ export interface Restriction {
     | 'search'
     /** Unspent mana as steps end. */
     | 'loseMana'
+    /** Choose targets for a spell or an activated ability with none of `other` among them, where one could be (601.2c). */
+    | 'avoidTargeting'
     /** From where it is now. */
     | 'enter'
     /** With `other`, because of a spell or ability that those players control. */
@@ -164,7 +166,7 @@ export interface Restriction {
   /** For getting counters: which, if not all. */
   readonly counter?: string;
   /** For activating: which abilities, if not all. */
-  readonly abilities?: 'notMana' | 'loyalty' | { readonly keyword: string };
+  readonly abilities?: 'notMana' | 'loyalty' | 'tapping' | { readonly keyword: string };
   /** Asked for each case, with the two bound as `it` and `other`, and for an attack with that attack as the event. */
   readonly if?: Condition;
 }

@@ -76,6 +76,8 @@ export interface ChooseEffect {
   readonly count: Amount;
   /** "Up to". A search of a hidden zone for a stated quality may also find less (701.23b). */
   readonly orFewer?: true;
+  /** Objects that have moved on may be chosen too. */
+  readonly evenIfGone?: true;
   readonly random?: true;
   /** With `orFewer`: what must hold of all that are chosen, which it knows by their name. */
   readonly together?: Condition;

@@ -15,6 +15,12 @@ export type Ref =
   | 'linked'
   /** Whom a `name` instruction of this object has chosen. */
   | 'chosenPlayer'
+  /** The objects that the spells, abilities and effects at work refer to, even where they have moved on (609.7a). */
+  | 'referredTo'
+  /** Each of these, and for a spell also the permanent that it has become (609.7a). */
+  | { readonly kind: 'asSource'; readonly of: Ref }
+  /** What this permanent has put onto the battlefield (607.2c). */
+  | 'summoned'
   /** The object that has granted this ability (201.5a). Once it has, the ability names it `exactly`. */
   | 'granter'
   | { readonly kind: 'exactly'; readonly id: number }

@@ -78,6 +78,7 @@ function restrictionOn(game: Game, player: PlayerId, source: ObjectId, ability: 
 
 function covers(abilities: Restriction['abilities'], ability: ActivatedAbility): boolean {
   if (abilities === 'notMana') return !isManaAbility(ability);
+  if (abilities === 'tapping') return ability.cost.some(({ kind }) => kind === 'tapSelf');
   if (abilities === 'loyalty') return isLoyaltyAbility(ability);
   return !abilities || abilities.keyword === ability.keyword;
 }

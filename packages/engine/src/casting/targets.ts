@@ -14,6 +14,7 @@ import { areConstrained, fittingTargets, misfitIn } from './joint-targets.ts';
 import { spellOf } from './proposal.ts';
 import { setSpell } from './stack.ts';
 import { legalTargets, targetRefusal } from './target-legality.ts';
+import { targetingDuty } from './targeting-duty.ts';
 
 export type Targets = readonly (readonly EntityId[])[];
 
@@ -113,10 +114,11 @@ function aim(
   chooser?: PlayerId,
 ): void {
   const { parts, scope } = spellOf(game, id);
+  const duty = targetingDuty(game, id, slots, suggested, (answer) => !targetsRefusal(game, id, slots, answer));
   const chosen = ask(
     game,
-    { kind: 'targets', player: chooser ?? scope.you, source: id, need, suggested, slots },
-    (answer) => targetsRefusal(game, id, slots, answer),
+    { kind: 'targets', player: chooser ?? scope.you, source: id, need, suggested: duty?.way ?? suggested, slots },
+    (answer) => targetsRefusal(game, id, slots, answer) ?? duty?.refusalOf(answer) ?? null,
   );
   let taken = 0;
   const withTargets = (part: Part): Part => {

@@ -58,12 +58,13 @@ export const FLOW: Handlers<FlowEffect> = {
       execution.next([...effect.effects, { ...effect, times: count - 1 }]);
   },
 
-  choose(execution, { player: who, among, count, orFewer, random, together, purpose, as }) {
+  choose(execution, { player: who, among, count, orFewer, evenIfGone, random, together, purpose, as }) {
     const { game, scope } = execution;
     const [player] = execution.players(who);
     const max = execution.amount(count);
     const isBarred = purpose === 'search' && player !== undefined && forbiddenBy(game, 'search', player);
-    const candidates = execution.entities(among).filter((id) => !isBarred || objectAt(game, id).zone !== 'library');
+    const named = evenIfGone ? select(game, among, scope) : execution.entities(among);
+    const candidates = named.filter((id) => !isBarred || objectAt(game, id).zone !== 'library');
     const choice = { source: scope.self, purpose, candidates, min: orFewer ? 0 : max, max };
     const check = (ids: readonly EntityId[]) =>
       holds(game, together, { ...scope, bound: { ...scope.bound, [as]: ids } })

@@ -59,6 +59,10 @@ export function move(execution: Execution, effect: MoveEffect): void {
   execution.track(events, effect.as);
 
   const arrived = events.flatMap(({ to, result }) => (to === effect.to ? (result ?? []) : []));
+  if (effect.to === 'battlefield' && isPermanent(game, scope.self))
+    remember(game, scope.self, {
+      summoned: [...(objectAt(game, scope.self).memory.summoned ?? []).filter((id) => exists(game, id)), ...arrived],
+    });
   if (effect.depth !== undefined) for (const id of arrived) sink(game, id, execution.amount(effect.depth));
   if (effect.untilSourceLeaves) keepInMind(game, scope.self, 'holding', arrived);
   if (effect.to === 'exile') keepInMind(game, scope.self, 'linked', arrived);

@@ -7,6 +7,7 @@ import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
 import { objectAt, remember, setDamage } from '../state/objects.ts';
 import { eventOn } from './actions.ts';
 import { perform } from './perform.ts';
+import { inOrderOfShielding } from './prevention.ts';
 
 export interface Damage {
   readonly source: ObjectId;
@@ -18,10 +19,8 @@ export interface Damage {
 export function dealDamage(game: Game, damage: readonly Damage[], isCombat: boolean): readonly GameEvent[] {
   const detail = isCombat ? 'combat' : null;
   const causeOf = (source: ObjectId) => ({ source, by: controllerOf(game, source) });
-  return perform(
-    game,
-    damage.map(({ source, to, amount }) => eventOn(game, 'damage', to, causeOf(source), amount, detail)),
-  );
+  const events = damage.map(({ source, to, amount }) => eventOn(game, 'damage', to, causeOf(source), amount, detail));
+  return perform(game, events.length > 1 ? inOrderOfShielding(game, events) : events);
 }
 
 /** 120.3f, 702.15e: one gain for each source, however many it damages. */

@@ -1,7 +1,10 @@
 import type { Prevent, Rewrite } from '../cards/continuous.ts';
+import { boardOf } from '../layers/board.ts';
 import { controllerOf } from '../layers/characteristics.ts';
 import { forbiddenBy } from '../layers/rules.ts';
-import { amountOf } from '../select/amounts.ts';
+import { ask } from '../run/run.ts';
+import { amountOf, sum } from '../select/amounts.ts';
+import { fits } from '../select/patterns.ts';
 import { select } from '../select/refs.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
@@ -57,4 +60,30 @@ function wearDown(game: Game, candidate: Candidate, rewrite: Rewrite & { shield:
     const worn = { ...ongoing, effect: { ...effect, rewrite } };
     game.state.effects = game.state.effects.map((each) => (each === ongoing ? worn : each));
   }
+}
+
+/** 615.7: where a shield can't stop all that is dealt at once, its player says which source it stops first. */
+export function inOrderOfShielding(game: Game, events: readonly GameEvent[]): readonly GameEvent[] {
+  let ordered = events;
+  for (const { effect, scope } of boardOf(game).replacements) {
+    const shield = 'shield' in effect.rewrite ? effect.rewrite.shield : undefined;
+    if (shield === undefined) continue;
+    const rivals = ordered.filter((event) => fits(game, effect.event, scope, event));
+    const [first, second] = rivals;
+    if (!first || !second || sum(rivals, ({ amount }) => amount) <= amountOf(game, shield, scope)) continue;
+    const order = ask(game, {
+      kind: 'order',
+      player: first.player,
+      source: scope.self,
+      need: 'choice',
+      suggested: rivals.map((_, index) => index),
+      purpose: 'replacements',
+      items: rivals.map(({ source }) => ({ source: source ?? scope.self, ability: -1 })),
+    });
+    ordered = [
+      ...order.map((index) => rivals[index] as GameEvent),
+      ...ordered.filter((event) => !rivals.includes(event)),
+    ];
+  }
+  return ordered;
 }

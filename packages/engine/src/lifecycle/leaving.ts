@@ -42,7 +42,7 @@ export function leaveGame(game: Game, players: readonly PlayerId[]): void {
 /** Their effects go on (800.4m), but not their control of anything, nor a delayed trigger that a re-entry would revive. */
 function whatOutlasts(game: Game, ongoing: OngoingEffect, players: readonly PlayerId[]): OngoingEffect[] {
   const { effect, scope } = ongoing;
-  if (effect.kind === 'triggered') return players.includes(scope.you) ? [] : [ongoing];
+  if (effect.kind === 'triggered') return players.includes(scope.you) && !effect.immediate ? [] : [ongoing];
   if (effect.kind !== 'modify') return [ongoing];
   const goesOn = (change: Change) =>
     change.kind !== 'control' || select(game, change.player, scope).some((player) => isInGame(game.state, player));

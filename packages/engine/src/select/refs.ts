@@ -4,7 +4,7 @@ import type { Combat } from '../combat/state.ts';
 import { controllerOf } from '../layers/characteristics.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
-import { type EntityId, isObject, isPlayer, type ObjectId, type PlayerId } from '../state/ids.ts';
+import { type EntityId, isObject, isPlayer, nextGeneration, type ObjectId, type PlayerId } from '../state/ids.ts';
 import { exists, lastKnown, objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { amountOf, holds } from './amounts.ts';
@@ -56,6 +56,16 @@ function selectWord(game: Game, ref: Extract<Ref, string>, scope: Scope): readon
       return defendingPlayers(game, scope);
     case 'host':
       return listOf(objectAt(game, self).attachedTo);
+    case 'referredTo': {
+      const { stack, effects } = game.state;
+      const waiting = effects.filter(({ effect }) => effect.kind === 'triggered' || effect.kind === 'replace');
+      const scopes = [...stack.flatMap((id) => objectAt(game, id).spell ?? []), ...waiting].map((each) => each.scope);
+      return distinct(
+        scopes.flatMap((each) => [each.self, ...listOf(each.event && subjectOf(each.event))]).filter(isObject),
+      );
+    }
+    case 'summoned':
+      return objectAt(game, self).memory.summoned ?? NOBODY;
     case 'linked':
       return objectAt(game, self).memory.linked ?? NOBODY;
     case 'chosenPlayer':
@@ -73,6 +83,13 @@ function selectPhrase(game: Game, ref: Exclude<Ref, string>, scope: Scope): read
   switch (ref.kind) {
     case 'target':
       return scope.targets[ref.index] ?? NOBODY;
+    case 'asSource':
+      return select(game, ref.of, scope).flatMap((id) => {
+        const next = nextGeneration(id);
+        const hasResolved =
+          !exists(game, id) && objectAt(game, id).zone === 'stack' && objectAt(game, next).id === next;
+        return hasResolved && objectAt(game, next).zone === 'battlefield' ? [id, next] : id;
+      });
     case 'exactly':
       return [ref.id];
     case 'bound':

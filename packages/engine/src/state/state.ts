@@ -148,6 +148,7 @@ export interface Memory {
   readonly counterTimestamps?: Readonly<Record<string, number>>;
   /** A designation that goes to another player when its holder leaves the game (725.4). */
   readonly isHandedOn?: boolean;
+  readonly summoned?: readonly ObjectId[];
   /** Of a dungeon: where the venture marker is (309.4). */
   readonly room?: string;
   readonly deathtouched?: boolean;

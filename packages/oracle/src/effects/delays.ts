@@ -65,6 +65,17 @@ export const delayedTrigger: Phrase<Effects> = rule<Effects>(() => [
   phrase`${duration} , ${later(triggerCondition)} , ${later(delayedInstructions)}`.to((until, trigger, text, context) =>
     delay(trigger, text, until, context),
   ),
+  // Without a duration it waits for a known permanent to leave, or to change hands (603.7b).
+  phrase`${later(triggerCondition)} , ${later(delayedInstructions)}`.to((trigger, text, context) => {
+    const isParting = ({ subject, from, detail }: EventPattern) =>
+      (from === 'battlefield' || detail === 'changeControl') &&
+      (typeof subject === 'object' ? subject.kind === 'bound' : subject === 'self' && !context.isSpell);
+    const effects = delay(trigger, text, undefined, context);
+    const made = effects.at(-1);
+    return context.said?.length && made?.kind === 'delay' && made.ability.on.every(isParting)
+      ? effects
+      : context.refuse('a delayed trigger without an end');
+  }),
   phrase`${later(nextCast)} this turn , ${later(delayedInstructions)}`.to((trigger, text, context) =>
     once(delay(trigger, text, 'endOfTurn', context)),
   ),

@@ -41,6 +41,7 @@ export const quality: Phrase<readonly Filter[]> = rule<readonly Filter[]>(() => 
   phrase`(each color|all colors)`.as(COLORS.map(colored)),
   phrase`(the chosen|that) color`.as([{ color: { chosen: 'color' } }]),
   phrase`the color of your choice`.to((context) => [ofYourChoice(context)]),
+  phrase`the chosen card name`.as([{ name: { chosen: 'name' } }]),
   phrase`the chosen player`.as([{ controller: 'chosenPlayer' }]),
   phrase`(each of your opponents|your opponents)`.as([{ controller: 'opponents' }]),
   phrase`mana value ${comparison}`.to((manaValue) => [{ manaValue }]),
@@ -69,7 +70,7 @@ export const describing: Phrase<PrintedAbility> = rule<PrintedAbility>(() => [
   ),
   phrase`enchant ${oneOf({ player: 'players', opponent: 'opponents' })}`.to(enchant),
   phrase`enchant ${noun}`.to((host, context) =>
-    isCard(host) ? context.refuse('enchanting a card') : enchant(all(host.filter)),
+    isCard(host) && host.filter.zone !== 'graveyard' ? context.refuse('enchanting a card') : enchant(all(host.filter)),
   ),
   phrase`affinity for ${filter}`.to(affinity),
   phrase`${filter} offering`.to(offering),

@@ -167,6 +167,10 @@ export const pastDeed: Phrase<PastDeed> = rule<PastDeed>(() => [
         }
       : context.refuse('another spell than which'),
   ),
+  phrase`had another ${noun} enter the battlefield under (your|their) control`.to((what) => ({
+    amount: (player: Ref) =>
+      thisTurn({ type: 'move', to: 'battlefield', player, subject: all(what.filter, non({ is: 'self' })) }),
+  })),
   phrase`had ${quantity} ${noun} enter the battlefield under (your|their) control`.to((wanted, what) => ({
     amount: (player: Ref) => thisTurn({ type: 'move', to: 'battlefield', player, subject: fitting(what) }),
     wanted,

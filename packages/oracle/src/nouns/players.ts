@@ -41,7 +41,7 @@ export const players: Phrase<Ref> = rule<Ref>(() => [
   map(
     oneOf({
       '[the] defending player': 'defendingPlayer',
-      'the (active|attacking) player': 'activePlayer',
+      '(the active|[the] attacking) player': 'activePlayer',
       'enchanted (player|opponent)': 'host',
     }),
     named,

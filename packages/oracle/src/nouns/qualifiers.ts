@@ -72,7 +72,7 @@ export const relationVerb: Phrase<Filter> = rule<Filter>(() => [
   phrase`share[s] a ${trait} with each ${counted}`.to((what, others) => ({
     if: compared(numberOf(among(others, non(sharing(what, bound('it'))))), { equals: 0 }),
   })),
-  phrase`share[s] a ${trait} with ${anyObject}`.to(sharing),
+  phrase`share[s] (a|at least one) ${trait} with ${anyObject}`.to(sharing),
   phrase`(doesn't|don't) share a ${trait} with ${anyObject}`.to((what, other) => non(sharing(what, other))),
   phrase`(has|have) ${comparative}`,
   phrase`(doesn't|don't) have ${comparative}`.to(non),
@@ -136,6 +136,7 @@ const ofAnything: Phrase<Filter> = rule<Filter>(() => [
   phrase`(you don't own|but don't own)`.as(non({ owner: 'you' })),
   phrase`you both own and control`.as({ owner: 'you', controller: 'you' }),
   phrase`(in|from) ${place}`,
+  phrase`put onto the battlefield with (~|^)`.as({ is: 'summoned' }),
   phrase`on the battlefield`.as(permanent),
   phrase`not named ${properName}`.to((name) => non({ name })),
   phrase`(other than|except for) ${objects}`.to((is) => non({ is })),

@@ -146,3 +146,72 @@ test('prevented damage goes back to the controller of its source', () => {
   const game = duel({ hand: ['Lightning Bolt'] }, { hand: [palm] }).cast('Lightning Bolt', at('Ben'));
   expect(game.play(palm, { cards: ['Lightning Bolt'] }).lives()).toEqual([17, 20]);
 });
+
+test('an Aura raises the card that it enchants, and takes it along when it leaves', () => {
+  const raise = card(
+    'Raise {2} Enchantment — Aura',
+    'Enchant creature card in a graveyard',
+    'When this Aura enters, if it\'s on the battlefield, it loses "enchant creature card in a graveyard" and gains "enchant creature put onto the battlefield with this Aura." Return enchanted creature card to the battlefield under your control and attach this Aura to it. When this Aura leaves the battlefield, that creature\'s controller sacrifices it.',
+    'Enchanted creature gets -1/-0.',
+  );
+  const game = duel({ hand: [raise, 'Disenchant'] }, { graveyard: [bear] }).play(raise, at(bear));
+  expect([game.controller(bear), game.size(bear)]).toEqual(['Ana', '1/2']);
+  expect(game.play('Disenchant', at(raise)).cards('Ben', 'graveyard')).toEqual([bear]);
+});
+
+test('a player pays to ignore a rule for one turn (116.2d)', () => {
+  const judge = card(
+    'Censor {2} Creature 2/2',
+    "Players can't search libraries. Any player may pay {2} for that player to ignore this effect until end of turn.",
+  );
+  const search = (game) => game.play('Rampant Growth').battlefield();
+  const start = () => duel({ hand: ['Rampant Growth'], battlefield: [judge] });
+  expect([search(start()), search(start().activate(judge))]).toEqual([[judge], [judge, 'Wastes']]);
+});
+
+test('each creature counts the others that share a type with it', () => {
+  const coat = card(
+    'Crest {5} Artifact',
+    'Each creature gets +1/+1 for each other creature on the battlefield that shares at least one creature type with it.',
+  );
+  const game = duel(having(coat, bear, hawk), having('Grizzly Bears'));
+  expect([game.size(bear), game.size(hawk)]).toEqual(['3/3', '1/1']);
+});
+
+test('an opponent must target the standard if they can (601.2c)', () => {
+  const bearer = card(
+    'Ensign {2} Creature — Flagbearer 1/1',
+    'While an opponent is choosing targets as part of casting a spell they control or activating an ability they control, that player must choose at least one Flagbearer on the battlefield if able.',
+  );
+  const game = duel({ hand: ['Shock', 'Lava Spike'] }, having(bearer)).play('Lava Spike', at('Ben'));
+  expect(() => game.cast('Shock', at('Ben'))).toThrow('forbidden');
+});
+
+describe('a source of your choice (609.7a)', () => {
+  const circle = card(
+    'Ring Wall {2} Enchantment',
+    '{1}: The next time a red source of your choice would deal damage to you this turn, prevent that damage.',
+  );
+
+  test('may have been sacrificed already', () => {
+    const game = duel(having('Mogg Fanatic'), having(circle)).activate('Mogg Fanatic', at('Ben'));
+    expect(game.use(circle).lives()).toEqual([20, 20]);
+  });
+
+  test('is still that source when the spell has become a permanent', () => {
+    const imp = card('Imp {R} Creature 1/1', 'When this creature enters, it deals 2 damage to each opponent.');
+    expect(
+      duel({ hand: [imp] }, having(circle))
+        .cast(imp)
+        .use(circle)
+        .lives(),
+    ).toEqual([20, 20]);
+  });
+});
+
+test('the damaged player chooses which source a shield stops (615.7)', () => {
+  const salve = card('Salve {W} Instant', 'Prevent the next 1 damage that would be dealt to any target this turn.');
+  const game = duel(having('Hill Giant', 'Glistener Elf'), { hand: [salve] }).play(salve, at('Ben'));
+  game.combat(['Hill Giant', 'Glistener Elf'], {}, { order: [1, 0] });
+  expect(game.state().seats[1]).toMatchObject({ life: 17, poison: 0 });
+});

@@ -2,7 +2,7 @@ import type { Ref } from '@uhrwerk/engine/cards';
 import { type Amount, type Change, EVERY_CREATURE_TYPE, gets, has } from '@uhrwerk/engine/cards';
 import { keywordName } from '../keywords/index.ts';
 import { later, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { grantedAbilities } from '../lines.ts';
+import { grantedAbilities, quotedAbility } from '../lines.ts';
 import { amount, boost, cardType, forEach, number, objects, size, supertype, times } from '../nouns/index.ts';
 import { copyExceptions } from './copies.ts';
 import { identity } from './identity.ts';
@@ -36,6 +36,11 @@ const loss: Phrase<Changes> = rule<Changes>(() => [
   map(keywordName, (keyword) => [{ kind: 'removeAbilities', keyword }]),
   phrase`all creature types`.as([{ kind: 'setSubtypes', of: 'creature', subtypes: [] }]),
   phrase`all abilities except mana abilities`.as([{ kind: 'removeAbilities', keepsMana: true }]),
+  map(quotedAbility, ([only, other], context) =>
+    only?.kind === 'enchant' && !other
+      ? [{ kind: 'removeAbilities', keyword: 'enchant' }]
+      : context.refuse('losing which ability'),
+  ),
   phrase`all land types`.as([{ kind: 'setSubtypes', of: 'land', subtypes: [] }]),
   phrase`all land types and abilities`.as([{ kind: 'setSubtypes', of: 'land', subtypes: [] }, ALL_ABILITIES]),
 ]);

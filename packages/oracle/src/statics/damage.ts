@@ -49,10 +49,12 @@ const SOURCES = [{ zone: 'battlefield' }, { zone: 'stack', status: 'spell' }] as
 const dealer: Phrase<Damage> = rule<Damage>(() => [
   phrase`${aNoun} of your choice`.to(({ filter, nouns }, context) => {
     const as = context.bind({ nouns });
-    const among = nouns.includes('source') ? union(...SOURCES.map((where) => all(filter, where))) : all(filter);
+    const isSource = nouns.includes('source');
+    const referred: Ref = { kind: 'among', of: 'referredTo', filter };
+    const among = isSource ? union(...SOURCES.map((where) => all(filter, where)), referred) : all(filter);
     // 609.7b: it must still fit when it deals the damage.
-    const source: Ref = { kind: 'among', of: bound(as), filter };
-    return { source, prelude: [{ kind: 'choose', among, count: 1, purpose: 'choose', as }] };
+    const source: Ref = { kind: 'among', of: { kind: 'asSource', of: bound(as) }, filter };
+    return { source, prelude: [{ kind: 'choose', among, count: 1, purpose: 'choose', evenIfGone: true, as }] };
   }),
   map(later(objectParty), (meaning, context) => ({ source: located(remembered(meaning, context)) })),
 ]);

@@ -1,5 +1,16 @@
-import type { Ability, Change, Condition, Continuous, Filter, Ref, StaticAbility, Zone } from '@uhrwerk/engine/cards';
-import { all, always, among, has, union } from '@uhrwerk/engine/cards';
+import type {
+  Ability,
+  Change,
+  Condition,
+  Continuous,
+  CostChoices,
+  Filter,
+  Ref,
+  StaticAbility,
+  Zone,
+} from '@uhrwerk/engine/cards';
+import { all, always, among, exists, has, union } from '@uhrwerk/engine/cards';
+import { payment } from '../costs/parts.ts';
 import {
   type Context,
   contains,
@@ -167,11 +178,38 @@ function placed({ value, words }: { value: Statics; words: readonly string[] }, 
   return value.map((ability) => (isDefining(ability) ? { ...ability, zone: 'everywhere' } : ability));
 }
 
+const ignorer = oneOf<Ref>({
+  'any player': 'players',
+  "(its|that creature's) controller": { kind: 'controller', of: 'host' },
+});
+
+/** 116.2d: the rule leaves out whoever has taken the special action this turn. */
+function ignorable(said: Statics, who: Ref, [cost, other]: CostChoices, context: Context): readonly Ability[] {
+  if (!cost || other) return context.refuse('a choice of prices');
+  const paid: Ref = { kind: 'involved', event: { type: 'keyword', detail: 'ignore', source: 'self' }, part: 'player' };
+  const action: Ability = {
+    kind: 'activated',
+    cost,
+    body: { effects: [{ kind: 'signal', what: 'you', keyword: 'ignore' }] },
+    by: 'players',
+    special: true,
+    condition: not(exists({ kind: 'except', of: 'you', but: who })),
+  };
+  if (who !== 'players') return [...provided(not(exists(paid)), said, context), action];
+  const spared = said.map(({ effect, ...ability }) =>
+    effect.kind === 'forbid' && effect.subject === 'players'
+      ? { ...ability, effect: { ...effect, subject: { kind: 'except', of: who, but: paid } as const } }
+      : context.refuse('ignoring what'),
+  );
+  return [...spared, action];
+}
+
 export const staticAbility: Phrase<readonly Ability[]> = rule<readonly Ability[]>(() => [
   definition,
   map(withWords(sentences), placed),
   chapters,
   exertion,
   section,
+  phrase`${sentence} . ${ignorer} may ${payment} for that player to ignore this effect until end of turn`.to(ignorable),
   openingHand,
 ]);

@@ -2,19 +2,24 @@ import {
   all,
   aSpell,
   controllerOf,
+  described,
   type Filter,
   opponentsControl,
   type Ref,
   type Restriction,
 } from '@uhrwerk/engine/cards';
 import { map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { adjective, counterName, noun } from '../nouns/index.ts';
+import { adjective, cardType, counterName, noun } from '../nouns/index.ts';
 import { forbidding } from './combat.ts';
 import type { Trait } from './traits.ts';
+
+const aKind: Phrase<Filter> = rule(() => [adjective, map(cardType, ({ name }) => ({ type: name }))]);
 
 /** What may not target. An ability is looked at by its source. */
 const targeters: Phrase<Filter> = rule<Filter>(() => [
   phrase`spells or abilities`.as({}),
+  phrase`abilities your opponents control`.as({ ...opponentsControl, not: aSpell }),
+  phrase`abilities from ${aKind} sources`.to((sources) => described(sources, { not: aSpell })),
   phrase`spells or abilities your opponents control`.as(opponentsControl),
   phrase`${adjective} spells or abilities from ${adjective} sources`.to((spells, sources, context) =>
     JSON.stringify(spells) === JSON.stringify(sources) ? spells : context.refuse('two kinds of targeters'),
@@ -66,6 +71,9 @@ export const objectRule: Phrase<Trait> = rule<Trait>(() => [
       (other) => [{ kind: 'permit', action: 'targetDespite', subject, other, keyword: 'hexproof' }],
   ),
   phrase`can't be the target[s] of ${targeters}`.to((filter) => forbidding('beTargeted', all(filter))),
+  phrase`(its|their) activated abilities with {T} in their costs can't be activated`.as((subject: Ref) => [
+    cannotBeActivated(subject, 'tapping'),
+  ]),
   phrase`(its|their) activated abilities can't be activated ${exceptMana}`.to(
     (abilities): Trait =>
       (subject) => [cannotBeActivated(subject, abilities)],

@@ -133,6 +133,9 @@ const ofPuttingIt = phrase`[of putting it (anywhere else|into your graveyard|int
 const nothing = phrase`([you] skip that draw|that player skips that draw|they skip that draw|that player gains no life|you gain no life)`;
 
 const instead: Phrase<Meaning<Effects>> = rule(() => [
+  phrase`instead that card is revealed and put on the bottom of that player's library`.as(
+    (): Effects => [{ kind: 'move', what: 'eventSubject', to: 'library', bottom: true }],
+  ),
   phrase`instead ${later(instructions)}`,
   phrase`${later(instructions)} instead ${ofPuttingIt}`,
   phrase`${later(instructions)} instead ${ofPuttingIt} (.|and) ${later(furtherInstructions)}`.to(
@@ -247,6 +250,20 @@ const ofAmounts: Phrase<Replacement> = rule<Replacement>(() => [
 const replacing: Phrase<Replacing> = rule<Replacing>(() => [
   damageReplacement,
   map(ofAmounts, (effect) => ({ effects: [effect] })),
+  phrase`if an effect causes you to discard a card, discard it, but you may put it on top of your library instead of into your graveyard`.as(
+    {
+      effects: [
+        {
+          kind: 'replace',
+          event: { type: 'move', detail: 'discard', player: 'you', to: 'graveyard', through: ['effect'] },
+          rewrite: {
+            kind: 'first',
+            effects: [{ kind: 'may', yes: [{ kind: 'alter', rewrite: { kind: 'moveTo', zone: 'library' } }] }],
+          },
+        },
+      ],
+    },
+  ),
   phrase`if ${objectParty} would enter [the battlefield] under ${whose} control ${optional(duration)} , it enters under your control instead`.to(
     ({ ref }, player, end) => ({
       effects: [{ kind: 'replace', event: { ...enters(ref), player }, rewrite: { kind: 'enterUnder', player: 'you' } }],

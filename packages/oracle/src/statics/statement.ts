@@ -1,6 +1,7 @@
 import type { EventPattern, Filter } from '@uhrwerk/engine/cards';
 import {
   all,
+  aSpell,
   attacks,
   bound,
   type Continuous,
@@ -11,8 +12,10 @@ import {
   enters,
   has,
   modify,
+  PLAYER_ZONES,
   permanent,
   type Ref,
+  union,
   youControl,
 } from '@uhrwerk/engine/cards';
 import { castingStatement } from '../costs/permissions.ts';
@@ -43,6 +46,9 @@ export const EACH = bound('it');
 
 /** In what is said of a whole group, "it" is each of them in turn, unless they are measured against the object itself. */
 export const subjectOfTraits: Phrase<Ref> = rule(() => [
+  phrase`all cards that aren't on the battlefield, spells, and permanents`.to(() =>
+    union(all(permanent), all(aSpell), ...PLAYER_ZONES.map((zone) => all({ zone }))),
+  ),
   map(later(objects), (subject, context) => {
     const at = context.mentions.length;
     const ref = subject(context);
@@ -138,6 +144,12 @@ const clause: Phrase<Said> = rule<Said>(() => [
   ),
   phrase`you may have ${objects} assign (its|his|her) combat damage as though (it|he|she) weren't blocked`.to((what) =>
     permitting('assignUnblocked')(what),
+  ),
+  phrase`${whoseObject} activated abilities with {T} in their costs can't be activated`.to((sources) => [
+    cannotBeActivated(sources, 'tapping'),
+  ]),
+  phrase`while an opponent is choosing targets as part of casting a spell they control or activating an ability they control, that player must choose at least one ${noun} if able`.to(
+    ({ filter }) => [cant('opponents', 'avoidTargeting', all(filter))],
   ),
   phrase`${noun} ${hushed} don't cause abilities ${optional(phrase`of ${noun}`)} to trigger`.to(
     ({ filter }, actions, sources) => actions.map((action) => cant(all(sources?.filter ?? {}), action, all(filter))),

@@ -37,6 +37,7 @@ function normalize(printed: string, names: readonly string[]): string {
     .replace(/[’‘]/g, "'")
     .replace(/[“”]/g, '"')
     .replaceAll('−', '-')
+    .replace(/^(\p{Lu}\p{Ll}+) - (?=\p{Lu})/u, '$1 — ')
     .replace(REMINDER, '')
     .split('"')
     .map((part, index) => names.reduce((text, name) => replaceName(text, name, index % 2 === 0 ? '~' : '^'), part))

@@ -19,6 +19,7 @@ const ofNoun = (each: Noun, plural = false): Party => ({
 });
 
 const oneObject: Phrase<Party> = rule<Party>(() => [
+  phrase`a card or token`.as({ ref: all({}), nouns: ['card'] }),
   map(aNoun, (each) => ofNoun(each)),
   phrase`one or more ${noun}`.to((each) => ofNoun(each, true)),
   phrase`(a|an) ${doneThisWay}`.to((ref, context) => ({ ref, nouns: context.mentions.at(-1)?.nouns })),
