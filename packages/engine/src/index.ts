@@ -16,6 +16,7 @@ export { openProposal } from './casting/proposal.ts';
 export { mostBlocksBy } from './combat/crowds.ts';
 export { attackRefusal, blockRefusal, type CombatRefusalCode } from './combat/index.ts';
 export { createGame, type GameOptions, gameMachine, startEvent } from './create-game.ts';
+export type * from './judge/edits.ts';
 export {
   characteristicsOf,
   controllerOf,

@@ -2,12 +2,17 @@ import type {
   CastingStep,
   Color,
   Counters,
+  CreatureToken,
   Direction,
+  EditOf,
   EliminationReason,
+  JudgeAction,
+  JudgeDuration,
   ManaSymbols,
   ManaType,
   QuestionKind,
   Step,
+  Traits,
   Zone,
 } from '@uhrwerk/engine';
 import type { Name, ScenarioPlayer, TableNumber } from './scenario.ts';
@@ -53,7 +58,27 @@ export type Interjection =
 /** Happens while the action's `nth` question of the kind `at` is open. */
 export type Meanwhile = Interjection & { readonly at: QuestionKind; readonly nth?: number };
 
-export interface Ruling {
+/** A creature, a predefined token by its name, or a copy. */
+export type RuledToken = Name | CreatureToken | { readonly copyOf: Name };
+
+/** Changes to cards, mana and what is allowed. `until` is the duration of those that last. */
+export interface Edits {
+  readonly tap?: Name | readonly Name[];
+  readonly untap?: Name | readonly Name[];
+  readonly counters?: Readonly<Record<Name, Readonly<Record<string, number>>>>;
+  readonly draw?: ByPlayer<number>;
+  readonly mana?: ByPlayer<ManaSymbols>;
+  readonly create?: { readonly player: Name; readonly token: RuledToken; readonly count?: number };
+  readonly cost?: { readonly card: Name } & Partial<Record<EditOf<'changeCost'>['action'], ManaSymbols>>;
+  readonly change?: Traits & { readonly card: Name; readonly controller?: Name };
+  readonly trigger?: Name | { readonly card: Name; readonly ability: number };
+  readonly allow?: Readonly<Record<Name, JudgeAction<'allow'>>>;
+  readonly forbid?: Readonly<Record<Name, JudgeAction<'forbid'>>>;
+  readonly until?: JudgeDuration;
+  readonly ruled?: true;
+}
+
+export interface Ruling extends Edits {
   readonly life?: ByPlayer<number>;
   readonly poison?: ByPlayer<number>;
   readonly move?: Name;

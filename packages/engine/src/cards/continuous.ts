@@ -274,6 +274,8 @@ export interface CostChange {
   readonly other?: readonly Cost[];
   /** It is for the special actions of this keyword, and for nothing else. */
   readonly special?: string;
+  /** A judge's line: for one card by its serial, and for casting it or else for its abilities. */
+  readonly only?: { readonly serial: number; readonly spell: boolean };
 }
 
 export type Duration =

@@ -1,3 +1,4 @@
+export { JUDGE_WORDS } from '../judge/edits.ts';
 export * from '../keywords/index.ts';
 export type * from './abilities.ts';
 export * from './actions/index.ts';

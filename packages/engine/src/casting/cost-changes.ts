@@ -7,6 +7,7 @@ import { includes } from '../select/refs.ts';
 import type { Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
+import { objectAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import type { AnnouncedCost } from './alternatives.ts';
 import { spellOf } from './proposal.ts';
@@ -22,8 +23,12 @@ const rank = ({ effect }: Change): number =>
 
 const about = (priced: ObjectId, scope: Scope): Scope => ({ ...scope, bound: { ...scope.bound, it: [priced] } });
 
+const isFor = (game: Game, { serial, spell }: NonNullable<CostChange['only']>, { action, source }: Proposal): boolean =>
+  spell === (action === 'spell') && objectAt(game, source).serial === serial;
+
 /** All that changes this total, in the order of 601.2f. */
-export function costChanges(game: Game, { action, object }: Proposal, announced: readonly AnnouncedCost[]): Change[] {
+export function costChanges(game: Game, proposal: Proposal, announced: readonly AnnouncedCost[]): Change[] {
+  const { action, object } = proposal;
   const { ability, scope } = spellOf(game, object);
   const changes: Change[] = [];
   if (ability?.kind === 'activated' && ability.costChange)
@@ -39,6 +44,7 @@ export function costChanges(game: Game, { action, object }: Proposal, announced:
   const special = action === 'special' ? ability?.keyword : undefined;
   for (const { effect, scope: own } of boardOf(game).rules) {
     if (effect.kind !== 'changeCost' || effect.special !== special) continue;
+    if (effect.only && !isFor(game, effect.only, proposal)) continue;
     if (action === 'manaAbility' && !effect.manaAbilities) continue;
     if (includes(game, { kind: 'all', filter: effect.of }, own, object))
       changes.push({ effect, scope: about(object, own) });

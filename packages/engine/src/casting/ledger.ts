@@ -1,4 +1,5 @@
 import type { PayWith } from '../cards/abilities.ts';
+import type { CostChange } from '../cards/continuous.ts';
 import type { Cost } from '../cards/costs.ts';
 import type { ManaSymbols } from '../cards/terms.ts';
 import { waterbend } from '../keywords/pay-with.ts';
@@ -18,8 +19,9 @@ import { amountOf, sum } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
 import type { Component, Ledger, LedgerLine, Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
+import type { ObjectId } from '../state/ids.ts';
 import type { Scope } from '../state/state.ts';
-import { announcedCosts } from './alternatives.ts';
+import { type AnnouncedCost, announcedCosts } from './alternatives.ts';
 import { CHANGES, costChanges } from './cost-changes.ts';
 import { spellOf } from './proposal.ts';
 import { asChosen, isReducer } from './reducers.ts';
@@ -67,6 +69,31 @@ export function ledgerOf(game: Game, proposal: Proposal, ways: readonly string[]
       subtotal: formatMana(total),
     });
   }
+  return totalled(game, proposal, lines, total, announced);
+}
+
+/** A locked-in total with one more line, which only a judge can add. */
+export function withChange(
+  game: Game,
+  proposal: Proposal,
+  ledger: Ledger,
+  change: CostChange,
+  source: ObjectId,
+): Ledger {
+  const [total, by] = CHANGES[change.action](parseMana(ledger.mana), parseMana(change.mana), change);
+  const [mana, subtotal] = [formatMana(by), formatMana(total)];
+  const line = { kind: change.action, source, keyword: null, rule: '601.2f', mana, other: [], subtotal };
+  return totalled(game, proposal, [...ledger.lines, line], total, announcedCosts(game, proposal));
+}
+
+function totalled(
+  game: Game,
+  proposal: Proposal,
+  lines: LedgerLine[],
+  total: ManaCost,
+  announced: readonly AnnouncedCost[],
+): Ledger {
+  const { scope } = spellOf(game, proposal.object);
   const mana = formatMana(total);
   const standIns = [
     ...characteristicsOf(game, proposal.object).abilities.filter((ability) => ability.kind === 'payWith'),

@@ -14,7 +14,7 @@ import { inTurnOrder } from '../table/index.ts';
 import type { Execution } from './execution.ts';
 
 /** 114.3. */
-const BLANK: Face = {
+export const BLANK: Face = {
   name: '',
   manaCost: null,
   colors: [],

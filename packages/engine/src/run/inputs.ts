@@ -1,4 +1,4 @@
-import type { Zone } from '../cards/terms.ts';
+import type { CardIntervention } from '../judge/edits.ts';
 import type { ObjectId } from '../state/ids.ts';
 import type { PlayerSetup } from '../state/setup.ts';
 import type { TableIntervention } from '../table/state.ts';
@@ -11,9 +11,6 @@ export type PriorityAction =
   | { readonly type: 'cast'; readonly card: ObjectId; readonly face?: number; readonly manual?: boolean }
   /** `ability` counts the source's activated abilities and special actions, from 0. */
   | { readonly type: 'activate'; readonly card: ObjectId; readonly ability?: number; readonly manual?: boolean };
-
-/** A judge's changes by hand to what is on the table. */
-export type CardIntervention = { readonly type: 'move'; readonly card: ObjectId; readonly to: Zone };
 
 /** May come at any question. */
 export type Intervention = TableIntervention<PlayerSetup> | CardIntervention;

@@ -23,6 +23,7 @@ export type RefusalCode =
   | 'notOffered'
   | 'wrongNumber'
   | 'repeated'
+  | 'pastLimit'
   // Beginning to cast, activate or play
   | 'notYours'
   | 'wrongZone'

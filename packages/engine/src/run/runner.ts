@@ -79,8 +79,10 @@ export class Runner<R extends Run> {
       if (thrown instanceof Error) throw thrown;
       const interruption = thrown as Interruption;
       if ('asks' in interruption) suspend(run, interruption.asks);
-      else if ('exceeds' in interruption) return this.#stop(before, position, task, input, interruption.exceeds);
-      else if (!intervened || !this.#handle(run, interruption.refuses)) {
+      else if ('exceeds' in interruption) {
+        if (input && !intervened) return this.reject(before, input, refusal('pastLimit', ''));
+        return this.#stop(before, position, task, input, interruption.exceeds);
+      } else if (!intervened || !this.#handle(run, interruption.refuses)) {
         if (!input) throw new Error(`${task.name} refused by itself: ${interruption.refuses.code}`);
         return this.reject(before, input, interruption.refuses);
       }

@@ -1,25 +1,21 @@
-import { PLAYER_ZONES } from '../cards/terms.ts';
-import { move } from '../events/actions.ts';
-import { NO_CAUSE } from '../events/event.ts';
+import { applyEdit } from '../judge/apply.ts';
+import { EDITS, editRefusal } from '../judge/checks.ts';
+import type { CardIntervention } from '../judge/edits.ts';
 import { cardPlugIn } from '../lifecycle/plug-in.ts';
 import type { Intervention } from '../run/inputs.ts';
-import { type Refusal, refusal } from '../run/refusals.ts';
+import type { Refusal } from '../run/refusals.ts';
 import { insist } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
-import { exists } from '../state/objects.ts';
 import { interveneAtTable, TABLE_INTERVENTIONS, tableRefusal } from '../table/index.ts';
 import { takeStock } from './stock.ts';
 
-export const INTERVENTIONS: readonly Intervention['type'][] = [...TABLE_INTERVENTIONS, 'move'];
+export const INTERVENTIONS: readonly Intervention['type'][] = [...TABLE_INTERVENTIONS, ...EDITS];
 
-const DESTINATIONS: readonly string[] = [...PLAYER_ZONES, 'battlefield'];
+const isEdit = (intervention: Intervention): intervention is CardIntervention =>
+  (EDITS as readonly string[]).includes(intervention.type);
 
-function interventionRefusal(game: Game, intervention: Intervention): Refusal | null {
-  if (intervention.type !== 'move') return tableRefusal(game.state, intervention);
-  if (game.state.result) return refusal('gameOver', '');
-  if (!DESTINATIONS.includes(intervention.to)) return refusal('malformed', '');
-  return exists(game, intervention.card) ? null : refusal('noSuchObject', '');
-}
+const interventionRefusal = (game: Game, intervention: Intervention): Refusal | null =>
+  isEdit(intervention) ? editRefusal(game, intervention) : tableRefusal(game.state, intervention);
 
 export const stillApplies = (game: Game, intervention: Intervention): boolean =>
   !interventionRefusal(game, intervention);
@@ -34,7 +30,7 @@ export function intervene(game: Game, intervention: Intervention): void {
 }
 
 export function applyIntervention(game: Game, intervention: Intervention): void {
-  if (intervention.type === 'move') move(game, [intervention.card], intervention.to, NO_CAUSE, { detail: 'judge' });
+  if (isEdit(intervention)) applyEdit(game, intervention);
   else interveneAtTable(game, cardPlugIn, intervention);
   takeStock(game);
 }

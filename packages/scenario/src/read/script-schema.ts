@@ -3,6 +3,7 @@ import { CASTING_STEPS, MANA_TYPES } from '@uhrwerk/engine/cards';
 import { LIMITS } from '../limits.ts';
 import { tooMany } from '../run/failure.ts';
 import { type AnswerKind, type CastingKeys, PAY_WORDS, type Ruling } from '../script.ts';
+import { editKeys } from './edit-schema.ts';
 import { expectation, names, zone } from './expectation-schema.ts';
 import * as is from './parts.ts';
 import { closingTime, direction, playerKeys, step } from './setup-schema.ts';
@@ -88,6 +89,7 @@ const answerKinds: Record<AnswerKind, is.Schema> = {
 const reason = is.oneOf(['life', 'poison', 'library', 'effect', 'concession', 'judge']);
 
 const rulingKeys: Record<keyof Ruling, is.Schema> = {
+  ...editKeys,
   life: is.mapOf(is.signed),
   poison: is.mapOf(is.count),
   move: is.name,

@@ -1,9 +1,10 @@
 import type { CardSetup, Game, Intervention, PlayerId, PlayerSetup } from '@uhrwerk/engine';
 import { withCounts } from '../run/counts.ts';
-import { givenName, pinnedName, plainName } from '../run/names.ts';
+import { plainName } from '../run/names.ts';
 import { isZone } from '../run/setup.ts';
 import type { ScenarioPlayer, ZoneEntry } from '../scenario.ts';
 import type { Interjection, Ruling } from '../script.ts';
+import { rulingOf } from './edits.ts';
 
 /** The opposite of `interventionsOf`. */
 export function interjectionOf(game: Game, input: Intervention): Interjection {
@@ -21,8 +22,6 @@ export function interjectionOf(game: Game, input: Intervention): Interjection {
       return { clock: input.time };
     case 'agree':
       return { agree: 'end' };
-    case 'move':
-      return judge({ move: givenName(game, input.card) ?? pinnedName(game, input.card), to: input.to });
     case 'eliminate':
       return judge({ eliminate: input.players.map(name), ...credit(input.credit) });
     case 'setCredit':
@@ -55,6 +54,8 @@ export function interjectionOf(game: Game, input: Intervention): Interjection {
       return judge({ reverse: true });
     case 'news':
       throw new Error('Only a match tells one table about the other');
+    default:
+      return judge(rulingOf(game, input));
   }
 }
 

@@ -4,6 +4,7 @@ import type { Action, ActionKeys, Interjection } from '../script.ts';
 import { type Attempt, tablesOf } from './attempt.ts';
 import { actWithCard, CARD_VERBS } from './card-actions.ts';
 import { counted } from './counts.ts';
+import { firstCardOf } from './edits.ts';
 import { Failed } from './failure.ts';
 import { interventionsOf, isInterjection } from './interjections.ts';
 import { fitting } from './names.ts';
@@ -43,7 +44,7 @@ export function act(attempt: Attempt, action: Action): void {
 }
 
 function interject(attempt: Attempt, action: Interjection & ActionKeys): void {
-  if ('judge' in action && !action.table) goToCard(attempt, action.judge.move);
+  if ('judge' in action && !action.table) goToCard(attempt, action.judge.move ?? firstCardOf(action.judge));
   for (const { input, player } of interventionsOf(attempt.game, action)) {
     if (player !== undefined && !action.table) goToPlayer(attempt, player);
     attempt.send(input);

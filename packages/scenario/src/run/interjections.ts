@@ -1,6 +1,7 @@
 import type { Game, Intervention, PlayerId } from '@uhrwerk/engine';
 import type { Name } from '../scenario.ts';
 import { type Interjection, listOf, type Ruling } from '../script.ts';
+import { editsOf, playerOf } from './edits.ts';
 import { UnknownName, within } from './failure.ts';
 import { fitting } from './names.ts';
 import { requirePlayer } from './placements.ts';
@@ -49,6 +50,7 @@ function rulingsOf(game: Game, ruling: Ruling): Addressed[] {
     if (!card) throw new UnknownName(move);
     add({ type: 'move', card: card.id, to });
   }
+  for (const input of editsOf(game, ruling)) all.push({ input, player: playerOf(input) });
   if (eliminate) add({ type: 'eliminate', players: listOf(eliminate).map(named), credit }, listOf(eliminate)[0]);
   if (overrule) add({ type: 'setCredit', elimination: overrule - 1, credit }, ruling.credit);
   if (direction) add({ type: 'setDirection', direction });

@@ -1,5 +1,6 @@
 import type { Answer, Input, Question, QuestionKind } from '@uhrwerk/engine';
 import { describeCost } from './costs.ts';
+import { describeEdit } from './edits.ts';
 import { msg } from './message.ts';
 import { DIRECTIONS, keywordName, MANA_NAMES, ZONES } from './terms.ts';
 import type { Voice } from './voice.ts';
@@ -178,5 +179,7 @@ export function describeInput(voice: Voice, input: Input, asked: Question | null
       return t(INPUTS.move, { card: name(input.card), zone: t(ZONES[input.to]) });
     case 'setPoison':
       return t(INPUTS.setPoison, { player: name(input.player), n: input.poison });
+    default:
+      return describeEdit(voice, input);
   }
 }

@@ -7,6 +7,7 @@ import type { Voice } from './voice.ts';
 const REFUSALS: Record<RefusalCode, Message> = {
   malformed: msg('That is no answer to this question.', 'Das ist keine Antwort auf diese Frage.'),
   notAsked: msg('That is not possible at this moment.', 'Das geht in diesem Moment nicht.'),
+  pastLimit: msg('That is more than a table can hold.', 'Das ist mehr, als ein Tisch fassen kann.'),
   gameOver: msg('The game is over.', 'Das Spiel ist vorbei.'),
   noSuchObject: msg('That object is no longer there.', 'Dieses Objekt ist nicht mehr da.'),
   notOffered: msg('{what} cannot be chosen here.', '{what} steht hier nicht zur Wahl.'),
