@@ -15,6 +15,7 @@ const TEXT = {
   sick: msg('new', 'neu'),
   damage: msg('{n} damage', '{n} Schaden'),
   pile: msg('pile of {n}', '{n} Stück'),
+  unread: msg('needs a judge', 'braucht Judge'),
   loyalty: msg('loyalty', 'Loyalität'),
 };
 
@@ -41,6 +42,7 @@ export function Card({ id, count = 1, asChip }: Props) {
   const combat = mark?.badge ?? combatNote(game, voice, id);
   const damage = object.damage > 0 && t(TEXT.damage, { n: object.damage });
   const sick = object.zone === 'battlefield' && isSummoningSick(game, id) && t(TEXT.sick);
+  const unread = !object.faceDown && game.cards.get(object.card ?? face.name)?.unread.length ? t(TEXT.unread) : null;
   const status = [
     !(object.faceDown && object.zone === 'exile') && sizeOf(face),
     count > 1 && t(TEXT.pile, { n: count }),
@@ -49,6 +51,7 @@ export function Card({ id, count = 1, asChip }: Props) {
     damage,
     sick,
     combat,
+    unread,
   ];
   const button = {
     'aria-pressed': mark && mark.state !== 'legal' ? true : undefined,
@@ -62,7 +65,7 @@ export function Card({ id, count = 1, asChip }: Props) {
     const name = [count > 1 && `${count} ×`, voice.name(id), sizeOf(face)].filter(Boolean).join(' ');
     return (
       <button type="button" className={clsx(faceStyles.coloured, styles.chip)} data-frame={frameOf(face)} {...button}>
-        {[name, object.tapped && t(TEXT.tapped), ...counters, damage, sick, combat].filter(Boolean).join(', ')}
+        {[name, object.tapped && t(TEXT.tapped), ...counters, damage, sick, combat, unread].filter(Boolean).join(', ')}
       </button>
     );
   }
@@ -77,11 +80,12 @@ export function Card({ id, count = 1, asChip }: Props) {
           ×{count}
         </span>
       )}
-      {(counters.length > 0 || sick || damage || combat) && (
+      {(counters.length > 0 || sick || damage || combat || unread) && (
         <span className={styles.tags} aria-hidden="true">
           {counters.map((text) => (
             <span key={text}>{text}</span>
           ))}
+          {unread && <span>{unread}</span>}
           {sick && <span>{sick}</span>}
           {damage && <span data-tone="danger">{damage}</span>}
           {combat && <span data-tone={mark?.badge ? 'choice' : 'danger'}>{combat}</span>}

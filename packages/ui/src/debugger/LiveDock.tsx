@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react';
 import { Button } from '../base/Button.tsx';
 import { Segmented } from '../base/Segmented.tsx';
 import { useScene } from '../base/scene.tsx';
@@ -10,6 +11,8 @@ import type { Depth } from '../session/stops.ts';
 import { msg } from '../text/index.ts';
 import styles from './Dock.module.css';
 import { Dock } from './Dock.tsx';
+
+const JudgeStop = lazy(() => import('../judge/JudgeStop.tsx'));
 
 const TEXT = {
   bot: msg('{player} is a bot, and is up next.', '{player} ist ein Bot und jetzt dran.'),
@@ -39,6 +42,7 @@ export function LiveDock({ session, moment, answering, depth, speed, onSpeed }: 
   const { question, game, fault } = moment;
   const isForPerson = question && !session.bots.has(question.player);
   const isCasting = game.position.startsWith('casting.') && game.state.frames.length > 0;
+  const { doubts } = session;
   const speeds = (['click', 'step'] as const).map((each) => [each, t(TEXT[each])] as const);
   return (
     <Dock
@@ -49,6 +53,11 @@ export function LiveDock({ session, moment, answering, depth, speed, onSpeed }: 
       aside={isCasting && !question && <Button onClick={() => session.abandon()}>{t(CANCEL)}</Button>}
       controls={<Segmented label={t(TEXT.speed)} value={speed} options={speeds} onChange={onSpeed} />}
     >
+      {doubts.length > 0 && (
+        <Suspense>
+          <JudgeStop doubts={doubts} onRuled={question ? () => session.act([{ type: 'ruled' }]) : undefined} />
+        </Suspense>
+      )}
       {question && !isForPerson && <Hint>{t(TEXT.bot, { player: name(question.player) })}</Hint>}
       {fault && (
         <p role="alert" className={styles.fault}>

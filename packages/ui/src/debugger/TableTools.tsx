@@ -4,6 +4,7 @@ import { Button } from '../base/Button.tsx';
 import { Dialog } from '../base/Dialog.tsx';
 import { Segmented } from '../base/Segmented.tsx';
 import { useScene } from '../base/scene.tsx';
+import { JudgeButton } from '../judge/JudgeButton.tsx';
 import type { Session } from '../session/session.ts';
 import { msg } from '../text/index.ts';
 import { Departures } from './Departures.tsx';
@@ -64,6 +65,7 @@ export function TableTools({ session, asking, hiding, paused }: Props) {
       <Button tone="quiet" title={t(TEXT.how)} aria-pressed={asking.on} onClick={() => asking.set(!asking.on)}>
         <Search /> {t(TEXT.why)}
       </Button>
+      <JudgeButton />
       <Button
         tone="quiet"
         aria-label={t(TEXT.hide)}

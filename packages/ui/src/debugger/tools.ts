@@ -2,6 +2,7 @@ import {
   FilePlus,
   FlaskConical,
   Footprints,
+  Gavel,
   History,
   Info,
   LibraryBig,
@@ -14,6 +15,7 @@ import {
   WalletCards,
 } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
+import { BY_HAND } from '../judge/JudgeButton.tsx';
 import { RULING } from '../ruling/RulingButton.tsx';
 import { type Message, msg } from '../text/index.ts';
 import { SITUATIONS } from './Header.tsx';
@@ -49,6 +51,7 @@ export const TOOLS = {
   cards: tool(msg('Cards', 'Karten'), Search, () => import('../card-reading/CardsTool.tsx'), { wide: true }),
   decks: tool(msg('Decks', 'Decks'), WalletCards, () => import('../decks/DecksTool.tsx'), { wide: true }),
   ruling: tool(RULING, ScrollText, () => import('../ruling/RulingTool.tsx')),
+  judge: tool(BY_HAND, Gavel, () => import('../judge/JudgeTool.tsx'), { place: 'none' }),
   saved: tool(msg('Saved games', 'Gespeicherte Spiele'), History, () => import('../storage/SavedTool.tsx')),
   export: tool(
     msg('Export as a test', 'Als Test exportieren'),

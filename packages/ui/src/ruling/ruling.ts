@@ -3,6 +3,7 @@ import { SIGNS } from '../casting/Ledger.tsx';
 import { ruleOfState, rulesOf } from '../session/breakpoints.ts';
 import { isStop, type Stretch, stretchTo } from '../session/stops.ts';
 import type { Microstep, Move, Timeline } from '../session/timeline.ts';
+import { openDoubts } from '../session/unread.ts';
 import {
   describeCosts,
   describeRefusal,
@@ -24,6 +25,10 @@ import { narrate } from '../timeline/narrate.ts';
 const TEXT = {
   player: msg('{name}, {life} life', '{name}, {life} Lebenspunkte'),
   reversed: msg('Everything is undone.', 'Alles wird zurückgenommen.'),
+  provisional: msg(
+    'Provisional: no judge has dealt with the unread text of {cards}.',
+    'Vorläufig: Über den ungelesenen Text von {cards} hat kein Judge entschieden.',
+  ),
   edition: msg(
     'Comprehensive Rules of 17 April 2026, with 605.1a as changed on 7 August 2026.',
     'Comprehensive Rules vom 17. April 2026, mit 605.1a in der Fassung vom 7. August 2026.',
@@ -49,9 +54,11 @@ export function rulingOf(source: Source, moves: readonly Move[], title?: string)
     ({ action }) => action,
   );
   const isClockwise = start.state.format.name !== 'free-for-all';
+  const doubts = openDoubts(timeline.line, moves.at(-1) ?? first, game.cards).map(({ card }) => voice.cardName(card));
   const paragraphs = [
     [...(title ? [title] : []), ...positionOf(start, voice)],
     ...actions.values().map((action) => [actionLabel(locale, game.cards, action), ...stepsOf(source, action)]),
+    ...(doubts.length > 0 ? [[voice.t(TEXT.provisional, { cards: doubts.join('; ') })]] : []),
     [voice.t(TEXT.edition), ...(isClockwise ? [voice.t(TEXT.clockwise)] : [])],
   ];
   return paragraphs.map((lines) => lines.join('\n')).join('\n\n');

@@ -15,7 +15,9 @@ export function keepPace(session: Session, botsPlay: boolean): () => void {
   if (!session.isAtTip || session.view().fault) return () => {};
   const passing = session.pausedYield;
   if (passing) return after(0, () => session.act([{ type: 'pass' }], { passing }));
-  const table = botsPlay ? tableOfNextBot(session) : undefined;
+  // Bots wait for the judge, unless they play among themselves.
+  const awaitsJudge = session.doubts.length > 0 && session.bots.size < session.match.state.seats.length;
+  const table = botsPlay && !awaitsJudge ? tableOfNextBot(session) : undefined;
   const wasEventful = cursor.move.trace.some(({ notes }) => notes.some(isWorthTelling));
   const stopBot =
     table === undefined ? null : after(wasEventful ? AFTER_ACTION : 0, () => void playBot(session, table));

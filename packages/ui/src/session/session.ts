@@ -17,6 +17,7 @@ import { newMatch, openScenario } from './opening.ts';
 import { Replay, type View } from './replay.ts';
 import { type Depth, nextStop } from './stops.ts';
 import { askedBefore, type Cursor, endOf, type Move, precedes } from './timeline.ts';
+import { type Doubt, doubtsIn, hasUnreadText, openDoubts, unreadCard } from './unread.ts';
 
 /** While it holds, people pass priority without being asked. */
 export type Yield = (game: Game) => boolean;
@@ -28,6 +29,10 @@ function hasShieldedTarget(game: Game): boolean {
   const spell = openProposal(game.state)?.object;
   return spell !== undefined && shieldedTargets(game, spell).length > 0;
 }
+
+/** The game stays where it is while the judge is still at work. */
+const isEdit = ({ input }: Move): boolean =>
+  !['pass', 'play', 'cast', 'activate', 'answer', 'cancel', 'ruled'].includes(input?.type ?? '');
 
 export interface SessionOptions {
   readonly cards: CardSource;
@@ -46,6 +51,7 @@ export class Session extends Replay {
   /** New moves are played whole, but the cursor stays at the first of these. So bots stop too. */
   breakpoints: readonly Breakpoint[] = [];
   readonly #settings: Settings;
+  readonly #hasUnreadText: boolean;
   #scratch: Match<Game> | undefined;
   #yield: Yield | null = null;
   #isYieldPaused = false;
@@ -62,8 +68,19 @@ export class Session extends Replay {
     this.isWholeGame = isWholeGame;
     this.match = match;
     this.failure = failure;
-    this.#settings = settings;
+    this.#hasUnreadText = timeline.tip.after.some(({ state }) => hasUnreadText(state, this.cards));
+    // The engine's shortcuts would pass over the judge's moments, so `#unasked` does the passing.
+    this.#settings = this.#hasUnreadText ? { ...settings, shortcuts: false } : settings;
     this.show({});
+  }
+
+  /** What the judge has still to answer at the cursor. */
+  get doubts(): readonly Doubt[] {
+    return this.doubtsAfter(this.view().cursor.move);
+  }
+
+  doubtsAfter(move: Move): readonly Doubt[] {
+    return this.#hasUnreadText ? openDoubts(this.timeline.line, move, this.cards) : [];
   }
 
   override goTo(cursor: Cursor): void {
@@ -87,7 +104,8 @@ export class Session extends Replay {
   /** A person's inputs, at the table in view. With `stepping` the cursor goes only to the first stop that follows. */
   act(inputs: readonly Input[], { stepping, passing }: { stepping?: Depth; passing?: Yield } = {}): void {
     const { cursor, table } = this.view();
-    const settings = this.#passesOverATarget(inputs) ? { ...this.#settings, askAll: true } : this.#settings;
+    const asksAll = this.#castsUnreadText(inputs) || this.#passesOverATarget(inputs);
+    const settings = asksAll ? { ...this.#settings, askAll: true } : this.#settings;
     if (passing || inputs.some(({ type }) => type !== 'answer')) this.#yield = passing ?? null;
     this.#play(inputs, table, settings, (tip) => {
       const last = this.timeline.line[cursor.move.depth + inputs.length - 1] as Move;
@@ -136,6 +154,11 @@ export class Session extends Replay {
     this.act([{ ...cast.input, manual: true }, ...choices]);
   }
 
+  #castsUnreadText(inputs: readonly Input[]): boolean {
+    const { state } = this.match.table(this.view().table);
+    return inputs.some((input) => input.type === 'cast' && unreadCard(state, this.cards, input.card));
+  }
+
   /** A spell with one legal target is not asked for it, unless the player may well have meant one with hexproof. */
   #passesOverATarget(inputs: readonly Input[]): boolean {
     const last = inputs.at(-1)?.type;
@@ -171,7 +194,7 @@ export class Session extends Replay {
     try {
       for (const [index, given] of inputs.entries()) {
         const isFollowedByAction = (inputs[index + 1]?.type ?? 'answer') !== 'answer';
-        for (input = given; input; input = isFollowedByAction ? null : this.#unasked(table, due)) {
+        for (input = given; input; input = isFollowedByAction ? null : this.#unasked(move, due)) {
           move = this.#send(move, input, table, settings);
         }
       }
@@ -192,7 +215,8 @@ export class Session extends Replay {
   #send(parent: Move, input: Input, table: number, wanted: Settings): Move {
     // A task runs again with each answer, so it must end under the settings that it began with.
     const settings = this.match.table(table).question?.kind === 'priority' ? wanted : parent.settings;
-    if (settings.askAll !== this.match.table().settings.askAll) this.match.restore(parent.after, settings);
+    const { askAll, shortcuts } = this.match.table().settings;
+    if (settings.askAll !== askAll || settings.shortcuts !== shortcuts) this.match.restore(parent.after, settings);
     const outcome = this.match.send(input, table);
     this.#matchAt = this.timeline.add(parent, {
       table,
@@ -206,15 +230,20 @@ export class Session extends Replay {
   }
 
   /** What nobody needs to be asked: what a script's settings make a question of, and the passes of a yield. */
-  #unasked(table: number, due: number): Input | null {
-    const game = this.match.table(table);
+  #unasked(move: Move, due: number): Input | null {
+    const game = this.match.table(move.table);
     const { question } = game;
     if (!question || game.refusal) return null;
     if (question.kind !== 'priority') {
-      const isAsked = question.need === 'choice' || (question.kind === 'targets' && hasShieldedTarget(game));
+      const awaitsJudge = question.kind === 'mana' && this.doubtsAfter(move).some(({ moment }) => moment === 'cast');
+      const isAsked =
+        awaitsJudge || question.need === 'choice' || (question.kind === 'targets' && hasShieldedTarget(game));
       return isAsked ? null : { type: 'answer', value: question.suggested };
     }
-    if (!this.#yield?.(game)) this.#yield = null;
+    const isJudgesMoment = this.#hasUnreadText && (isEdit(move) || doubtsIn(move, this.cards).length > 0);
+    if (isJudgesMoment || !this.#yield?.(game)) this.#yield = null;
+    const isIdle = this.isWholeGame && !game.settings.shortcuts && question.options.length === 0;
+    if (isIdle && this.#hasUnreadText && !isJudgesMoment) return { type: 'pass' };
     if (!this.#yield || this.bots.has(question.player)) return null;
     this.#isYieldPaused = performance.now() > due;
     return this.#isYieldPaused ? null : { type: 'pass' };

@@ -6,6 +6,7 @@ import { isSecret, useScene } from '../base/scene.tsx';
 import { CardBack, CardFace } from '../card/CardFace.tsx';
 import { cardWith } from '../card/frame.ts';
 import { ShellContext } from '../debugger/shell.ts';
+import { JudgeButton } from '../judge/JudgeButton.tsx';
 import type { Answers } from '../question/useAnswering.ts';
 import type { Session } from '../session/session.ts';
 import { capitalized, msg } from '../text/index.ts';
@@ -46,6 +47,7 @@ export default function Details({ id, session, answers, onClose }: Props) {
       <div className={styles.details} tabIndex={0}>
         <div className={styles.reasons}>
           {isPlayer(id) ? <Standing player={id} tables={[game, ...others]} /> : <Layers id={id} />}
+          <JudgeButton subject={id} onClick={onClose} />
           <Possibilities id={id} answers={answers} onAct={onClose} />
           {!isPlayer(id) && <TriggerVerdicts id={id} line={timeline.line} cursor={session.view().cursor} />}
         </div>

@@ -1,0 +1,36 @@
+import { defineCard } from '@uhrwerk/engine/cards';
+import { starterCards } from '@uhrwerk/engine/starter';
+import { expect, test } from 'vitest';
+import { untilNextTurn, untilResolved } from './passing.ts';
+import { Session } from './session.ts';
+
+const carried = [
+  defineCard({ name: 'Riddle', cost: '{1}', type: 'Sorcery', unread: ['Solve it.'] }),
+  defineCard({ name: 'Sundial', cost: '{1}', type: 'Artifact', unread: ['At the beginning of your end step, nap.'] }),
+];
+const open = (ana) =>
+  new Session({ cards: carried, players: [{ name: 'Ana', ...ana }, { name: 'Ben' }] }, { cards: starterCards });
+const moments = (session) => session.doubts.map(({ moment }) => moment);
+const rule = (session) => session.act([{ type: 'ruled' }]);
+
+test('a spell stops before its payment and after its resolution', () => {
+  const session = open({ hand: ['Riddle'], battlefield: ['Island'] });
+  expect(moments(session)).toEqual([]);
+  session.act([{ type: 'cast', card: session.match.state.players[0].hand[0] }]);
+  expect([session.match.question.kind, ...moments(session)]).toEqual(['mana', 'cast']);
+  rule(session);
+  expect([session.match.question.kind, ...moments(session)]).toEqual(['priority']);
+  session.act([{ type: 'pass' }], { passing: untilResolved(session.match.table()) });
+  expect(moments(session)).toEqual(['resolved']);
+});
+
+test('a permanent stops a run of passes where its words point, and nowhere else', () => {
+  const session = open({ battlefield: ['Sundial'] });
+  expect(moments(session)).toEqual(['present']);
+  rule(session);
+  session.act([{ type: 'pass' }], { passing: untilNextTurn(session.match.table()) });
+  expect([session.match.state.step, ...moments(session)]).toEqual(['end', 'present']);
+  rule(session);
+  session.act([{ type: 'pass' }], { passing: untilNextTurn(session.match.table()) });
+  expect([session.match.state.step, ...moments(session)]).toEqual(['upkeep']);
+});
