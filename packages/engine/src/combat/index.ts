@@ -1,4 +1,3 @@
-
 export { anyoneCanAttack, attackRefusal, attacksRefusal, declareAttackers } from './attacking.ts';
 export { blockRefusal, blocksRefusal, declareBlockers } from './blocking.ts';
 export { dealCombatDamage, hasFirstStrikers } from './damage.ts';
