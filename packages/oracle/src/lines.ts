@@ -11,7 +11,7 @@ import { triggeredAbility } from './triggers/index.ts';
 export const ability: Phrase<readonly Ability[]> = rule(() => [keywordLine, costLine, triggeredAbility, staticAbility]);
 
 export const quotedAbility: Phrase<readonly Ability[]> = rule(() => [
-  phrase`" ${later(ability)} "`.to((meaning, context) => context.quoted(meaning)),
+  phrase`("|‹) ${later(ability)} ("|›)`.to((meaning, context) => context.quoted(meaning)),
 ]);
 
 /** What follows "has", "gains" or a token's "with": `flying, haste, and "{T}: Add {G}"`. */

@@ -149,6 +149,8 @@ export type ObjectEffect =
       readonly source?: Ref;
       readonly to: Ref;
       readonly amount: Amount | 'divided';
+      /** While this holds, what is more than lethal for a creature goes to its controller (120.4a). */
+      readonly spillsIf?: Condition;
       /** Further damage at the same moment. */
       readonly also?: readonly { readonly to: Ref; readonly amount: Amount | 'divided' }[];
       readonly as?: string;

@@ -83,7 +83,7 @@ export type Status =
 export interface Filter {
   /** Where to look. Selecting looks on the battlefield unless this says otherwise. */
   readonly zone?: Zone;
-  readonly type?: CardType;
+  readonly type?: CardType | Chosen;
   readonly subtype?: string | Chosen;
   readonly supertype?: Supertype;
   readonly color?: Color | Chosen;

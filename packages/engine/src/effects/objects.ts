@@ -7,7 +7,7 @@ import { type Damage, dealDamage } from '../events/damage.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { characteristicsOf, controllerOf, hasType } from '../layers/characteristics.ts';
-import { countersOn, sum } from '../select/amounts.ts';
+import { countersOn, holds, sum } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
@@ -47,7 +47,8 @@ export const OBJECTS: Handlers<ObjectEffect> = {
     const lethal = new Map(
       as ? damage.filter(({ to }) => isObject(to)).map((each) => [each.to, enoughFor(game, each)]) : [],
     );
-    const events = dealDamage(game, damage, false);
+    const spills = effect.spillsIf && holds(game, effect.spillsIf, scope);
+    const events = dealDamage(game, spills ? damage.flatMap((each) => spilled(game, each)) : damage, false);
     execution.track(events, as, 'damage');
     if (as) execution.note(`${as} excess`, excessIn(events, lethal));
   },
@@ -163,4 +164,12 @@ function excessIn(events: readonly GameEvent[], lethal: ReadonlyMap<EntityId, nu
 function enoughFor(game: Game, { source, to }: Damage): number {
   if (hasType(game, to, 'creature')) return lethalDamage(game, source, to);
   return countersOn(game, to, hasType(game, to, 'battle') ? 'defense' : 'loyalty');
+}
+
+function spilled(game: Game, damage: Damage): Damage[] {
+  const amount = isObject(damage.to) ? Math.min(damage.amount, enoughFor(game, damage)) : damage.amount;
+  return [
+    { ...damage, amount },
+    { ...damage, to: controllerOf(game, damage.to), amount: damage.amount - amount },
+  ];
 }

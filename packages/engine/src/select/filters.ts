@@ -17,7 +17,7 @@ type Test = (game: Game, scope: Scope, id: ObjectId) => boolean;
 
 const TESTS: { readonly [Key in keyof Filter]-?: (wanted: NonNullable<Filter[Key]>) => Test } = {
   zone: (zone) => (game, _, id) => objectAt(game, id).zone === zone,
-  type: (type) => (game, _, id) => hasType(game, id, type),
+  type: (type) => (game, scope, id) => hasType(game, id, chosenOr(game, type, scope)),
   supertype: (supertype) => (game, _, id) => characteristicsOf(game, id).supertypes.includes(supertype),
   subtype: (subtype) => (game, scope, id) => hasSubtype(characteristicsOf(game, id), chosenOr(game, subtype, scope)),
   color: (color) => (game, scope, id) => characteristicsOf(game, id).colors.includes(chosenOr(game, color, scope)),

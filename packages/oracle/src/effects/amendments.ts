@@ -1,7 +1,7 @@
 import type { Effect, Effects, Zone } from '@uhrwerk/engine/cards';
-import { hasNode, oneOf, type Phrase, phrase, rewritten, rule } from '../language/index.ts';
+import { hasNode, oneOf, optional, type Phrase, phrase, rewritten, rule } from '../language/index.ts';
 import { grantedAbilities } from '../lines.ts';
-import { number, plus } from '../nouns/index.ts';
+import { allOfThese, compared, condition, noted, number, plus } from '../nouns/index.ts';
 import { stillItsTypes } from '../statics/identity.ts';
 import type { Sentences } from './sequels.ts';
 
@@ -63,4 +63,22 @@ export const amendment: Phrase<Amendment> = rule<Amendment>(() => [
     (more): Amendment =>
       (said) => [[{ kind: 'repeat', times: plus(1, more), effects: said.flat() }]],
   ),
+  phrase`${optional(phrase`if ${condition} ,`)} excess damage is dealt to that creature's controller instead`.to(
+    (spillsIf = allOfThese([])) => amending('damage', (effect) => ({ ...effect, spillsIf })),
+  ),
+  phrase`you may repeat this process any number of times`.to((context): Amendment => {
+    const as = context.bind();
+    const goOn = (amount: number): Effect => ({ kind: 'note', amount, as });
+    return (said) => [
+      [
+        goOn(1),
+        {
+          kind: 'repeat',
+          times: 1000,
+          while: compared(noted(as), { equals: 1 }),
+          effects: [...said.flat(), { kind: 'may', yes: [], no: [goOn(0)] }],
+        },
+      ],
+    ];
+  }),
 ]);

@@ -111,7 +111,7 @@ const optionally = (yes: Effects, { actor }: Context): Effect => ({
 const action: Phrase<Effects> = rule<Effects>(() => [
   asStep(verb),
   asStep(castingVerb),
-  phrase`may [choose to] ${later(clause)}`.to((meaning, context) => {
+  phrase`may [choose to|then] ${later(clause)}`.to((meaning, context) => {
     const { actor } = context;
     const yes = context.having({ isInfinitive: true, actor }, meaning);
     return [optionally(yes, context)];
@@ -163,7 +163,10 @@ const lastItem: Phrase<Effects> = rule<Effects>(() => [
   phrase`${item} ${forEach}`.to((effects, times, context) => {
     const [choice, another] = effects.filter(({ kind }) => kind === 'choose');
     const isPlain = effects.every(
-      (each) => isBookkeeping(each) || each === choice || (each.kind === 'move' && dependsOn(each.what, choice)),
+      (each) =>
+        isBookkeeping(each) ||
+        each === choice ||
+        ((each.kind === 'move' || each.kind === 'tap') && dependsOn(each.what, choice)),
     );
     if (choice?.kind !== 'choose' || choice.count !== 1 || another || !isPlain)
       return context.refuse('what is for each');

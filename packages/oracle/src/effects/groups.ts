@@ -5,6 +5,7 @@ import {
   dependsOn,
   hasNode,
   type Mention,
+  type Node,
   namesGivenIn,
   rewritten,
   substituted,
@@ -76,7 +77,12 @@ function roundsIn(effects: Effects, name: string): Effects[] {
 
 /** The first round about the member that the instruction needs, if only through others. */
 function firstNeeded(rounds: readonly Effects[], effect: Effect, name: string): number {
-  const needed: unknown[] = [effect];
+  // The greatest of all players' results is known only after the last round.
+  const needed: unknown[] = [
+    rewritten(effect, (node) =>
+      (node as Node)?.of === 'players' && (node as Node).kind === 'greatest' ? null : undefined,
+    ),
+  ];
   let first = rounds.length;
   for (const [index, round] of [...rounds.entries()].reverse()) {
     if (!dependsOn(needed, round)) continue;

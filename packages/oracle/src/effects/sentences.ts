@@ -47,7 +47,7 @@ function question(condition: Meaning<Condition>, text: Meaning<Effects>, context
 /** One sentence that stands by itself. */
 export const sentence: Phrase<Effects> = rule<Effects>(() => [
   clause,
-  phrase`if ${later(condition)} , ${later(sentence)}`.to(question),
+  phrase`if ${later(condition)} , [also] ${later(sentence)}`.to(question),
   phrase`unless ${condition} , ${sentence}`.to((wanted, yes) => [onlyIf(not(wanted), yes)]),
   phrase`${duration} , ${later(sentence)}`.to((duration, meaning, context) => context.having({ duration }, meaning)),
   loop,

@@ -1,4 +1,4 @@
-import { type Amount, bound, type Comparison, numberOf, speedOf } from '@uhrwerk/engine/cards';
+import { type Amount, among, bound, type Comparison, numberOf, speedOf } from '@uhrwerk/engine/cards';
 import {
   type Context,
   contains,
@@ -13,9 +13,9 @@ import {
 } from '../language/index.ts';
 import { lifeChange } from './history.ts';
 import { half, noted, number, numeral, plus, rounding, thatMuch, times } from './numbers.ts';
-import { objects, whoseObject } from './objects.ts';
+import { objects, participle, whoseObject } from './objects.ts';
 import { whose } from './players.ts';
-import { inPassing } from './pronouns.ts';
+import { inPassing, thoseThatWere } from './pronouns.ts';
 import { measure } from './qualities.ts';
 import { counted, everythingOf, manaSpent, tally } from './tallies.ts';
 import { color } from './vocabulary.ts';
@@ -95,6 +95,11 @@ const term: Phrase<Amount> = rule<Amount>(() => [
     context.recall(({ done }) => done === 'paid') ? 'x' : context.refuse('nothing was paid'),
   ),
   phrase`the [last] chosen number`.as({ kind: 'chosenNumber' }),
+  phrase`the greatest number of cards a player ${participle} this way`.to((done, context) => ({
+    kind: 'greatest',
+    amount: numberOf(among(thoseThatWere(context, done, { silent: true }), { owner: bound('it') })),
+    of: 'players',
+  })),
 ]);
 
 /** What follows "equal to" or "where X is". */

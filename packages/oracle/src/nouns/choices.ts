@@ -17,6 +17,7 @@ import { amount } from './amounts.ts';
 import { type Joint, jointNoun } from './joint.ts';
 import { aNoun, type Noun, noun, placed } from './noun.ts';
 import { doneThisWay, linkedCards, narrowed, objects, singleObjects } from './objects.ts';
+import { pile } from './piles.ts';
 import { whose } from './players.ts';
 import { inPassing, them } from './pronouns.ts';
 import { qualifier } from './qualifiers.ts';
@@ -162,6 +163,8 @@ export const picked: Phrase<Ref> = rule<Ref>(() => [
 ]);
 
 const thing: Phrase<Ref> = rule<Ref>(() => [
+  pile,
+
   singleObjects,
   picked,
   phrase`the (rest|other|others|rest of the cards|rest of the revealed cards|rest of those cards|other cards)`.to(

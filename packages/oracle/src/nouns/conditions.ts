@@ -77,10 +77,8 @@ const simple: Phrase<Condition> = rule<Condition>(() => [
       ? context.refuse('cards in no zone')
       : compared(numberOf(all(what.filter, filter, status && status !== 'there' ? { status } : {})), wanted),
   ),
-  phrase`${place} has ${quantity} ${noun} in it`.to((where, wanted, { filter }, context) =>
-    where.owner && where.owner !== 'opponents'
-      ? compared(numberOf(all(filter, where)), wanted)
-      : context.refuse('one of several zones'),
+  phrase`${place} has ${quantity} ${noun} in it`.to(({ zone, owner = 'players' }, wanted, { filter }) =>
+    exists({ kind: 'those', of: owner, if: compared(numberOf(all(filter, { zone, owner: bound('it') })), wanted) }),
   ),
   phrase`${counted} have total ${oneOf({ power: 'power', toughness: 'toughness' })} ${comparison}`.to(
     (of, kind, wanted) => compared({ kind, of }, wanted),

@@ -8,6 +8,7 @@ export * from './names.ts';
 export * from './noun.ts';
 export * from './numbers.ts';
 export * from './objects.ts';
+export * from './piles.ts';
 export * from './players.ts';
 export * from './pronouns.ts';
 export * from './qualifiers.ts';

@@ -33,7 +33,7 @@ export const number: Phrase<Amount> = rule<Amount>(() => [
   numeral,
   phrase`X`.to(theX),
   phrase`that (much|many)`.to(thatMuch),
-  phrase`twice ${number}`.to((each) => times(2, each)),
+  phrase`(twice|double) ${number}`.to((each) => times(2, each)),
   phrase`${numeral} times X`.to((factor, context) => times(factor, theX(context))),
   phrase`X plus ${numeral}`.to((more, context) => plus(theX(context), more)),
   phrase`that many plus ${numeral}`.to((more, context) => plus(thatMuch(context), more)),

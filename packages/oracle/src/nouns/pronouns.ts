@@ -143,7 +143,7 @@ export function otherThan(context: Context, nouns: readonly string[]): Ref {
       mayBeAlike(each.nouns ?? ['creature'], nouns) && (each.recalled !== undefined || !isEventPart || !isOfTheKind)
     );
   });
-  return latest?.ref ?? 'self';
+  return (latest?.done === 'chosen' ? (allChosen(context) ?? latest) : latest)?.ref ?? 'self';
 }
 
 /** Within instructions, lets "its" and "that player" stand for each of a group in turn. */

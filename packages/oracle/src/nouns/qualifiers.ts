@@ -63,7 +63,9 @@ export const relation: Phrase<Filter> = rule<Filter>(() => [
     if: { kind: 'compare', amount: numberOf(all(attacking)), equals: 1 },
   }),
   phrase`of (the chosen|that) color`.as({ color: { chosen: 'color' } }),
-  phrase`of (the chosen|that) [creature|land] type`.as({ subtype: { chosen: 'name' } }),
+  phrase`of (the chosen|that) [creature|land] type`.to((context) => ({
+    [context.recall(({ done }) => done === 'card type') ? 'type' : 'subtype']: { chosen: 'name' },
+  })),
 ]);
 
 /** It follows "that", or the subject of a condition. */

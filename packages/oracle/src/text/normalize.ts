@@ -9,6 +9,9 @@ export interface Paragraph {
   readonly text: string;
 }
 
+/** An ability that one in quotation marks grants in turn. */
+const INNER_QUOTE = /(?<= )'([A-Z{][^"]*?)\.'(?=")/g;
+
 const REMINDER = /\s?\([^()]*\)/g;
 
 /** Ability words (207.2c) and flavor words (207.2d) mean nothing. */
@@ -39,6 +42,7 @@ function normalize(printed: string, names: readonly string[]): string {
     .replaceAll('−', '-')
     .replace(/^(\p{Lu}\p{Ll}+) - (?=\p{Lu})/u, '$1 — ')
     .replace(REMINDER, '')
+    .replace(INNER_QUOTE, '‹$1›')
     .split('"')
     .map((part, index) => names.reduce((text, name) => replaceName(text, name, index % 2 === 0 ? '~' : '^'), part))
     .join('"')

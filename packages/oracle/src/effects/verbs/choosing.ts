@@ -1,18 +1,24 @@
 import {
+  among,
   BASIC_LAND_TYPES,
+  bound,
+  CARD_TYPES,
   COLORS,
   CREATURE_TYPES,
   type Effects,
   type NameEffect,
+  PERMANENT_TYPES,
   SUBTYPES,
   subtypeOwner,
   union,
 } from '@uhrwerk/engine/cards';
 import { listOf, map, oneOf, optional, type Phrase, phrase, rule, series } from '../../language/index.ts';
 import {
+  aNoun,
   cardType,
   choose,
   color,
+  counted,
   mixedTargets,
   noted,
   numeral,
@@ -21,6 +27,7 @@ import {
   targetObjects,
   targetPlayers,
 } from '../../nouns/index.ts';
+import { step } from '../steps.ts';
 import { actorOf } from './results.ts';
 
 type Value = Pick<NameEffect, 'what' | 'options' | 'type' | 'notType'>;
@@ -52,6 +59,11 @@ const range: Phrase<readonly [number, number]> = rule<readonly [number, number]>
   ),
 ]);
 
+const cardTypes = rule<readonly string[]>(() => [
+  oneOf({ 'a card type': CARD_TYPES, 'a permanent type': PERMANENT_TYPES }),
+  map(series(cardType, 'or'), (each) => each.map(({ name }) => name)),
+]);
+
 const targets = rule(() => [targetObjects, targetPlayers, mixedTargets]);
 
 export const choosingVerb: Phrase<Effects> = rule<Effects>(() => [
@@ -75,5 +87,22 @@ export const choosingVerb: Phrase<Effects> = rule<Effects>(() => [
     const as = context.bind();
     context.thatMuch = noted(as);
     return [{ kind: 'number', player: actorOf(context), min, max, random, isKept: true, as }];
+  }),
+  phrase`choose[s] ${cardTypes}`.to((options, context) => {
+    if (!context.isSpell) context.refuse('a card type for other abilities');
+    context.bind({ done: 'card type', silent: true });
+    return [{ kind: 'name', what: 'name', options, player: actorOf(context) }];
+  }),
+  // One permanent may be chosen for several of its types.
+  phrase`choose[s] from among the ${counted} ${series(aNoun, 'and')}`.to((group, each, context) => {
+    const as = context.bind();
+    const pool = context.mention(bound(as), { silent: true, isPool: true });
+    const choices = each.flatMap(({ filter, nouns }) =>
+      step(() => {
+        choose({ among: among(pool, filter), nouns }, context);
+        return [];
+      }, context),
+    );
+    return [{ kind: 'remember', what: group, as }, ...choices];
   }),
 ]);

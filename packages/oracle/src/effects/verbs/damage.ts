@@ -26,6 +26,7 @@ import {
   rounding,
   THEIR_OWN,
   targetObjects,
+  thatMuch,
   times,
 } from '../../nouns/index.ts';
 import { subjectOf } from '../lasting.ts';
@@ -61,6 +62,7 @@ const damage: Phrase<Amount> = rule<Amount>(() => [
   phrase`[an amount of] damage equal to ${amount}`,
   phrase`half ${number} damage ${rounding} [,]`.to(half),
   phrase`${number} plus ${number} damage`.to((a, b) => ({ kind: 'sum', of: [a, b] })),
+  phrase`(twice|double) that damage`.to((context) => times(2, thatMuch(context))),
 ]);
 
 const divided = rule(() => [mixedTargets, targetObjects]);

@@ -2,6 +2,7 @@ import type { Effects } from '@uhrwerk/engine/cards';
 import { manaAction } from '../../costs/mana.ts';
 import { designatedVerb, designatingVerb } from '../../keywords/actions.ts';
 import { type Phrase, rule } from '../../language/index.ts';
+import { pileVerb } from '../../nouns/index.ts';
 import { chanceVerb } from '../chance.ts';
 import { lastingVerb } from '../lasting.ts';
 import { cardVerb } from './cards.ts';
@@ -27,6 +28,7 @@ export const verb: Phrase<Effects> = rule(() => [
   tokenVerb,
   stackVerb,
   choosingVerb,
+  pileVerb,
   keywordAction,
   designatingVerb,
   chanceVerb,

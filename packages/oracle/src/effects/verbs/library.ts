@@ -58,7 +58,7 @@ export const libraryVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`mill[s] half (your|their) library ${rounding}`.to((round, { actor }) => [
     { kind: 'mill', player: actor, count: half(numberOf(libraryOf(actor)), round) },
   ]),
-  phrase`shuffle[s] [your library|their library]`.to(({ actor }) => [{ kind: 'shuffle', player: actor }]),
+  phrase`shuffle[s] [your library|their library|that library]`.to(({ actor }) => [{ kind: 'shuffle', player: actor }]),
   phrase`look[s] at ${things}`.to((at, context) => [
     { kind: 'look', player: context.actor, at, as: shown('looked at', context) },
   ]),

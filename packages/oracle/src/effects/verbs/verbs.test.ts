@@ -127,6 +127,47 @@ test('a mode that has been chosen is not offered again', () => {
   expect(() => game.use(urn)).toThrow();
 });
 
+test('an opponent separates, and you take a pile', () => {
+  const text =
+    'Reveal the top three cards of your library. An opponent separates those cards into two piles. Put one pile into your hand and the other into your graveyard.';
+  const game = resolved(text, { cards: [ox], name: 'pile 2' }, { library: [bear, ox, relic] });
+  expect([game.cards('Ana', 'hand'), buried(game)]).toEqual([[bear, relic], [ox]]);
+});
+
+test('a chosen card type', () => {
+  const text =
+    'Choose artifact or creature. Reveal the top two cards of your library. Put all cards of the chosen type revealed this way into your hand and the rest into your graveyard.';
+  expect(resolved(text, { name: 'creature' }, { library: [relic, bear] }).cards('Ana', 'hand')).toEqual([bear]);
+});
+
+test('each player keeps one of each type, which may be the same one', () => {
+  const golem = card('Golem {3} Artifact Creature — Golem 3/3');
+  const text =
+    'Each player chooses from among the permanents they control an artifact and a creature, then sacrifices the rest.';
+  expect(resolved(text, { cards: [golem] }, having(golem, relic, bear), having(ox, 'Wastes')).battlefield()).toEqual([
+    golem,
+    ox,
+  ]);
+});
+
+test('all draw as many as the player who discarded most', () => {
+  const text =
+    'Each player discards their hand, then draws cards equal to the greatest number of cards a player discarded this way.';
+  expect(resolved(text, {}, {}, { hand: [bear, ox] }).cards('Ana', 'hand')).toHaveLength(2);
+});
+
+test('an ability within an ability', () => {
+  const game = resolved(
+    `You get an emblem with "At the beginning of your end step, create a 0/1 red Goblin creature token with 'This token gets +2/+0.'"`,
+  );
+  expect(game.advance('Ben', 'upkeep').size('Goblin')).toBe('2/1');
+});
+
+test("excess damage goes to the creature's controller", () => {
+  const text = "~ deals 5 damage to target creature. Excess damage is dealt to that creature's controller instead.";
+  expect(resolved(text, at(bear), {}, having(bear)).lives()).toEqual([20, 17]);
+});
+
 test('excess damage', () => {
   expect(
     resolved(
