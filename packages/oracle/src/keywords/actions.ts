@@ -68,7 +68,9 @@ export const designatedVerb: Phrase<Effects> = rule<Effects>(() => [
     const from = (filters: readonly Filter[]) =>
       untilEndOfTurn(modify(subjectOf(context), has(filters.map(protection))));
     const colors = COLORS.map((color) => [color, [from([{ color }])]]);
-    return [{ kind: 'option', options: { ...Object.fromEntries(colors), [String(named[0]?.type ?? 'C')]: [from(named)] } }];
+    return [
+      { kind: 'option', options: { ...Object.fromEntries(colors), [String(named[0]?.type ?? 'C')]: [from(named)] } },
+    ];
   }),
   phrase`(is|'s|are|become|becomes) no longer suspected`.to((context) => [
     { kind: 'unmark', what: subjectOf(context), mark: 'suspected' },
