@@ -126,6 +126,8 @@ export interface Restriction {
     | 'loseMana'
     /** Choose targets for a spell or an activated ability with none of `other` among them, where one could be (601.2c). */
     | 'avoidTargeting'
+    /** Lose its damage in the cleanup step. */
+    | 'heal'
     /** From where it is now. */
     | 'enter'
     /** With `other`, because of a spell or ability that those players control. */

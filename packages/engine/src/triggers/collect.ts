@@ -45,8 +45,9 @@ function watch(game: Game, watcher: Watcher, events: readonly GameEvent[], board
   for (const event of events) {
     for (const pattern of ability.on) {
       if (pattern.type !== event.type || needsHindsight(pattern, ability) !== inHindsight) continue;
-      if (!fits(game, pattern, scope, event) || (!ability.immediate && hushOn(game, scope.self, event, board)))
-        continue;
+      // "One or more, for the first time" takes in all that happen with the first.
+      const wanted = seen && ability.batched && pattern.nth ? { ...pattern, nth: undefined } : pattern;
+      if (!fits(game, wanted, scope, event) || (!ability.immediate && hushOn(game, scope.self, event, board))) continue;
       seen ??= [];
       seen.push(event);
       break;

@@ -7,7 +7,7 @@ import { event, NO_CAUSE } from '../events/event.ts';
 import { forgetDeparted } from '../events/last-known.ts';
 import { perform } from '../events/perform.ts';
 import { boardOf } from '../layers/board.ts';
-import { limitOn, permissions } from '../layers/rules.ts';
+import { forbiddenBy, limitOn, permissions } from '../layers/rules.ts';
 import { emptyPool } from '../mana/emptying.ts';
 import { fork, type Game, memoized } from '../state/game.ts';
 import { objectAt, playerAt, setDamage, setPlayer, takeTimestamp } from '../state/objects.ts';
@@ -91,7 +91,7 @@ export function cleanupStep(game: Game): void {
   if (activePlayerIsIn(game)) discardToHandSize(game);
   for (const id of game.state.battlefield) {
     const { damage } = objectAt(game, id);
-    if (damage > 0) setDamage(game, id, 0);
+    if (damage > 0 && !forbiddenBy(game, 'heal', id)) setDamage(game, id, 0);
   }
   endEffects(game, ({ until }) => until === 'endOfTurn');
   takeStock(game);

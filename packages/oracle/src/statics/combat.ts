@@ -12,7 +12,7 @@ import {
 import { payment } from '../costs/parts.ts';
 import { keywordName } from '../keywords/index.ts';
 import { listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { aNoun, forEach, noun, numeral, objects } from '../nouns/index.ts';
+import { adjective, aNoun, forEach, noun, numeral, objects } from '../nouns/index.ts';
 import { anyParty } from '../triggers/parties.ts';
 import type { Trait } from './traits.ts';
 
@@ -62,8 +62,10 @@ const creatures: Phrase<Ref> = rule(() => [
 
 const perCreature = phrase`for each (creature they control that's (attacking you|attacking you or a planeswalker you control|attacking a planeswalker you control|blocking)|of those creatures)`;
 
+const perSubject = rule(() => [perCreature, phrase`for each ${adjective} creature they control that's attacking`]);
+
 const price: Phrase<readonly Cost[]> = rule(() => [
-  phrase`unless (its controller|their controller|you) ${payment} ${optional(perCreature)}`.to(
+  phrase`unless (its controller|their controller|you) ${payment} ${optional(perSubject)}`.to(
     ([only, other], _, context) => (only && !other ? only : context.refuse('a choice of prices')),
   ),
 ]);

@@ -31,7 +31,8 @@ import { damageKind, soMuchDamage } from '../triggers/object-events.ts';
 import { both } from '../triggers/occurrence.ts';
 import { anyParty, filterOf, located, mentionAs, objectParty, type Party } from '../triggers/parties.ts';
 import { period } from '../triggers/times.ts';
-import { type Replacing, scaled, untargeted } from './replacements.ts';
+import { scaled } from './amounts.ts';
+import { type Replacing, untargeted } from './replacements.ts';
 
 /** Which damage a sentence is about. Its parts come in any order. */
 interface Damage extends Pick<EventPattern, 'subject' | 'source' | 'detail' | 'except' | 'if'> {

@@ -1,5 +1,5 @@
 import { type Ability, type Amount, modify, type StaticAbility } from '@uhrwerk/engine/cards';
-import { oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { hasNode, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
 import { amount, numeral, plus } from '../nouns/index.ts';
 
 const defining = (size: { power?: Amount; toughness?: Amount }): readonly Ability[] => [
@@ -29,7 +29,7 @@ export const isDefining = ({ effect, condition }: StaticAbility): boolean =>
   effect.kind === 'modify' &&
   effect.affects === 'self' &&
   !condition &&
-  !JSON.stringify(effect).includes('"chosen"') &&
+  !hasNode(effect, (node) => 'chosen' in node) &&
   effect.changes.every(
     (change) => change.kind === 'setColors' || (change.kind === 'addTypes' && !change.types?.length),
   );

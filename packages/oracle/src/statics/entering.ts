@@ -19,7 +19,6 @@ import {
   type StaticAbility,
   wasPaid,
 } from '@uhrwerk/engine/cards';
-import { payment } from '../costs/parts.ts';
 import { instructions } from '../effects/sentences.ts';
 import {
   type Context,
@@ -177,13 +176,7 @@ export const entering: Phrase<readonly StaticAbility[]> = rule<readonly StaticAb
     const choice: Effect = { kind: 'choose', among: 'opponents', count: 1, purpose: 'choose', as };
     return [replacing('self', { kind: 'first', effects: [choice, { kind: 'alter', rewrite }] })];
   }),
-  // It must be paid for, or it never arrives.
-  phrase`if ~ would enter, you may ${payment} instead . if you do, put ~ onto the battlefield . if you don't, put it into its owner's graveyard`.to(
-    (costs) => {
-      const no: Effects = [{ kind: 'alter', rewrite: { kind: 'moveTo', zone: 'graveyard' } }];
-      return [replacing('self', { kind: 'first', effects: [{ kind: 'pay', player: 'you', costs, no }] })];
-    },
-  ),
+
   phrase`${itself} escapes ${manner}`.to((_, each) =>
     each.map((rewrite) => replacing('self', rewrite, wasPaid('escape'))),
   ),

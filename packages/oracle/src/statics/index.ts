@@ -9,7 +9,7 @@ import type {
   StaticAbility,
   Zone,
 } from '@uhrwerk/engine/cards';
-import { all, always, among, exists, has, union } from '@uhrwerk/engine/cards';
+import { all, always, among, bound, controllerOf, exists, has, union } from '@uhrwerk/engine/cards';
 import { payment } from '../costs/parts.ts';
 import {
   type Context,
@@ -90,6 +90,12 @@ function provided(wanted: Condition, abilities: Statics, context: Context): Stat
     if (isOfEach && effect.kind !== 'forbid') context.refuse('a condition about each of them');
     if (effect.kind === 'replace')
       return { ...ability, effect: { ...effect, condition: both(effect.condition, wanted) } };
+    if (effect.kind === 'forbid' && effect.action === 'beBlocked' && isOfAttack) {
+      const ofBlocker = rewritten(wanted, (word) =>
+        word === 'defendingPlayer' ? controllerOf(bound('other')) : undefined,
+      );
+      return { ...ability, effect: { ...effect, if: both(effect.if, ofBlocker) } };
+    }
     if (effect.kind === 'forbid' && (isOfEach || (effect.action === 'attack' && isOfAttack)))
       return { ...ability, effect: { ...effect, if: both(effect.if, wanted) } };
     return { ...ability, condition: both(ability.condition, wanted) };

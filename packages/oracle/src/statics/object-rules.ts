@@ -1,15 +1,17 @@
 import {
   all,
   aSpell,
+  cant,
   controllerOf,
   described,
   type Filter,
+  non,
   opponentsControl,
   type Ref,
   type Restriction,
 } from '@uhrwerk/engine/cards';
-import { map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { adjective, cardType, counterName, noun } from '../nouns/index.ts';
+import { isSame, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { adjective, aNoun, cardType, counterName, noun } from '../nouns/index.ts';
 import { forbidding } from './combat.ts';
 import type { Trait } from './traits.ts';
 
@@ -22,7 +24,7 @@ const targeters: Phrase<Filter> = rule<Filter>(() => [
   phrase`abilities from ${aKind} sources`.to((sources) => described(sources, { not: aSpell })),
   phrase`spells or abilities your opponents control`.as(opponentsControl),
   phrase`${adjective} spells or abilities from ${adjective} sources`.to((spells, sources, context) =>
-    JSON.stringify(spells) === JSON.stringify(sources) ? spells : context.refuse('two kinds of targeters'),
+    isSame(spells, sources) ? spells : context.refuse('two kinds of targeters'),
   ),
   map(noun, ({ filter, nouns }, context) =>
     nouns.at(-1) === 'spell' ? { ...filter, ...aSpell } : context.refuse('targeted by what'),
@@ -45,7 +47,10 @@ export const withoutCounters =
 
 /** What can't happen to objects outside combat. */
 export const objectRule: Phrase<Trait> = rule<Trait>(() => [
-  phrase`(doesn't|don't) untap during (its controller's|their controllers'|their controller's|your) untap step[s]`.to(
+  phrase`(doesn't|don't) untap during your untap step`.as((subject: Ref) => [
+    { kind: 'forbid', action: 'untap', subject, if: subject === 'self' ? undefined : { kind: 'during', of: 'you' } },
+  ]),
+  phrase`(doesn't|don't) untap during (its controller's|their controllers'|their controller's) untap step[s]`.to(
     (context) => {
       const latest = context.recall(({ sort, plural }) => sort !== 'player' && !plural);
       if (latest && !context.said) context.mention(controllerOf(latest.ref), { sort: 'player' });
@@ -69,6 +74,10 @@ export const objectRule: Phrase<Trait> = rule<Trait>(() => [
   phrase`can be the target[s] of spells and abilities ${optional(phrase`you control`.as<Ref>('you'))} as though (it|they) didn't have hexproof`.to(
     (subject = 'players'): Trait =>
       (other) => [{ kind: 'permit', action: 'targetDespite', subject, other, keyword: 'hexproof' }],
+  ),
+  phrase`can be attached only to ${aNoun}`.to(
+    ({ filter }): Trait =>
+      (other) => [cant(all(non(filter)), 'beAttached', other)],
   ),
   phrase`can't be the target[s] of ${targeters}`.to((filter) => forbidding('beTargeted', all(filter))),
   phrase`(its|their) activated abilities with {T} in their costs can't be activated`.as((subject: Ref) => [

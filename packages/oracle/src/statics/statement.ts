@@ -138,6 +138,8 @@ const clause: Phrase<Said> = rule<Said>(() => [
   phrase`if ${playerParty} would begin an extra turn, that player skips that turn instead`.to(({ ref }) => [
     cant(ref, 'extraTurn'),
   ]),
+  phrase`damage isn't removed from ${objects} during cleanup steps`.to((what) => [cant(what, 'heal')]),
+  phrase`spells and abilities can't be countered`.as([cant(all({ zone: 'stack' }), 'beCountered')]),
   phrase`you may choose not to untap ${objects} during your untap step`.to((what) => permitting('stayTapped')(what)),
   phrase`untap ${objects} during each other player's untap step`.to((what) =>
     permitting('untapWithOthers', what)('you'),

@@ -155,7 +155,7 @@ const ELSEWHERE: readonly (readonly [RegExp, Zone])[] = [
 
 function zoneOf({ on, zone }: TriggerCondition, words: readonly string[]): Zone | undefined {
   const putsItThere = on.some(({ type, to, subject }) => type === 'move' && to !== 'battlefield' && isItself(subject));
-  const text = words.join(' ').replace(/" .* "/, '');
+  const text = words.join(' ').replace(/" .* "|named ~/g, '');
   return zone ?? (putsItThere ? undefined : ELSEWHERE.find(([pattern]) => pattern.test(text))?.[1]);
 }
 

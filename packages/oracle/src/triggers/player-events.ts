@@ -2,35 +2,41 @@ import type { Amount, Condition } from '@uhrwerk/engine/cards';
 import {
   all,
   aSpell,
-  attacking,
   designation,
   type EventPattern,
   kicked,
   MONARCH,
-  numberOf,
   type Ref,
+  tapped,
   union,
 } from '@uhrwerk/engine/cards';
-import { type Context, contains, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { comparison, counterName, fitting, noun, numeral } from '../nouns/index.ts';
+import {
+  type Context,
+  isSame,
+  listOf,
+  map,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rewritten,
+  rule,
+} from '../language/index.ts';
+import { comparison, counterName, noun, numeral } from '../nouns/index.ts';
+import { attackVerb } from './attacks.ts';
 import { damageKind } from './object-events.ts';
 import { anyOfThem, both, type Occurrence, type TriggerCondition } from './occurrence.ts';
-import { anyParty, located, mentionAs, objectParty, type Party, playerParty } from './parties.ts';
+import { located, mentionAs, objectParty, playerParty } from './parties.ts';
+import {
+  causes,
+  does,
+  intransitive,
+  type PlayerVerb,
+  type Transitive,
+  withAmount,
+  withObject,
+} from './player-verbs.ts';
 import { period } from './times.ts';
-
-/** What a verb says of the player who is its subject. */
-type Verb = (player: Ref, context: Context) => Occurrence;
-
-/** The same for a verb that still lacks its object. */
-type Transitive = (player: Ref, subject: Ref) => TriggerCondition;
-
-const does =
-  (type: EventPattern['type'], parts?: Omit<EventPattern, 'type'>) =>
-  (player: Ref, subject?: Ref): TriggerCondition => ({ on: [{ type, subject, player, ...parts }] });
-
-const causes =
-  (type: EventPattern['type'], parts?: Omit<EventPattern, 'type'>): Transitive =>
-  (by, subject) => ({ on: [{ type, subject, by, ...parts }] });
 
 /** 113.6k: the ability of a card that this happens to works where the card then is. */
 const ofItselfIn =
@@ -49,7 +55,12 @@ const transitive: Phrase<Transitive> = oneOf<Transitive>({
   '(cycle or discard|cycles or discards)': ofItselfIn('hand', does('move', { detail: 'discard' })),
   'fully unlock[s]': causes('keyword', { detail: 'fullyUnlock' }),
   'foretell[s]': causes('keyword', { detail: 'foretold' }),
-  'tap[s]': causes('tap'),
+  // It is tapped by the time that the ability sees it.
+  'tap[s]': (by, subject) =>
+    causes('tap')(
+      by,
+      rewritten(subject, (node) => (isSame(node, tapped) ? { not: {} } : undefined)),
+    ),
   'untap[s]': causes('untap'),
   'sacrifice[s]': does('move', { detail: 'sacrifice' }),
   'mill[s]': does('move', { detail: 'mill' }),
@@ -63,35 +74,6 @@ const eachTurn: Phrase<EventPattern['if']> = oneOf<EventPattern['if']>({
   '(each turn|in a turn)': undefined,
   "during (each opponent's|an opponent's) turn": { kind: 'during', of: 'opponents' },
   'during (each of your turns|each of their turns|your turn|their turn)': { kind: 'during', of: 'eventPlayer' },
-});
-
-const withObject =
-  (verbs: readonly Transitive[], object: Party): Verb =>
-  (player, context) => {
-    mentionAs(context, 'eventSubject', object);
-    if (object.plural) context.thatMuch = 'eventAmount';
-    const trigger = anyOfThem(verbs.map((verb) => verb(player, object.ref)));
-    // 107.3e
-    if (contains(object.ref, 'X')) context.x = { kind: 'xOf', of: 'eventSubject' };
-    if (trigger.on.some(({ detail }) => detail === 'cycling')) context.x ??= 'eventAmount';
-    return object.plural ? { ...trigger, batched: 'player' } : trigger;
-  };
-
-const withAmount =
-  (verb: (player: Ref) => TriggerCondition, batched?: 'player'): Verb =>
-  (player, context) => {
-    context.thatMuch = 'eventAmount';
-    return { ...verb(player), batched };
-  };
-
-const intransitive =
-  (type: EventPattern['type'], parts?: Omit<EventPattern, 'type'>): Verb =>
-  (player) =>
-    does(type, parts)(player);
-
-const attack = (by: Ref, parts?: Omit<EventPattern, 'type'>): TriggerCondition => ({
-  on: [{ type: 'attack', by, ...parts }],
-  batched: true,
 });
 
 /** 700.13. */
@@ -114,7 +96,7 @@ const losesControl: Transitive = (player, subject) => ({
 
 /** 700.14. */
 const expends =
-  (total: number): Verb =>
+  (total: number): PlayerVerb =>
   (player) => {
     const spells: Ref = { kind: 'involved', event: { type: 'cast', player: 'eventPlayer' }, part: 'subject' };
     const spentOn = (of: Ref): Amount => ({ kind: 'spent', mana: 'all', of });
@@ -157,11 +139,11 @@ const activation: Phrase<Omit<EventPattern, 'type'>> = rule(() => [
   ),
 ]);
 
-const verb: Phrase<Verb> = rule<Verb>(() => [
+const verb: Phrase<PlayerVerb> = rule<PlayerVerb>(() => [
   phrase`${listOf(transitive, 'or')} ${objectParty}`.to(withObject),
   phrase`lose[s] control of ${objectParty}`.to((object) => withObject([losesControl], object)),
   phrase`next ${verb}`.to(
-    (meaning): Verb =>
+    (meaning): PlayerVerb =>
       (player, context) => ({ ...meaning(player, context), once: true }),
   ),
   phrase`put[s] ${objectParty} onto the battlefield`.to((object) =>
@@ -170,11 +152,11 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
   phrase`turn[s] ${objectParty} face up`.to((object) =>
     withObject([causes('keyword', { detail: 'turnFaceUp' })], object),
   ),
-  phrase`unlock this door`.as<Verb>((_, { face }) =>
+  phrase`unlock this door`.as<PlayerVerb>((_, { face }) =>
     does('keyword', { detail: `unlock ${face.name}` })('players', 'self'),
   ),
   phrase`activate[s] ${activation}`.to(
-    (parts): Verb =>
+    (parts): PlayerVerb =>
       (player, context) => {
         if (parts.source)
           context.mention('eventSource', { nouns: ['artifact', 'creature', 'permanent', 'planeswalker'] });
@@ -183,7 +165,7 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
       },
   ),
   phrase`put[s] (a|an) ${optional(counterName)} counter on ${objectParty}`.to(
-    (detail, object): Verb =>
+    (detail, object): PlayerVerb =>
       (player, context) => ({
         ...withObject([causes('addCounters', { detail })], object)(player, context),
         perUnit: true,
@@ -192,10 +174,10 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
   phrase`choose a creature as your Ring-bearer`.as(intransitive('keyword', { detail: 'tempt', source: all({}) })),
   phrase`expend ${numeral}`.to(expends),
   phrase`${deed}`.to((detail) => intransitive('keyword', { detail })),
-  phrase`lose[s] the game`.as<Verb>((player) => ({
+  phrase`lose[s] the game`.as<PlayerVerb>((player) => ({
     on: [{ type: 'keyword', detail: 'lose', subject: player === 'host' ? player : undefined }],
   })),
-  phrase`become[s] the monarch`.as<Verb>((player) =>
+  phrase`become[s] the monarch`.as<PlayerVerb>((player) =>
     does('keyword', { detail: 'emblem' })(player, designation(MONARCH)),
   ),
   phrase`${oneOf({ 'win[s]': 'won', 'lose[s]': 'lost' })} a coin flip`.to((detail) => intransitive('flip', { detail })),
@@ -203,7 +185,7 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
   phrase`draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps`.as(
     intransitive('draw', { except: FIRST_DRAW }),
   ),
-  phrase`(gain|gains) or (lose|loses) life`.as<Verb>((player, context) =>
+  phrase`(gain|gains) or (lose|loses) life`.as<PlayerVerb>((player, context) =>
     anyOfThem([withAmount(does('gainLife'))(player, context), withAmount(does('loseLife'), 'player')(player, context)]),
   ),
   phrase`cast[s] (your|their) ${ordinal} ${noun} ${eachTurn}`.to((nth, spell, when) =>
@@ -224,7 +206,7 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
     ),
   ),
   phrase`(is|are) dealt ${damageKind} by ${objectParty}`.to(
-    (kind, source): Verb =>
+    (kind, source): PlayerVerb =>
       (player, context) => {
         mentionAs(context, 'eventSource', source);
         return withAmount((subject) => ({ on: [{ type: 'damage', subject, source: located(source), ...kind }] }))(
@@ -234,7 +216,7 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
       },
   ),
   phrase`remove[s] (a|an) ${optional(counterName)} counter from ${objectParty}`.to(
-    (detail, object): Verb =>
+    (detail, object): PlayerVerb =>
       (player, context) => ({
         ...withObject([causes('removeCounters', { detail })], object)(player, context),
         perUnit: true,
@@ -251,7 +233,7 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
   ),
   phrase`tap[s] ${objectParty} for mana`.to((land) => withObject([does('tappedForMana')], land)),
   phrase`put[s] one or more ${optional(counterName)} counters on ${objectParty}`.to(
-    (detail, object): Verb =>
+    (detail, object): PlayerVerb =>
       (player, context) => {
         const trigger = withObject([causes('addCounters', { detail })], object)(player, context);
         context.thatMuch = 'eventAmount';
@@ -271,47 +253,7 @@ const verb: Phrase<Verb> = rule<Verb>(() => [
   phrase`surveil[s]`.as(intransitive('surveil')),
   phrase`shuffle[s] (your|their) library`.as(intransitive('shuffle')),
   phrase`commit[s] a crime`.as(crime),
-  phrase`is attacked`.as((source: Ref) => attack('players', { source })),
-  phrase`attack[s]`.as((player: Ref) => attack(player)),
-  phrase`attack[s] ${anyParty}`.to(
-    (target): Verb =>
-      (player, context) => {
-        if (target.sort === 'player') mentionAs(context, 'eventPlayer', target);
-        return { ...attack(player, { source: target.ref }), batched: target.plural || 'source' };
-      },
-  ),
-  phrase`attack[s] ${optional(playerParty)} with ${objectParty}`.to(
-    (target, attackers): Verb =>
-      (player, context) => {
-        if (!attackers.plural && !target) context.refuse('attacks with what');
-        if (target) mentionAs(context, 'eventPlayer', target);
-        mentionAs(context, 'eventSubject', attackers);
-        context.thatMuch = 'eventAmount';
-        const trigger = attack(player, { subject: attackers.ref, source: target?.ref });
-        return { ...trigger, batched: target && !target.plural ? 'player' : true };
-      },
-  ),
-  phrase`attack[s] with ${noun} with total power ${comparison}`.to(
-    ({ filter }, wanted): Verb =>
-      (player) =>
-        attack(player, { if: { kind: 'compare', amount: { kind: 'power', of: all(filter, attacking) }, ...wanted } }),
-  ),
-  phrase`attack[s] you with ${comparison} ${noun}`.to(
-    (wanted, each): Verb =>
-      (player) => ({
-        ...attack(player, { subject: fitting(each), source: 'you' }),
-        condition: { kind: 'compare', amount: 'eventAmount', ...wanted },
-      }),
-  ),
-  phrase`attack[s] with ${comparison} ${noun}`.to(
-    (wanted, each): Verb =>
-      (player, context) => {
-        mentionAs(context, 'eventSubject', { ref: fitting(each), nouns: each.nouns, plural: true });
-        context.thatMuch = 'eventAmount';
-        const amount = numberOf(all(each.filter, attacking));
-        return attack(player, { subject: fitting(each), if: { kind: 'compare', amount, ...wanted } });
-      },
-  ),
+  attackVerb,
 ]);
 
 const isOnlyBy = ({ on }: TriggerCondition): boolean => on.some(({ by, player }) => by && !player);

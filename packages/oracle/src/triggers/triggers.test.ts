@@ -113,3 +113,25 @@ describe('looking back in time (603.10a)', () => {
     ).toBe(1);
   });
 });
+
+test('"for the first time" takes in all that happen together', () => {
+  const sage = card(
+    'Sage {2} Creature 0/3',
+    'Whenever you discard one or more cards for the first time each turn, draw that many cards.',
+  );
+  const game = duel({ hand: ['Mind Rot', bear, wolf], battlefield: [sage] }).play('Mind Rot', at('Ana'));
+  expect(drawn(game)).toBe(2);
+});
+
+test('an ability that counts its namesakes in the graveyard works on the battlefield', () => {
+  const monk = card(
+    'Monk {2} Creature 1/1',
+    'When this creature enters, draw a card for each card named Monk in your graveyard.',
+  );
+  expect(drawn(duel({ hand: [monk], graveyard: [monk] }).play(monk))).toBe(1);
+});
+
+test('tapping an untapped creature', () => {
+  const battlefield = [watcher('Whenever you tap an untapped creature an opponent controls'), 'Master Decoy'];
+  expect(drawn(duel({ battlefield }, having(bear)).use('Master Decoy', at(bear)))).toBe(1);
+});
