@@ -1,4 +1,5 @@
 import { randomBot, view } from '@uhrwerk/engine/bots';
+import { defineCard } from '@uhrwerk/engine/cards';
 import { starterCards as cards, starterDecks } from '@uhrwerk/engine/starter';
 import { gallery } from '@uhrwerk/scenario/gallery';
 import { readJson } from '@uhrwerk/scenario/link';
@@ -95,4 +96,34 @@ test('acting after a failure keeps the failing script as a branch', () => {
     script: [script[0], { pass: 'Ana' }],
     timeline: { branches: [{ after: 1, script: script.slice(1) }] },
   });
+});
+
+test.each([1, 2])('a game with unread text, and changes by hand at any question, reopens (seed %i)', (seed) => {
+  const riddle = defineCard({ name: 'Riddle', cost: '{1}', type: 'Artifact', unread: ['At your upkeep, solve it.'] });
+  const deck = ['5 Mountain', '5 Island', '4 Riddle', '4 Lightning Bolt', '4 Prodigal Sorcerer', '4 Memnite'];
+  const session = new Session(
+    { seed, cards: [riddle], players: ['Ana', 'Ben'].map((name) => ({ name, deck })) },
+    { cards },
+  );
+  for (let round = 0; round < 30 && session.match.question; round++) {
+    playOn(session, 2, seed + round);
+    const { battlefield, frames } = session.match.state;
+    const [card, player] = [battlefield.at(-1), round % 2];
+    const edits = [
+      { type: 'ruled' },
+      { type: 'addMana', player, mana: '{R}{R}' },
+      { type: 'createTokens', player, token: 'Food', count: 1 },
+      { type: 'addCounters', subject: card, counter: 'oil', count: 1 },
+      { type: 'changeCost', card: frames.at(-1)?.source ?? card, action: 'increase', mana: '{1}' },
+      { type: 'modify', card, traits: { gets: [1, 1] }, controller: player, until: 'nextTurn' },
+      { type: 'trigger', card, ability: null },
+    ];
+    const edit = edits[(round + seed) % edits.length];
+    if (!session.tryOut(edit)) session.act([edit]);
+    expect(session.view().fault).toBeNull();
+    session.goTo(endOf(session.timeline.tip));
+  }
+  const again = reopened(session);
+  expect(momentOf(again)).toEqual(momentOf(session));
+  expect(again.doubts).toEqual(session.doubts);
 });
