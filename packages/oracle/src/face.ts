@@ -54,11 +54,21 @@ function contextFor(face: Face): Context {
   return context;
 }
 
+/** Four in ten paragraphs stand on other cards too. All printed ones are about 35,000. */
+const MAX_KNOWN = 50_000;
+const known = new Map<string, readonly Ability[]>();
+
 function readAbility(context: Context, printed: string, text: string): LineReading {
+  const { looks, mentions, x } = context;
+  const isPlain = mentions.length === 0 && x === undefined;
+  let abilities = isPlain ? known.get(text) : undefined;
+  if (abilities) return { text: printed, abilities };
   const result = read(ability, text, context);
-  return 'stop' in result
-    ? { text: printed, abilities: [], ...result }
-    : { text: printed, abilities: tidy(result.value) };
+  if ('stop' in result) return { text: printed, abilities: [], ...result };
+  abilities = tidy(result.value);
+  if (known.size > MAX_KNOWN) known.clear();
+  if (isPlain && context.looks === looks) known.set(text, abilities);
+  return { text: printed, abilities };
 }
 
 /** The paragraphs of an instant or sorcery share their targets and their pronouns. */

@@ -1,5 +1,5 @@
 import type { Ability, Effect } from '@uhrwerk/engine/cards';
-import { namesUsedIn } from './language/index.ts';
+import { type Node, namesUsedIn } from './language/index.ts';
 
 /** Drops the names that nothing refers to, the instructions that only give such a name, and the keys without a value. */
 export function tidy(abilities: readonly Ability[]): readonly Ability[] {
@@ -17,7 +17,8 @@ export function tidy(abilities: readonly Ability[]): readonly Ability[] {
       return kept.map(tidied);
     }
     const node: Record<string, unknown> = {};
-    for (const [key, value] of Object.entries(tree)) {
+    for (const key in tree) {
+      const value = (tree as Node)[key];
       const isSpare = key === 'as' && isIdle(value) && 'kind' in tree && !NAMED_ANYWAY.includes((tree as Effect).kind);
       if (value !== undefined && !isSpare) node[key] = tidied(value);
     }

@@ -57,8 +57,7 @@ const MAX_RETRIES = 2_000;
 
 /** What the words of one ability have established so far. Every field is replaced and never changed in place. */
 export class Context {
-  /** The face that is being read, without its abilities. */
-  readonly face: Face;
+  private readonly printed: Face;
   targets: readonly TargetSpec[] = [];
   /** The latest last. */
   mentions: readonly Mention[] = [];
@@ -94,15 +93,27 @@ export class Context {
   wantsPermanent = false;
   /** What the paragraphs of a spell have said so far. */
   spellText: readonly Effects[] = [];
+  #looks = 0;
   #names = 0;
   #retries = 0;
 
   constructor(face: Face) {
-    this.face = face;
+    this.printed = face;
+  }
+
+  /** The face that is being read, without its abilities. */
+  get face(): Face {
+    this.#looks++;
+    return this.printed;
+  }
+
+  /** How often a meaning has asked for the face. One that never does is the same on every card. */
+  get looks(): number {
+    return this.#looks;
   }
 
   get isSpell(): boolean {
-    return this.face.types.includes('instant') || this.face.types.includes('sorcery');
+    return this.printed.types.includes('instant') || this.printed.types.includes('sorcery');
   }
 
   /** Gives up this reading. */
@@ -151,7 +162,8 @@ export class Context {
 
   /** Works out a meaning with some fields set for that long. */
   having<Value>(fields: Partial<Pick<Context, Setting>>, meaning: Meaning<Value>): Value {
-    const before = Object.fromEntries(Object.keys(fields).map((key) => [key, this[key as Setting]]));
+    const before: Record<string, unknown> = {};
+    for (const key in fields) before[key] = this[key as Setting];
     Object.assign(this, fields);
     const value = meaning(this);
     Object.assign(this, before);
@@ -161,7 +173,7 @@ export class Context {
   /** An ability in quotation marks knows nothing of the text around it. */
   quoted<Value>(meaning: Meaning<Value>): Value {
     return this.aside(() => {
-      Object.assign(this, { ...new Context({ ...this.face, manaCost: null, types: [] }) });
+      Object.assign(this, { ...new Context({ ...this.printed, manaCost: null, types: [] }) });
       return meaning(this);
     });
   }

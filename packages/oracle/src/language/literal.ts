@@ -1,4 +1,4 @@
-import { found, NO_PARSE, type Parse, type Phrase, taken } from './phrase.ts';
+import { found, NO_PARSE, type Parse, type Parses, type Phrase, taken } from './phrase.ts';
 import { type Token, wordsOf } from './tokens.ts';
 
 const INNERMOST_GROUP = /\(([^()[\]]*)\)|\[([^()[\]]*)\]/;
@@ -17,34 +17,43 @@ const known = new Map<string, Phrase<undefined>>();
 
 /** Fixed words, in any letter case. */
 export function literal(pattern: string): Phrase<undefined> {
-  const phrase = known.get(pattern) ?? build(pattern);
+  const phrase = known.get(pattern) ?? new Literal(pattern);
   known.set(pattern, phrase);
   return phrase;
 }
 
-function build(pattern: string): Phrase<undefined> {
-  const sequences = spellings(pattern.toLowerCase())
-    .map(wordsOf)
-    .sort((a, b) => b.length - a.length);
-  const firstWords = new Set(sequences.map((words) => words[0]));
-  const optional = firstWords.has(undefined);
-  return {
-    optional,
-    canStartWith: ({ word }) => firstWords.has(word),
-    parse(first: Token) {
-      if (!optional && !firstWords.has(first.word)) return NO_PARSE;
-      const parses: Parse<undefined>[] = [];
-      for (const words of sequences) {
-        const end = after(first, words);
-        if (end) parses.push(taken(first, end, nothing));
-      }
-      return found(parses);
-    },
-  };
+class Literal implements Phrase<undefined> {
+  readonly optional: boolean;
+  /** By their first word, the longest first. */
+  readonly #spellings: Map<string | undefined, string[][]>;
+
+  constructor(pattern: string) {
+    const sequences = spellings(pattern.toLowerCase())
+      .map(wordsOf)
+      .sort((a, b) => b.length - a.length);
+    this.#spellings = Map.groupBy(sequences, (words) => words[0]);
+    this.optional = this.#spellings.has(undefined);
+  }
+
+  canStartWith({ word }: Token): boolean {
+    return this.#spellings.has(word);
+  }
+
+  parse(first: Token): Parses<undefined> {
+    const sequences = this.#spellings.get(first.word);
+    if (!sequences && !this.optional) return NO_PARSE;
+    const parses: Parse<undefined>[] = [];
+    for (const words of sequences ?? []) {
+      const end = after(first, words);
+      if (end) parses.push(taken(first, end, nothing));
+    }
+    if (this.optional) parses.push(taken(first, first, nothing));
+    return found(parses);
+  }
 }
 
 function after(first: Token, words: readonly string[]): Token | undefined {
-  let at: Token | undefined = first;
-  for (const word of words) at = at?.word === word ? at.next : undefined;
+  let at = first.next;
+  for (let index = 1; at && index < words.length; index++) at = at.word === words[index] ? at.next : undefined;
   return at;
 }

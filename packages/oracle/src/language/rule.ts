@@ -26,6 +26,8 @@ class Rule<Value> implements Phrase<Value> {
   }
 
   parse(first: Token): Parses<Value> {
+    const known = this.#line === first.line && this.#memo[first.pos.index];
+    if (known) return known;
     const choice = this.#choiceAt(first);
     if (!choice) return NO_PARSE;
     if (this.#line !== first.line) {
@@ -33,8 +35,9 @@ class Rule<Value> implements Phrase<Value> {
       this.#memo = [];
     }
     const memo = this.#memo;
-    memo[first.pos.index] ??= onePerLength(choice.parse(first));
-    return memo[first.pos.index] as Parses<Value>;
+    const parses = onePerLength(choice.parse(first));
+    memo[first.pos.index] = parses;
+    return parses;
   }
 
   /** The alternatives that can begin with this token. */

@@ -7,10 +7,9 @@ const isNode = (value: unknown): value is Node => typeof value === 'object' && v
 /** Whether the tree, or any object within it, passes the test. */
 export function hasNode(tree: unknown, test: (node: Node) => boolean): boolean {
   if (!isNode(tree)) return false;
-  const isList = Array.isArray(tree);
-  if (!isList && test(tree)) return true;
-  for (const child of isList ? tree : Object.values(tree))
-    if (typeof child === 'object' && hasNode(child, test)) return true;
+  if (Array.isArray(tree)) return tree.some((child) => hasNode(child, test));
+  if (test(tree)) return true;
+  for (const key in tree) if (typeof tree[key] === 'object' && hasNode(tree[key], test)) return true;
   return false;
 }
 
