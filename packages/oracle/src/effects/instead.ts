@@ -59,6 +59,13 @@ function freedFrom(effects: Effects, former: Effects): Effects {
   });
 }
 
+/** Who declines "you may do that instead" does what was said before. */
+function orAsBefore(effects: Effects, former: Effects): Effects {
+  const last = effects.at(-1);
+  const isOffer = (last?.kind === 'may' || last?.kind === 'pay') && last.yes && !last.no;
+  return isOffer && !kindsIn(former).includes(last.kind) ? effects.with(-1, { ...last, no: former }) : effects;
+}
+
 /** "If this, do that instead." It is no replacement effect, but a choice of instructions (608.2c). */
 export function instead(said: Sentences, wanted: Condition, written: Effects, context: Context): Sentences {
   const last = said.at(-1)?.at(-1) as Effect & { yes?: Effects; no?: Effects };
@@ -76,7 +83,7 @@ export function instead(said: Sentences, wanted: Condition, written: Effects, co
   const effects = freedFrom(written, no);
   if (dependsOn([wanted, withoutIdle(effects)], [no, sentence.slice(to), said.slice(at + 1)]))
     context.refuse('"instead" of what it needs');
-  const yes = underTheSameNames(effects, no, context);
+  const yes = orAsBefore(underTheSameNames(effects, no, context), no);
   return said.with(at, sentence.toSpliced(from, to - from, ...kept, { kind: 'if', if: wanted, yes, no }));
 }
 

@@ -257,6 +257,12 @@ describe('conditions', () => {
     expect([true, false].map((may) => resolved(text, { may }, having(relic)).lives()[0])).toEqual([25, 20]);
   });
 
+  test('declining "you may … instead" leaves what was said before', () => {
+    const text = "Return target creature to its owner's hand. If you control an artifact, you may exile it instead.";
+    const fate = (may) => resolved(text, { may, ...at(bear) }, having(relic, bear)).object(bear).zone;
+    expect([fate(true), fate(false)]).toEqual(['exile', 'hand']);
+  });
+
   test('"otherwise"', () => {
     const text =
       "Reveal the top card of your library. If it's a creature card, put it onto the battlefield. Otherwise, put it into your hand.";
