@@ -16,7 +16,7 @@ import { type Stride, strideFrom } from './nesting.ts';
 import { newMatch, openScenario } from './opening.ts';
 import { Replay, type View } from './replay.ts';
 import { type Depth, nextStop } from './stops.ts';
-import { askedBefore, type Cursor, endOf, type Move, precedes } from './timeline.ts';
+import { askedBefore, beginningOf, type Cursor, endOf, type Move, precedes } from './timeline.ts';
 import { type Doubt, doubtsIn, hasUnreadText, openDoubts, unreadCard } from './unread.ts';
 
 /** While it holds, people pass priority without being asked. */
@@ -119,7 +119,7 @@ export class Session extends Replay {
   abandon(): void {
     const { move } = this.view().cursor;
     const isStillOpen = move.after[move.table]?.position.startsWith('casting.');
-    this.goTo(endOf(isStillOpen ? move : (this.timeline.line[move.action - 1] ?? move)));
+    this.goTo(endOf(isStillOpen ? move : (this.timeline.line[beginningOf(this.timeline.line, move) - 1] ?? move)));
     if (isStillOpen) this.act([{ type: 'cancel' }]);
   }
 
@@ -147,10 +147,11 @@ export class Session extends Replay {
   /** Makes the cast under way again with the same choices, so that it stops in steps 7 and 8. */
   payByHand(): void {
     const { move } = this.view().cursor;
-    const [cast, ...answered] = this.timeline.line.slice(move.action, move.depth + 1);
+    const start = beginningOf(this.timeline.line, move);
+    const [cast, ...answered] = this.timeline.line.slice(start, move.depth + 1);
     if (cast?.input?.type !== 'cast' && cast?.input?.type !== 'activate') return;
     const choices = answered.flatMap((each) => (askedBefore(each)?.need === 'choice' && each.input) || []);
-    this.goTo(endOf(this.timeline.line[move.action - 1] as Move));
+    this.goTo(endOf(this.timeline.line[start - 1] as Move));
     this.act([{ ...cast.input, manual: true }, ...choices]);
   }
 

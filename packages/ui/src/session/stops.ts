@@ -1,5 +1,5 @@
 import { isWorthTelling } from '../text/notes.ts';
-import { type Cursor, endOf, isAtRest, type Microstep, type Move, microstepAt } from './timeline.ts';
+import { beginningOf, type Cursor, endOf, isAtRest, type Microstep, type Move, microstepAt } from './timeline.ts';
 
 /** A judge sees the moments that matter at a table, and a developer every microstep. */
 export type Depth = 'judge' | 'developer';
@@ -38,7 +38,7 @@ export function isInsideManaAbility({ state: { frames }, position }: Microstep):
 
 /** The microsteps of the action that the cursor is in, up to the cursor. */
 export function microstepsUpTo(line: readonly Move[], { move, index }: Cursor): Microstep[] {
-  const earlier = line.slice(move.action, move.depth).flatMap(({ trace }) => trace);
+  const earlier = line.slice(beginningOf(line, move), move.depth).flatMap(({ trace }) => trace);
   return [...earlier, ...move.trace.slice(0, index + 1)];
 }
 

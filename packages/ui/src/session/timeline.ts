@@ -43,6 +43,13 @@ export const stateBefore = (cursor: Cursor): GameState => {
 };
 export const askedBefore = ({ before, table }: Exchange): Question | null => before[table]?.question ?? null;
 
+/** The depth at which the move's action began, or the cast that a judge has interrupted with it. */
+export function beginningOf(line: readonly Move[], { action }: Move): number {
+  const first = line[action];
+  const isInCast = first?.before[first.table]?.position.startsWith('casting.') && action > 0;
+  return isInCast ? beginningOf(line, line[action - 1] as Move) : action;
+}
+
 /** A tree of inputs. Acting in the past opens a branch, and nothing is ever dropped. */
 export class Timeline {
   readonly root: Move;

@@ -1,6 +1,7 @@
 import { defineCard } from '@uhrwerk/engine/cards';
 import { starterCards } from '@uhrwerk/engine/starter';
 import { expect, test } from 'vitest';
+import { lastCast } from './last-cast.ts';
 import { untilNextTurn, untilResolved } from './passing.ts';
 import { Session } from './session.ts';
 
@@ -20,6 +21,7 @@ test('a spell stops before its payment and after its resolution', () => {
   expect([session.match.question.kind, ...moments(session)]).toEqual(['mana', 'cast']);
   rule(session);
   expect([session.match.question.kind, ...moments(session)]).toEqual(['priority']);
+  expect(lastCast(session.match.table(), session.timeline.line, session.view().cursor).current).toBe('cast');
   session.act([{ type: 'pass' }], { passing: untilResolved(session.match.table()) });
   expect(moments(session)).toEqual(['resolved']);
 });
