@@ -25,6 +25,8 @@ function hasParts(game: Game, pattern: Parts, scope: Scope, event: GameEvent): b
   return (
     (!pattern.from || pattern.from === event.from) &&
     (!pattern.to || pattern.to === event.to) &&
+    // A card that moves within a library neither leaves it nor is put into it.
+    (event.from !== 'library' || event.to !== 'library' || !(pattern.from || pattern.to)) &&
     (!pattern.detail || pattern.detail === event.detail) &&
     (!pattern.through || pattern.through.includes(event.through)) &&
     (isOwnArrival || names(game, pattern.subject, scope, seenBy(pattern, event))) &&

@@ -70,7 +70,9 @@ const firstTime = (trigger: Occurrence, context: Context): Occurrence =>
 
 const event: Phrase<Occurrence> = rule(() => [
   bareEvent,
-  phrase`${bareEvent} ${circumstance}`.to(whileTrue),
+  phrase`${bareEvent} ${circumstance}`.to((trigger, wanted, context) =>
+    trigger.apart ? context.refuse('which event that holds of') : whileTrue(trigger, wanted),
+  ),
   phrase`${bareEvent} for the first time each turn`.to(firstTime),
   phrase`${bareEvent} for the first time ${turn}`.to((trigger, time, context) =>
     firstTime(whileTrue(trigger, time), context),

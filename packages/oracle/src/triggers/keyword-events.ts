@@ -1,6 +1,6 @@
 import { map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
 import { numeral } from '../nouns/index.ts';
-import { objectParty } from './parties.ts';
+import { objectParty, whateverItsStatus } from './parties.ts';
 import { of, type Verb, withOther } from './verbs.ts';
 
 const keyword = (detail: string): Verb => of('keyword', { detail });
@@ -15,7 +15,6 @@ const doneFor = oneOf({ crews: 'crew', saddles: 'saddle' });
 export const keywordVerb: Phrase<Verb> = rule<Verb>(() => [
   map(
     oneOf({
-      '(is|are) turned face up': 'turnFaceUp',
       'become[s] renowned': 'renowned',
       'become[s] crewed': 'crewed',
       'become[s] saddled': 'saddled',
@@ -28,6 +27,9 @@ export const keywordVerb: Phrase<Verb> = rule<Verb>(() => [
       trains: 'training',
     }),
     keyword,
+  ),
+  phrase`(is|are) turned face up`.as<Verb>((subject, context) =>
+    keyword('turnFaceUp')({ ...subject, ref: whateverItsStatus(subject.ref) }, context),
   ),
   // 701.37c
   phrase`become[s] monstrous`.as<Verb>((subject, context) => {

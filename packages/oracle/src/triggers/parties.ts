@@ -1,5 +1,15 @@
 import { all, bound, controllerOf, described, type Filter, permanent, type Ref, union } from '@uhrwerk/engine/cards';
-import { type Context, later, type Mention, map, type Phrase, phrase, rule, series } from '../language/index.ts';
+import {
+  type Context,
+  later,
+  type Mention,
+  map,
+  type Phrase,
+  phrase,
+  rewritten,
+  rule,
+  series,
+} from '../language/index.ts';
 import { aNoun, anyPlayer, doneThisWay, fitting, type Noun, noun, objects, playersWho } from '../nouns/index.ts';
 
 /** Whom an event concerns: "~", "another Elf you control", "one or more creatures", "an opponent". */
@@ -90,7 +100,15 @@ export function mentionAs(context: Context, role: Role, { ref, isOfAnother, ...a
   context.mention(part, about);
 }
 
-const OFF_THE_BATTLEFIELD = ['card', 'spell', 'source', 'ability'];
+/** The "untapped creature" that is tapped, and the "face-down permanent" that turns up, are no longer so when it triggers. */
+export const whateverItsStatus = (ref: Ref): Ref =>
+  rewritten(ref, (node) => {
+    const { status, not, ...rest } = (node ?? {}) as Filter;
+    if (status === 'faceDown') return { ...rest, not };
+    return not?.status === 'tapped' ? { ...rest, status } : undefined;
+  });
+
+const OFF_THE_BATTLEFIELD = ['card', 'source', 'ability'];
 
 /** "A creature" is a permanent (109.2), which matters where the event does not say so: of a source or a target. */
 export function located({ ref, nouns = [] }: Party): Ref {

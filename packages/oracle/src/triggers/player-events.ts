@@ -1,32 +1,12 @@
 import type { Amount, Condition } from '@uhrwerk/engine/cards';
-import {
-  all,
-  aSpell,
-  designation,
-  type EventPattern,
-  kicked,
-  MONARCH,
-  type Ref,
-  tapped,
-  union,
-} from '@uhrwerk/engine/cards';
-import {
-  type Context,
-  isSame,
-  listOf,
-  map,
-  oneOf,
-  optional,
-  type Phrase,
-  phrase,
-  rewritten,
-  rule,
-} from '../language/index.ts';
-import { comparison, counterName, noun, numeral } from '../nouns/index.ts';
+import { all, aSpell, designation, type EventPattern, kicked, MONARCH, type Ref, union } from '@uhrwerk/engine/cards';
+import { type Context, listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { comparison, counterName, isCard, noun, numeral } from '../nouns/index.ts';
 import { attackVerb } from './attacks.ts';
 import { damageKind } from './object-events.ts';
 import { anyOfThem, both, type Occurrence, type TriggerCondition } from './occurrence.ts';
-import { located, mentionAs, objectParty, playerParty } from './parties.ts';
+import type { Party } from './parties.ts';
+import { filterOf, located, mentionAs, objectParty, playerParty, whateverItsStatus } from './parties.ts';
 import {
   causes,
   does,
@@ -56,11 +36,7 @@ const transitive: Phrase<Transitive> = oneOf<Transitive>({
   'fully unlock[s]': causes('keyword', { detail: 'fullyUnlock' }),
   'foretell[s]': causes('keyword', { detail: 'foretold' }),
   // It is tapped by the time that the ability sees it.
-  'tap[s]': (by, subject) =>
-    causes('tap')(
-      by,
-      rewritten(subject, (node) => (isSame(node, tapped) ? { not: {} } : undefined)),
-    ),
+  'tap[s]': (by, subject) => causes('tap')(by, whateverItsStatus(subject)),
   'untap[s]': causes('untap'),
   'sacrifice[s]': does('move', { detail: 'sacrifice' }),
   'mill[s]': does('move', { detail: 'mill' }),
@@ -93,6 +69,12 @@ const losesControl: Transitive = (player, subject) => ({
     { type: 'move', from: 'battlefield', subject, player },
   ],
 });
+
+/** The ability sees the land on the battlefield, so where it was is a part of the event. */
+function playing(land: Party): PlayerVerb {
+  const { zone: from, ...filter } = filterOf(land);
+  return withObject([does('move', { detail: 'play', from })], { ...land, ref: all(filter) });
+}
 
 /** 700.14. */
 const expends =
@@ -140,7 +122,9 @@ const activation: Phrase<Omit<EventPattern, 'type'>> = rule(() => [
 ]);
 
 const verb: Phrase<PlayerVerb> = rule<PlayerVerb>(() => [
-  phrase`${listOf(transitive, 'or')} ${objectParty}`.to(withObject),
+  phrase`${listOf(transitive, 'or')} ${objectParty}`.to((verbs, object, context) =>
+    object.nouns?.includes('spell') && isCard(object) ? context.refuse('a spell or a card') : withObject(verbs, object),
+  ),
   phrase`lose[s] control of ${objectParty}`.to((object) => withObject([losesControl], object)),
   phrase`next ${verb}`.to(
     (meaning): PlayerVerb =>
@@ -227,9 +211,7 @@ const verb: Phrase<PlayerVerb> = rule<PlayerVerb>(() => [
   ),
   phrase`kick[s] a spell`.to(() => withObject([does('cast')], { ref: all(aSpell, kicked), nouns: ['spell'] })),
   phrase`play[s] ${objectParty}`.to((land, context) =>
-    land.nouns?.join() === 'land'
-      ? withObject([does('move', { detail: 'play' })], land)
-      : context.refuse('playing a card'),
+    land.nouns?.join() === 'land' ? playing(land) : context.refuse('playing a card'),
   ),
   phrase`tap[s] ${objectParty} for mana`.to((land) => withObject([does('tappedForMana')], land)),
   phrase`put[s] one or more ${optional(counterName)} counters on ${objectParty}`.to(

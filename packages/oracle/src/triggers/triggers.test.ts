@@ -135,3 +135,12 @@ test('tapping an untapped creature', () => {
   const battlefield = [watcher('Whenever you tap an untapped creature an opponent controls'), 'Master Decoy'];
   expect(drawn(duel({ battlefield }, having(bear)).use('Master Decoy', at(bear)))).toBe(1);
 });
+
+test('a face-down creature is turned face up', () => {
+  const mask = card('Mask {4} Creature 4/4', 'Morph {1}');
+  const battlefield = [
+    watcher('Whenever a face-down creature you control is turned face up'),
+    { card: mask, faceDown: true },
+  ];
+  expect(drawn(duel({ battlefield }).use(''))).toBe(1);
+});
