@@ -56,7 +56,7 @@ function describeDemand(voice: Voice, demand: Demand): string | null {
   if (word) return WORDS[word] ? t(WORDS[word]) : null;
   const filter = demand as Filter;
   const type = filter.type ?? filter.supertype;
-  if (type) return t(TYPES[type]);
+  if (typeof type === 'string') return t(TYPES[type]);
   if (typeof filter.subtype === 'string') return subtypeName(locale, filter.subtype);
   if (typeof filter.name === 'string') return voice.cardName(filter.name);
   if (typeof filter.color === 'string') return t(MANA_NAMES[filter.color]);
