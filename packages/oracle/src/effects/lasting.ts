@@ -25,6 +25,7 @@ import {
 } from '../nouns/index.ts';
 import { forbidding, limiting, lure, permitting } from '../statics/combat.ts';
 import { statement } from '../statics/index.ts';
+import { turnInstruction } from '../statics/instructions.ts';
 import { timedReplacement } from '../statics/replacements.ts';
 import { type Trait, traits } from '../statics/traits.ts';
 
@@ -125,6 +126,7 @@ export const lastingClause: Phrase<Effects> = rule<Effects>(() => [
     lasting(effects, context.duration ?? context.refuse('an effect without a duration')),
   ),
   timedReplacement,
+  turnInstruction,
   phrase`all ${noun} able to block ${objects} this turn do so`.to(({ filter }, attacker) => [
     until('endOfTurn', lure(all(filter), attacker)),
   ]),

@@ -15,6 +15,7 @@ import {
 import { instructions } from '../effects/sentences.ts';
 import {
   type Context,
+  contains,
   hasNode,
   later,
   type Meaning,
@@ -68,15 +69,16 @@ function remembered(meaning: Meaning<Party>, context: Context): Party {
 }
 
 const victims: Phrase<Damage> = rule<Damage>(() => [
+  phrase`you and/or ${objectParty}`.to(({ ref }) => ({ subject: union('you', ref) })),
   map(recipients, (subject, context) => ({
     subject,
     isToEach:
       subject === 'players' ||
       subject === 'opponents' ||
-      (typeof subject === 'object' && (subject.kind === 'union' || context.mentions.at(-1)?.plural)),
+      (typeof subject === 'object' &&
+        (subject.kind === 'union' || subject.kind === 'all' || context.mentions.at(-1)?.plural)),
   })),
   map(anyParty, ({ ref }) => ({ subject: ref })),
-  phrase`you and/or ${objectParty}`.to(({ ref }) => ({ subject: union('you', ref) })),
 ]);
 
 const time: Phrase<Damage> = rule(() => [map(duration, (end) => ({ end }))]);
@@ -131,10 +133,12 @@ type Outcome = Pick<Replacement, 'rewrite' | 'afterwards'>;
 
 function replacing(about: Damage, outcome: Outcome, context: Context, once?: true): Replacing {
   const { end, prelude, isMutual, isToEach, ...parts } = about;
-  if (isToEach && ('shield' in outcome.rewrite || once)) context.refuse('a shield for each');
-  const event: EventPattern = { type: 'damage', ...parts };
+  if (isToEach && once) context.refuse('the next time for each');
+  const each =
+    isToEach && parts.subject && 'shield' in outcome.rewrite ? { of: parts.subject, as: context.bind() } : undefined;
+  const event: EventPattern = { type: 'damage', ...parts, ...(each && { subject: bound(each.as) }) };
   const events = isMutual ? [event, { ...event, subject: undefined, source: parts.subject }] : [event];
-  return { effects: events.map((each) => ({ kind: 'replace', event: each, ...outcome, once })), end, prelude };
+  return { effects: events.map((one) => ({ kind: 'replace', event: one, ...outcome, once })), end, prelude, each };
 }
 
 const PREVENTED = 'prevented';
@@ -147,7 +151,8 @@ function withAftermath(rewrite: Prevent, meaning: Meaning<Effects> | undefined, 
     context.thatMuch = 'eventAmount';
     return untargeted(meaning, context);
   });
-  return { rewrite, afterwards };
+  const isPutOff = hasNode(afterwards, (node) => node.kind === 'delay' && contains(node, 'eventAmount'));
+  return isPutOff ? context.refuse('the prevented damage, later') : { rewrite, afterwards };
 }
 
 const aftermath: Phrase<Meaning<Effects>> = rule(() => [

@@ -142,3 +142,25 @@ test('the draw of the draw step is the one exception', () => {
   expect(game.cards('Ben', 'hand')).toHaveLength(2);
   expect(game.play('Divination').cards('Ben', 'hand')).toHaveLength(5);
 });
+
+describe('prevention for several at once', () => {
+  test('each creature gets the counters for its own damage (615.5)', () => {
+    const vigor = card(
+      'Vitality {3} Enchantment',
+      'If damage would be dealt to a creature you control, prevent that damage. Put a +1/+1 counter on that creature for each 1 damage prevented this way.',
+    );
+    const game = duel({ hand: ['Pyroclasm'], battlefield: [vigor, bear, 'Memnite'] }).play('Pyroclasm');
+    expect([game.size(bear), game.size('Memnite')]).toEqual(['4/4', '3/3']);
+  });
+
+  test('each creature gets a shield of its own (615.11)', () => {
+    const balm = card(
+      'Balm {1} Instant',
+      'Prevent the next 1 damage that would be dealt to each creature you control this turn.',
+    );
+    const game = duel({ hand: [balm, 'Pyroclasm'], battlefield: [bear, 'Grizzly Bears'] })
+      .play(balm)
+      .play('Pyroclasm');
+    expect(game.battlefield()).toEqual([bear, 'Grizzly Bears']);
+  });
+});

@@ -1,3 +1,4 @@
+import type { Ref } from '@uhrwerk/engine/cards';
 import {
   type Duration,
   type Effect,
@@ -9,6 +10,8 @@ import {
   until,
 } from '@uhrwerk/engine/cards';
 import { furtherInstructions, instructions } from '../effects/sentences.ts';
+import { handedOver } from '../effects/steps.ts';
+import type { Mention } from '../language/index.ts';
 import {
   type Context,
   hasNode,
@@ -30,7 +33,6 @@ import { period } from '../triggers/times.ts';
 import { journey, moveOf } from '../triggers/zone-changes.ts';
 import { ofAmounts } from './amounts.ts';
 import { damageReplacement } from './damage.ts';
-import { turnInstruction } from './instructions.ts';
 
 /** Replacement effects, and how long they last if the sentence says so. */
 export interface Replacing {
@@ -38,6 +40,8 @@ export interface Replacing {
   readonly end?: Duration;
   /** The choice of a source, which comes first. */
   readonly prelude?: readonly Effect[];
+  /** Each of these gets a shield of its own (615.11). */
+  readonly each?: { readonly of: Ref; readonly as: string };
 }
 
 type Fate = (subject: Party) => EventPattern;
@@ -208,16 +212,24 @@ const isOfLeaving = ({ effects }: Replacing): boolean =>
       from === 'battlefield' && !to && !hasNode(subject, ({ kind }) => kind === 'all'),
   );
 
-const lasting = ({ effects, prelude = [] }: Replacing, end: Duration): Effects => [
-  ...prelude,
-  ...effects.map((effect) => until(end, effect)),
-];
+const EVENT_PARTS: readonly Ref[] = ['eventSubject', 'eventSource', 'eventPlayer'];
+
+/** The replaced event is another than the one that the ability has triggered on, which it then knows by name. */
+function lasting(meaning: Meaning<Replacing>, duration: Duration | undefined, context: Context): Effects {
+  const { mentions: before, thatMuch } = context;
+  const isOfEvent = ({ ref }: Mention) => EVENT_PARTS.includes(ref);
+  const pins = before.some(isOfEvent) ? handedOver(context) : [];
+  const known = context.mentions.length;
+  const said = meaning(context);
+  const { effects, prelude = [], each, end = duration ?? (isOfLeaving(said) ? 'forever' : undefined) } = said;
+  context.mentions = context.mentions.filter((mention, index) => index < known || !isOfEvent(mention));
+  if (pins.length === 0) context.thatMuch = thatMuch;
+  const begun = effects.map((effect) => until(end ?? context.refuse('a replacement without a duration'), effect));
+  return [...pins, ...prelude, ...(each ? [{ kind: 'each', ...each, effects: begun } as const] : begun)];
+}
 
 /** The same as an instruction. */
 export const timedReplacement: Phrase<Effects> = rule(() => [
-  turnInstruction,
-  map(replacing, (said, context) =>
-    lasting(said, said.end ?? (isOfLeaving(said) ? 'forever' : context.refuse('a replacement without a duration'))),
-  ),
-  phrase`${duration} , ${replacing}`.to((end, said) => lasting(said, end)),
+  map(later(replacing), (said, context) => lasting(said, undefined, context)),
+  phrase`${duration} , ${later(replacing)}`.to((end, said, context) => lasting(said, end, context)),
 ]);
