@@ -2,7 +2,10 @@
 import { enableCompileCache } from 'node:module';
 import { CommanderError } from 'commander';
 import { program } from './program.ts';
+import { restartWithSmallHeap } from './simulate/small-heap.ts';
 import { EXIT, UsageError, warn } from './terminal.ts';
+
+if (process.argv[2] === 'simulate') restartWithSmallHeap();
 
 // Compiling the engine is a good part of a short run.
 enableCompileCache();
