@@ -10,6 +10,13 @@ describe('who acts', () => {
     ]);
   });
 
+  test('opponents are counted', () => {
+    const game = resolved(
+      'If you have two or more opponents, you gain 5 life. If you have one or more opponents, you gain 1 life.',
+    );
+    expect(game.lives()).toEqual([21, 20]);
+  });
+
   test('each player has an amount of their own', () => {
     const game = resolved(
       'Each player loses 1 life for each creature they control.',

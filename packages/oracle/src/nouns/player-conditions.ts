@@ -175,5 +175,6 @@ export const playerCondition: Phrase<Condition> = rule<Condition>(() => [
     return is('eventSource', non({ is: 'self' }));
   }),
   phrase`the Ring has tempted you ${comparison} times this game`.to((wanted) => compared(temptations, wanted)),
+  phrase`you have ${quantity} opponent[s]`.to((wanted) => compared({ kind: 'count', of: 'opponents' }, wanted)),
   phrase`you're the monarch`.to(() => designated(MONARCH)('you')),
 ]);
