@@ -2,6 +2,7 @@ import type { Ability, ActivatedAbility } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { Cost } from '../cards/costs.ts';
 import type { Effect } from '../cards/effects.ts';
+import { manaPriceOf } from '../casting/mana-price.ts';
 import { scopeOf } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
@@ -52,7 +53,10 @@ const shelvesOf = cached((_first: Ability): { activated: readonly Ability[]; kit
 const variantOf = ({ types, supertypes }: Face, usable: number): number =>
   usable * 4 + (types.includes('creature') ? 2 : 0) + (supertypes.includes('snow') ? 1 : 0);
 
-/** `usable` has a bit for each of the face's mana abilities that can be activated. */
+/**
+ * `usable` has a bit for each of the face's mana abilities that can be activated.
+ * `mayBeRepriced` says that some effect changes what mana abilities cost.
+ */
 export function kitOf(
   game: Game,
   player: PlayerId,
@@ -60,15 +64,22 @@ export function kitOf(
   face: Face,
   usable: number,
   triggers: readonly ManaTrigger[],
+  mayBeRepriced: boolean,
 ): Kit {
   const fixedKits = fixedKitsOf(face.abilities);
   const known = fixedKits.get(variantOf(face, usable));
-  if (known && triggers.length === 0) return known;
+  if (known && triggers.length === 0 && !mayBeRepriced) return known;
   const abilities = manaAbilitiesOn(face)
     .filter((_, place) => usable & (1 << place))
-    .map((each) => usableAbility(each, yieldsOf(game, each.ability, scopeOf(player, id), triggers)));
+    .map((each) => {
+      const printed = printedManaOf(each.ability);
+      const isRepriced = mayBeRepriced || each.ability.costChange;
+      const cost = isRepriced ? manaPriceOf(game, player, id, each.index, printed) : printed;
+      return usableAbility(each, cost, yieldsOf(game, each.ability, scopeOf(player, id), triggers));
+    });
   const isShared = abilities.every(
-    ({ ability, yields }) => isFixed(ability) && !yields.some(({ triggered }) => triggered),
+    ({ ability, cost, yields }) =>
+      isFixed(ability) && cost === printedManaOf(ability) && !yields.some(({ triggered }) => triggered),
   );
   if (isShared && known) return known;
   const kit = {
@@ -88,14 +99,21 @@ export function kitOf(
   return kit;
 }
 
-const tapsForOne = ({ ability, taps, yields }: UsableAbility): boolean =>
-  taps && ability.cost.length === 1 && yields.every(({ mana }) => mana.length === 1 && !mana[0]?.only);
+const tapsForOne = ({ ability, cost, taps, yields }: UsableAbility): boolean =>
+  taps &&
+  ability.cost.length === 1 &&
+  manaValue(cost) === 0 &&
+  yields.every(({ mana }) => mana.length === 1 && !mana[0]?.only);
 
-function usableAbility({ ability, index }: ManaAbility, yields: readonly Yield[]): UsableAbility {
-  const cost = ability.cost.reduce(
-    (sum, part) => (part.kind === 'mana' ? sumOfMana(sum, parseMana(part.mana.replaceAll('{X}', ''))) : sum),
-    NO_MANA,
-  );
+const printedManaOf = cached(
+  ({ cost }: ActivatedAbility): ManaCost =>
+    cost.reduce(
+      (sum, part) => (part.kind === 'mana' ? sumOfMana(sum, parseMana(part.mana.replaceAll('{X}', ''))) : sum),
+      NO_MANA,
+    ),
+);
+
+function usableAbility({ ability, index }: ManaAbility, cost: ManaCost, yields: readonly Yield[]): UsableAbility {
   const taps = ability.cost.some(({ kind }) => kind === 'tapSelf');
   return {
     ability,
@@ -108,8 +126,13 @@ function usableAbility({ ability, index }: ManaAbility, yields: readonly Yield[]
 }
 
 /** It looks at nothing else in the game but the player's life, and keeps no count of its own. */
-const isFixed = ({ cost, body, timesPerTurn, onlyOnce }: ActivatedAbility): boolean =>
-  !timesPerTurn && !onlyOnce && cost.every(isFixedCost) && 'effects' in body && body.effects.every(isFixedEffect);
+const isFixed = ({ cost, body, costChange, timesPerTurn, onlyOnce }: ActivatedAbility): boolean =>
+  !costChange &&
+  !timesPerTurn &&
+  !onlyOnce &&
+  cost.every(isFixedCost) &&
+  'effects' in body &&
+  body.effects.every(isFixedEffect);
 
 /** "Sacrifice this artifact", and the like. */
 export const isOfSelf = (cost: Cost): boolean => cost.kind === 'objects' && cost.filter.is === 'self';

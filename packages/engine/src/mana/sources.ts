@@ -1,4 +1,5 @@
 import { activationRefusal } from '../casting/activation.ts';
+import { mayRepriceManaAbilities } from '../casting/mana-price.ts';
 import { type Board, boardOf } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import { scopeOf } from '../select/scope.ts';
@@ -50,7 +51,8 @@ function stillHolds({ state: then, seen, isConditional }: Surveyed, now: GameSta
 function survey(game: Game, player: PlayerId, ids: readonly ObjectId[]): { sources: Source[]; isConditional: boolean } {
   const triggers = manaTriggersOf(game);
   const sources: { kit: Kit; ids: ObjectId[] }[] = [];
-  let isConditional = false;
+  const mayBeRepriced = mayRepriceManaAbilities(game);
+  let isConditional = mayBeRepriced;
   for (const id of ids) {
     const face = characteristicsOf(game, id);
     let usable = 0;
@@ -66,7 +68,7 @@ function survey(game: Game, player: PlayerId, ids: readonly ObjectId[]): { sourc
       bit <<= 1;
     }
     if (usable === 0) continue;
-    const kit = kitOf(game, player, id, face, usable, triggers);
+    const kit = kitOf(game, player, id, face, usable, triggers, mayBeRepriced);
     if (kit.serial === 0) isConditional = true;
     const alike = sources.find((source) => source.kit === kit);
     if (alike) alike.ids.push(id);

@@ -155,3 +155,17 @@ test('what was cast in a rush is sacrificed in the cleanup step', () => {
   expect(start().play(name).advance('Ben', 'upkeep').battlefield()).toContain(name);
   expect(start().advance('Ana', 'end').play(name).advance('Ben', 'upkeep').battlefield()).toEqual(['Island']);
 });
+
+test.each(['hand', 'battlefield'])('what is beheld and exiled from the %s comes back later', (zone) => {
+  const name = card(
+    'Hero {1} Creature — Bear 1/1',
+    'As an additional cost to cast this spell, behold a Bear and exile it.',
+    'When this creature leaves the battlefield, return the exiled card to its owner’s hand.',
+  );
+  const game = duel({
+    hand: [name, 'Shock', ...(zone === 'hand' ? [BEARS] : [])],
+    battlefield: zone === 'hand' ? [] : [BEARS],
+  }).play(name);
+  expect(game.cards('Ana', 'exile')).toEqual([BEARS]);
+  expect(hand(game.play('Shock', at(name)))).toEqual([BEARS]);
+});

@@ -72,3 +72,15 @@ test('mana may be spent as though it had any colour', () => {
   expect(() => game.cast('Shock', at('Ben'))).toThrow('notEnoughMana');
   expect(game.play(BEARS).battlefield()).toContain(BEARS);
 });
+
+test('a payment plans with what a mana ability costs now', () => {
+  const toll = card('Toll {1} Enchantment', 'Activated abilities of creatures cost {1} more to activate.');
+  const druid = card('Druid {G} Creature — Elf 1/1', '{T}: Add {G}{G}.');
+  expect(() => poor({ hand: [BEARS], ...having(toll, druid, 'Wastes') }).cast(BEARS)).not.toThrow();
+  expect(() => poor({ hand: [BEARS], ...having(toll, druid) }).cast(BEARS)).toThrow();
+
+  const aid = card('Aid {1} Enchantment', 'Activated abilities of lands you control cost {1} less to activate.');
+  const filter = well('{1}, {T}: Add {G}{G}.');
+  expect(() => poor({ hand: [BEARS], ...having(aid, filter) }).cast(BEARS)).not.toThrow();
+  expect(() => poor({ hand: [BEARS], ...having(filter) }).cast(BEARS)).toThrow();
+});

@@ -147,5 +147,13 @@ export const objectCosts: Phrase<readonly ObjectCost[]> = rule<readonly ObjectCo
     all.every(({ filter }) => filter.zone === 'hand') ? each('reveal')(all, context) : context.refuse('revealing what'),
   ),
   phrase`tap[s|ping] ${manyThings}`.to(each('tap')),
-  phrase`behold[s] ${things}`.to(({ filter, count }) => [beholding(filter, count)]),
+  phrase`behold[s] ${things}`.to(({ filter, count, nouns }, context) => {
+    const cost = beholding(filter, count);
+    mentionPaid(cost, context, { nouns, done: 'beheld' });
+    return [cost];
+  }),
+  // The permanent knows the card as one that it has exiled (607.2q).
+  phrase`behold ${aNoun} and exile it`.to(({ filter }) => [
+    { ...beholding(filter, 1), action: 'exile', orFrom: 'hand' },
+  ]),
 ]);

@@ -170,7 +170,9 @@ export function carryOver(abilities: Abilities, context: Context): void {
       const name = keyword === 'kicker' && abilities.indexOf(ability) > 0 ? 'kicker2' : keyword;
       context.mention(bound(name), { silent: true, done: `${keyword} ${first.mana}` });
     }
+    // To a permanent, "the exiled card" is the one in exile (607.2q).
     for (const cost of isOfCasting ? ability.cost : [])
-      if (cost.kind === 'objects') mentionPaid(cost, context, { silent: true });
+      if (cost.kind === 'objects' && (cost.action !== 'exile' || context.isSpell))
+        mentionPaid(cost, context, { silent: true });
   }
 }
