@@ -2,7 +2,7 @@ import { controllerOf } from '../layers/characteristics.ts';
 import type { BlockOption } from '../run/questions.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
-import { crowdRefusal, fewestBlockers, mostBlockers, mostBlockingFor } from './crowds.ts';
+import { crowdRefusal, fewestBlockers, mostBlockers, mostBlockingFor, mostBlocksBy } from './crowds.ts';
 import type { Duty } from './duties.ts';
 import type { Block } from './state.ts';
 import { blockToll } from './tolls.ts';
@@ -13,9 +13,9 @@ const EFFORT = 200_000;
 /** One block, and what it does for the requirements. */
 interface Move {
   readonly block: Block;
-  /** How many duties it obeys that only this blocker can. */
+  /** How many duties it obeys that no other block of the same plan can. */
   readonly own: number;
-  /** A mark for each duty it obeys that another blocker could obey as well. */
+  /** A mark for each duty it obeys that another block could obey as well. */
   readonly shared: readonly bigint[];
   readonly crowd: Crowd | null;
 }
@@ -51,7 +51,7 @@ export function dutifulBlocks(game: Game, options: readonly BlockOption[], dutie
   let best: Plan = { blocks: null, size: 0, obeyed: 0, marks: 0n, halfBlocked: 0 };
   let plans = [best];
   const keyOf = ({ marks, size }: Plan) => (Number.isFinite(most) ? marks * 256n + BigInt(size) : marks);
-  for (const choices of Map.groupBy(moves, ({ block }) => block.blocker).values()) {
+  for (const choices of rounds(game, moves)) {
     const byMarks = new Map(plans.map((plan) => [keyOf(plan), plan]));
     for (const plan of plans) {
       for (const move of choices) {
@@ -68,6 +68,12 @@ export function dutifulBlocks(game: Game, options: readonly BlockOption[], dutie
   for (let link = best.blocks; link; link = link.earlier) blocks.push(link.last);
   return inCompany(game, blocks.reverse(), options);
 }
+
+/** Each blocker's moves, once for every block that it can make. */
+const rounds = (game: Game, moves: readonly Move[]): Move[][] =>
+  [...Map.groupBy(moves, ({ block }) => block.blocker)].flatMap(([blocker, choices]) =>
+    choices.slice(0, mostBlocksBy(game, blocker)).map(() => choices),
+  );
 
 /** One that can't block alone takes another along, or else is excused. */
 function inCompany(game: Game, blocks: Block[], options: readonly BlockOption[]): Block[] {
@@ -86,6 +92,9 @@ const isBetter = (a: Plan, b: Plan): boolean => a.obeyed > b.obeyed || (a.obeyed
 const promise = ({ obeyed, halfBlocked }: Plan): number => obeyed - halfBlocked / 2;
 
 function extended(plan: Plan, { block, own, shared, crowd }: Move): Plan | null {
+  for (let link = plan.blocks; link?.last.blocker === block.blocker; link = link.earlier) {
+    if (link.last === block) return null;
+  }
   let { obeyed, marks, halfBlocked } = plan;
   for (const mark of shared) {
     if (!(marks & mark)) obeyed++;
@@ -113,7 +122,8 @@ function usefulMoves(game: Game, options: readonly BlockOption[], duties: readon
   const newShift = () => 8n * bits++;
   const crowds = new Map<ObjectId, Crowd>();
   const ways = duties.flatMap((duty) => {
-    const mark = duty.action === 'beBlocked' ? 1n << newShift() : null;
+    const isShared = duty.action === 'beBlocked' || (duty.ways.length > 1 && mostBlocksBy(game, duty.creature) > 1);
+    const mark = isShared ? 1n << newShift() : null;
     return duty.ways.map((block) => ({ block, mark }));
   });
   for (const attacker of new Set(ways.map(({ block }) => block.attacker))) {

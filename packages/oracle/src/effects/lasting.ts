@@ -23,7 +23,7 @@ import {
   players,
   times,
 } from '../nouns/index.ts';
-import { forbidding, limiting, lure, permitting } from '../statics/combat.ts';
+import { forbidding, limiting, lure, permitting, requiring } from '../statics/combat.ts';
 import { statement } from '../statics/index.ts';
 import { turnInstruction } from '../statics/instructions.ts';
 import { timedReplacement } from '../statics/replacements.ts';
@@ -49,14 +49,14 @@ function scaled(effects: readonly Continuous[], factor: Amount, context: Context
   return [{ ...only, changes: [gets(times(change.power ?? 0, factor), times(change.toughness ?? 0, factor))] }];
 }
 
-const requiring =
-  (action: 'attack' | 'block' | 'beBlocked', other?: Ref): Trait =>
-  (subject) => [{ kind: 'require', action, subject, other }];
-
 /** Predicates that have "this turn" in their midst. */
 const forThisTurn: Phrase<Trait> = rule<Trait>(() => [
   phrase`${oneOf({ 'attack[s]': 'attack', 'block[s]': 'block', 'must be blocked': 'beBlocked' })} [each combat] this turn if able`.to(
     (action) => requiring(action),
+  ),
+  phrase`block[s] each ${noun} this turn if able`.to(
+    ({ filter }): Trait =>
+      (subject) => [lure(subject, all(filter))],
   ),
   phrase`block[s] ${apartFromSubject(objects)} this turn if able`.to((other) => requiring('block', other)),
   phrase`can attack this turn as though (it|they) didn't have defender`.to(() => permitting('attackAsDefender')),

@@ -11,7 +11,7 @@ import {
 } from '@uhrwerk/engine/cards';
 import { payment } from '../costs/parts.ts';
 import { keywordName } from '../keywords/index.ts';
-import { listOf, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
+import { listOf, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
 import { adjective, aNoun, forEach, noun, numeral, objects } from '../nouns/index.ts';
 import { anyParty } from '../triggers/parties.ts';
 import type { Trait } from './traits.ts';
@@ -28,7 +28,7 @@ export const limiting =
   (action: Limit['action'], amount: Limit['amount']): Trait =>
   (subject) => [{ kind: 'limit', action, subject, amount }];
 
-const requiring =
+export const requiring =
   (action: Requirement['action'], other?: Ref): Trait =>
   (subject) => [{ kind: 'require', action, subject, other }];
 
@@ -64,11 +64,13 @@ const perCreature = phrase`for each (creature they control that's (attacking you
 
 const perSubject = rule(() => [perCreature, phrase`for each ${adjective} creature they control that's attacking`]);
 
-const price: Phrase<readonly Cost[]> = rule(() => [
-  phrase`unless (its controller|their controller|you) ${payment} ${optional(perSubject)}`.to(
-    ([only, other], _, context) => (only && !other ? only : context.refuse('a choice of prices')),
-  ),
-]);
+const price: Phrase<readonly Cost[]> = rule(() => {
+  const toll = phrase`unless (its controller|their controller|you) ${payment}`.to(([only, other], context) =>
+    only && !other ? only : context.refuse('a choice of prices'),
+  );
+  // Each creature owes the price once, so "for each of those creatures" must not be read as a part of it.
+  return [phrase`${toll} ${perSubject}`.to((costs) => costs), toll];
+});
 
 const restriction: Phrase<Trait> = rule<Trait>(() => [
   map(actions, (each) => together(...each.map((action) => forbidding(action)))),

@@ -77,7 +77,7 @@ const deed: Phrase<Trait> = rule<Trait>(() => [
   ]),
   phrase`activate abilities of ${noun} ${exceptMana}`.to(
     ({ filter }, abilities): Trait =>
-      (subject) => [{ ...cannotBeActivated(all(filter, { zone: 'battlefield' }), abilities), subject }],
+      (subject) => [{ ...cannotBeActivated(all({ zone: 'battlefield', ...filter }), abilities), subject }],
   ),
 ]);
 

@@ -122,6 +122,24 @@ describe('combat', () => {
     ).toEqual([20, 18]);
   });
 
+  test('each attacker owes a toll once', () => {
+    const gate = card(
+      'Gate {3} Enchantment',
+      "Creatures can't attack you unless their controller pays {1} for each of those creatures.",
+    );
+    const game = duel(having(bear, wolf, 'Island', 'Island'), having(gate));
+    expect(game.combat([bear, wolf]).lives()).toEqual([20, 16]);
+  });
+
+  test('a creature that blocks each attacker is not excused by one block', () => {
+    const stand = card(
+      'Stand {1} Instant',
+      'Target creature can block any number of creatures this turn. It blocks each attacking creature this turn if able.',
+    );
+    const game = duel({ hand: [stand], battlefield: [bear, wolf] }, having('Craw Wurm')).play(stand, at('Craw Wurm'));
+    expect(() => game.combat([bear, wolf], { 'Craw Wurm': bear })).toThrow('mustBlock');
+  });
+
   test('an attack can cost other things than mana (508.1h)', () => {
     const whale = card('Whale {5} Creature 5/5', "This creature can't attack unless you sacrifice a land.");
     const game = duel(having(whale, 'Island')).combat([whale]);
