@@ -45,6 +45,9 @@ const manner: Phrase<Manner> = rule<Manner>(() => [
     'under your control': { under: 'you' },
     "under (its|their|his|her) (owner|owners) 's control": { under: 'owner' },
   }),
+  phrase`under their control`.to((context) =>
+    context.actor === 'you' ? context.refuse("under another's control") : { under: context.actor },
+  ),
   phrase`under ${whose} control`.to((under) => ({ under })),
   phrase`with ${listOf(counters, 'and')} on (it|them|each of them|him|her)`.to((each) => ({
     counters: Object.fromEntries(each),
