@@ -28,15 +28,14 @@ const edge = (from, label, to) => `${from} --${label}--> ${to}`;
 
 /** The model: every transition of the running machine that enters, leaves or stays in the casting chart. */
 function transitionsOf(node) {
-  const own = [
-    ...(node.always ?? []).filter(({ meta }) => !meta?.shortcut),
-    ...[...node.transitions.values()].flat(),
-  ].flatMap(({ eventType, guard, target = [] }) =>
-    target
-      .map(idOf)
-      .filter((to) => isCasting(idOf(node)) || isCasting(to))
-      .map((to) => edge(idOf(node), eventType || guard, to)),
-  );
+  const own = [...(node.always ?? []), ...[...node.transitions.values()].flat()]
+    .filter(({ meta }) => !meta?.shortcut)
+    .flatMap(({ eventType, guard, target = [] }) =>
+      target
+        .map(idOf)
+        .filter((to) => isCasting(idOf(node)) || isCasting(to))
+        .map((to) => edge(idOf(node), eventType || guard, to)),
+    );
   return [...own, ...Object.values(node.states).flatMap(transitionsOf)];
 }
 

@@ -22,10 +22,12 @@ export interface ChartState {
   /** The task that runs on entering. */
   readonly entry: string;
   /** The inputs that it takes while it offers a question. Without a target the task runs in place. */
-  readonly on?: Partial<Record<Input['type'], { readonly target: string } | { readonly task: string }>>;
+  readonly on?: Partial<Record<Input['type'], Taken>>;
   /** Tried in order whenever no question is pending. */
   readonly always?: readonly Edge[];
 }
+
+export type Taken = { readonly target: string } | { readonly task: string };
 
 /** `target` is a state of the same chart, or `chart.state` of another. An edge without a guard is the default. */
 export interface Edge {
@@ -41,8 +43,17 @@ export type Path = readonly string[];
 
 export const shortcutTo = (target: string, ...via: readonly Path[]): Edge => ({ via, target, shortcut: true });
 
+/** As an object's key the name is interned, so that comparing two positions is comparing two pointers. */
 export const absolute = (chart: string, target: string): string =>
-  target.includes('.') ? target : `${chart}.${target}`;
+  Object.keys({ [target.includes('.') ? target : `${chart}.${target}`]: true })[0] as string;
+
+export function stateAt<R extends Run>({ charts }: Rules<R>, position: string) {
+  const [id, key = ''] = position.split('.');
+  const chart = charts.find((each) => each.id === id);
+  const state = chart?.states[key];
+  if (!chart || !state) throw new Error(`There is no state ${position}`);
+  return { chart, state };
+}
 
 /** A plain function over a draft. It may `ask` and `refuse`. The input that led to it is `run.task.input`. */
 export type Task<R extends Run> = (run: R) => void;

@@ -1,9 +1,18 @@
 import { assign, type MachineContext, setup } from 'xstate';
-import { absolute, type Chart, type ChartState, type Edge, type Guard, type Rules } from './chart.ts';
+import {
+  absolute,
+  type Chart,
+  type ChartState,
+  type Edge,
+  type Guard,
+  type Rules,
+  stateAt,
+  type Taken,
+} from './chart.ts';
 import type { Input, Intervention } from './inputs.ts';
-import { pathGuards } from './paths.ts';
 import { canMoveOn, type Run } from './run.ts';
 import { isOffer, Runner } from './runner.ts';
+import { Shortcuts, type Step, shortcutsAreOpen } from './shortcuts.ts';
 
 /** `run` is there from the `start` event on. The machine begins inert, so that XState's pure functions can step it. */
 export interface Context<R extends Run> extends MachineContext {
@@ -19,15 +28,17 @@ const MAX_MICROSTEPS = 200_000;
 export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
   type Args = { readonly context: Context<R>; readonly event: MachineEvent<R> };
   const runner = new Runner(rules);
+  const shortcuts = new Shortcuts(rules, runner);
+  const answer = (run: R, input: Input & { type: 'answer' }) => runner.answer(run, input);
   const action = (step: (run: R, event: never, position: string) => R) =>
     assign<Context<R>, MachineEvent<R>, unknown, MachineEvent<R>, never>(({ context, event }, position) => ({
-      run: step(context.run, event as never, position as string),
+      run: shortcuts.outcomeOf(context.run, event) ?? step(context.run, event as never, position as string),
     }));
   const edgeGuard = (name: string, guard: Guard<R>) => (args: Args) => tryEdge(args.context.run, name, guard);
 
   const actions: Record<string, ReturnType<typeof action>> = {
     start: action((_, event: { run: R }) => event.run),
-    answer: action((run, input: Input & { type: 'answer' }) => runner.answer(run, input)),
+    answer: action(answer),
     intervene: action((run, input: Intervention) => runner.intervene(run, input)),
     cancel: action((run, input: Input) => runner.cancel(run, input)),
     reject: action((run, input: Input) => runner.reject(run, input)),
@@ -44,12 +55,68 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
     for (const [name, guard] of Object.entries(chart.guards)) guards[name] = edgeGuard(name, guard);
   }
 
-  const pathGuard = pathGuards(rules, runner);
-  function shortcutGuard(chart: string, { guard = 'otherwise', via, target }: Edge) {
-    const isTaken = via && pathGuard(via.map((path) => [...path, target].map((state) => absolute(chart, state))));
-    const passes = guards[guard] as (args: Args) => boolean;
-    return (args: Args) => shortcutsAreOpen(args.context.run) && (isTaken ? isTaken(args.context.run) : passes(args));
+  const transition = (chart: string, from: string, { guard = 'otherwise', target }: Edge) => ({
+    guard,
+    target: `#${absolute(chart, target)}`,
+    reenter: absolute(chart, target) === from,
+  });
+
+  const shortcut = (chart: string, from: string, edge: Edge, passes: (args: Args) => boolean) => ({
+    ...transition(chart, from, edge),
+    meta: { shortcut: true },
+    guard: (args: Args) => shortcutsAreOpen(args.context.run) && passes(args),
+  });
+
+  function eventless(chart: string, from: string, edge: Edge) {
+    if (!edge.shortcut) return transition(chart, from, edge);
+    if (!edge.via) return shortcut(chart, from, edge, guards[edge.guard ?? 'otherwise'] as (args: Args) => boolean);
+    const isTaken = shortcuts.along(chart, edge);
+    return shortcut(chart, from, edge, ({ context }) => isTaken(context.run));
   }
+
+  /** An input whose `step` ends in the state `reached` may go on at once along that state's paths. */
+  function onward(from: string, reached: string, step: Step<R>) {
+    const { chart, state } = stateAt(rules, reached);
+    return (state.always ?? [])
+      .filter(({ via }) => via)
+      .map((edge) => {
+        const isTaken = shortcuts.after(step, chart.id, edge);
+        return shortcut(chart.id, from, edge, ({ context, event }) => isTaken(context.run, event as Input));
+      });
+  }
+
+  function onInput(chart: string, position: string, taken: Taken) {
+    const reached = 'task' in taken ? position : absolute(chart, taken.target);
+    const task = 'task' in taken ? taken.task : stateAt(rules, reached).state.entry;
+    const step = (run: R, input: Input) =>
+      isOffer(run.question) ? runner.begin(run, reached, task, input) : runner.reject(run, input);
+    return [
+      ...onward(position, reached, step),
+      'task' in taken
+        ? { guard: 'offered', actions: { type: task, params: position } }
+        : transition(chart, position, { guard: 'offered', target: taken.target }),
+    ];
+  }
+
+  function stateNode(chart: string, position: string, { rule, entry, always = [], on = {} }: ChartState) {
+    const answered = onward(position, position, answer);
+    return {
+      meta: { rule },
+      entry: { type: entry, params: position },
+      always: always.map((edge) => eventless(chart, position, edge)),
+      on: {
+        ...(answered.length > 0 && { answer: answered }),
+        ...mapValues(on, (taken) => onInput(chart, position, taken)),
+      },
+    };
+  }
+
+  const chartNode = ({ id, states, always = [] }: Chart<R>) => ({
+    id,
+    initial: Object.keys(states)[0] as string,
+    states: mapValues(states, (state, key) => stateNode(id, absolute(id, key), state)),
+    always: always.map((edge) => eventless(id, id, edge)),
+  });
 
   return setup({ types: {} as { context: Context<R>; events: MachineEvent<R> }, actions, guards }).createMachine({
     id,
@@ -58,7 +125,7 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
     initial: 'idle',
     states: {
       idle: { on: { start: { target: `#${rules.charts[0]?.id}`, actions: 'start' }, '*': {} } },
-      ...Object.fromEntries(rules.charts.map((chart) => [chart.id, chartNode(chart, shortcutGuard)])),
+      ...Object.fromEntries(rules.charts.map((chart) => [chart.id, chartNode(chart)])),
     },
     always: { guard: 'gameOver', target: `#${rules.final}` },
     on: {
@@ -72,8 +139,6 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
 
 export type Machine<R extends Run> = ReturnType<typeof buildMachine<R>>;
 
-const shortcutsAreOpen = ({ settings }: Run): boolean => settings.shortcuts && !settings.trace && !settings.askAll;
-
 function tryEdge<R extends Run>(run: R, name: string, guard: Guard<R>): boolean {
   if (!canMoveOn(run)) return false;
   const passed = guard(run);
@@ -81,33 +146,5 @@ function tryEdge<R extends Run>(run: R, name: string, guard: Guard<R>): boolean 
   return passed;
 }
 
-function chartNode<R extends Run>(
-  { id, states, always = [] }: Chart<R>,
-  shortcutGuard: (chart: string, edge: Edge) => (args: never) => boolean,
-) {
-  const transition = (from: string, edge: Edge) => ({
-    guard: edge.guard ?? 'otherwise',
-    target: `#${absolute(id, edge.target)}`,
-    reenter: absolute(id, edge.target) === from,
-    ...(edge.shortcut && { meta: { shortcut: true }, guard: shortcutGuard(id, edge) }),
-  });
-  const stateNode = (position: string, state: ChartState) => ({
-    meta: { rule: state.rule },
-    entry: { type: state.entry, params: position },
-    always: (state.always ?? []).map((edge) => transition(position, edge)),
-    on: Object.fromEntries(
-      Object.entries(state.on ?? {}).map(([type, taken]) => [
-        type,
-        'task' in taken
-          ? { guard: 'offered', actions: { type: taken.task, params: position } }
-          : transition(position, { guard: 'offered', target: taken.target }),
-      ]),
-    ),
-  });
-  return {
-    id,
-    initial: Object.keys(states)[0] as string,
-    states: Object.fromEntries(Object.entries(states).map(([key, state]) => [key, stateNode(`${id}.${key}`, state)])),
-    always: always.map((edge) => transition(id, edge)),
-  };
-}
+const mapValues = <From, To>(record: Partial<Record<string, From>>, to: (value: From, key: string) => To) =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, to(value as From, key)]));

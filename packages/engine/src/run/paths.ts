@@ -1,4 +1,4 @@
-import { absolute, type Guard, type Rules } from './chart.ts';
+import { absolute, type Guard, type Path, type Rules, stateAt } from './chart.ts';
 import { canMoveOn, type Run } from './run.ts';
 import type { Runner } from './runner.ts';
 
@@ -6,36 +6,31 @@ import type { Runner } from './runner.ts';
  * A microstep of XState costs more than most tasks do, so a chart may name its commonest paths, to be taken as one.
  * This makes the guard of such a shortcut. It passes if the chart's own edges lead down one of the paths unasked.
  */
-export function pathGuards<R extends Run>({ charts }: Rules<R>, runner: Runner<R>) {
-  const guards: Record<string, Guard<R>> = Object.assign({}, ...charts.map((chart) => chart.guards));
-  const states = charts.flatMap((chart) =>
-    Object.entries(chart.states).map(([key, state]) => ({ position: `${chart.id}.${key}`, chart, state })),
-  );
-
-  function stateAt(position: string) {
-    const found = states.find((each) => each.position === position);
-    if (!found) throw new Error(`There is no state ${position}`);
-    return found;
+export function pathGuards<R extends Run>(rules: Rules<R>, runner: Runner<R>) {
+  const guards: Record<string, Guard<R>> = Object.assign({}, ...rules.charts.map((chart) => chart.guards));
+  const edgesFrom = new Map<string, { guard?: Guard<R>; position: string; task: string }[]>();
+  for (const { id, states, always = [] } of rules.charts) {
+    for (const [key, state] of Object.entries(states)) {
+      const edges = [...(state.always ?? []), ...always].filter(({ via }) => !via);
+      edgesFrom.set(
+        absolute(id, key),
+        edges.map(({ guard, target }) => {
+          const position = absolute(id, target);
+          return { guard: guard ? guards[guard] : undefined, position, task: stateAt(rules, position).state.entry };
+        }),
+      );
+    }
   }
-
-  const edgesFrom = new Map(
-    states.map(({ position, chart, state }) => [
-      position,
-      [...(state.always ?? []), ...(chart.always ?? [])]
-        .filter(({ via }) => !via)
-        .map(({ guard, target }) => ({ guard: guard ? guards[guard] : null, to: stateAt(absolute(chart.id, target)) })),
-    ]),
-  );
 
   /** It is kept, so nothing is done twice if a path turns off. */
   function ahead(run: R): R | null {
     if (run.ahead || !canMoveOn(run)) return run.ahead as R | null;
-    const to = edgesFrom.get(run.position)?.find(({ guard }) => !guard || guard(run))?.to;
-    if (to) run.ahead = runner.begin(run, to.position, to.state.entry, null);
+    const to = edgesFrom.get(run.position)?.find(({ guard }) => !guard || guard(run));
+    if (to) run.ahead = runner.begin(run, to.position, to.task, null);
     return run.ahead as R | null;
   }
 
-  function endOf(path: readonly string[], start: R): R | null {
+  function endOf(path: Path, start: R): R | null {
     let run: R | null = start;
     for (const position of path) {
       run = ahead(run);
@@ -44,8 +39,8 @@ export function pathGuards<R extends Run>({ charts }: Rules<R>, runner: Runner<R
     return run;
   }
 
-  return (named: readonly (readonly string[])[]): Guard<R> => {
-    const paths = named.map((path) => path.map((position) => stateAt(position).position));
+  return (paths: readonly Path[]): Guard<R> => {
+    for (const position of paths.flat()) stateAt(rules, position);
     return (start) => {
       for (const path of paths) {
         const end = endOf(path, start);

@@ -1,7 +1,7 @@
 import { STEPS, type Step } from '../cards/terms.ts';
 import { dealCombatDamage, declareAttackers, declareBlockers } from '../combat/index.ts';
 import { permanentIsOnTop } from '../resolution/resolve.ts';
-import type { Chart, ChartState, Edge, Task } from '../run/chart.ts';
+import { type Chart, type ChartState, type Edge, shortcutTo, type Task } from '../run/chart.ts';
 import { keepWithin } from '../run/limits.ts';
 import type { Game } from '../state/game.ts';
 import { offerReversal } from '../table/index.ts';
@@ -43,6 +43,7 @@ export const turnChart: Chart<Game> = {
       'declareAttackers',
       'blockers',
       ...onToAQuestion([], ...AFTER_BLOCKS.map((path) => ['blockers', ...path])),
+      shortcutTo('blockers', []),
     ),
     blockers: step('509', 'declareBlockers', 'firstStrike', ...onToAQuestion(...AFTER_BLOCKS)),
     firstStrike: step('510.4', 'firstStrikeDamage', 'damage'),
