@@ -143,7 +143,18 @@ export function otherThan(context: Context, nouns: readonly string[]): Ref {
       mayBeAlike(each.nouns ?? ['creature'], nouns) && (each.recalled !== undefined || !isEventPart || !isOfTheKind)
     );
   });
-  return (latest?.done === 'chosen' ? (allChosen(context) ?? latest) : latest)?.ref ?? 'self';
+  if (latest) return (latest.done === 'chosen' ? (allChosen(context) ?? latest) : latest).ref;
+  const mayBeSelf = isOfTheKind || nouns.some((noun) => noun === 'spell' || context.face.subtypes.includes(noun));
+  return mayBeSelf ? 'self' : otherThanEarlier(context, nouns);
+}
+
+/** A source of another kind can't be what is meant: "Create two tokens. Destroy all other creatures." */
+function otherThanEarlier(context: Context, nouns: readonly string[]): Ref {
+  const earlier = context.said?.length ? context.recall(isObject) : undefined;
+  if (earlier?.done === 'revealed') return context.refuse('other than which of them');
+  if (earlier) return { kind: 'now', of: earlier.ref };
+  if (context.face.subtypes.includes('Aura')) return union('self', 'host');
+  return context.isSpell && !nouns.includes('card') ? context.refuse('other than what') : 'self';
 }
 
 /** Within instructions, lets "its" and "that player" stand for each of a group in turn. */
