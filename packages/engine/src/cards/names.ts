@@ -16,6 +16,14 @@ export const foldName = (name: string): string =>
 /** Without an umlaut key, Germans type "Paradiesvoegel". */
 export const spellOutUmlauts = (name: string): string => name.normalize('NFD').replace(/([aou])\u0308/gi, '$1e');
 
+const lettersOf = (key: string): string => [...key].sort().join('');
+
+/** Two letters that changed places are one slip, though they take two edits. */
+function mistakesBetween(key: string, other: string): number {
+  const edits = distance(key, other);
+  return edits === 2 && lettersOf(key) === lettersOf(other) ? 1 : edits;
+}
+
 /** The keys that are a few typing mistakes away from `key`, closest first. All are folded already. */
 export function nearestKeys(key: string, keys: Iterable<string>, limit: number): string[] {
   const tolerance = Math.max(2, Math.floor(key.length * 0.4));
@@ -24,7 +32,7 @@ export function nearestKeys(key: string, keys: Iterable<string>, limit: number):
     // The first words of a long name, such as "Thalia", are as good a hint as one slip.
     const isShortForm = other.startsWith(key) && other[key.length] === ' ';
     if (!isShortForm && Math.abs(other.length - key.length) > tolerance) continue;
-    const mistakes = isShortForm ? 1 : distance(key, other);
+    const mistakes = isShortForm ? 1 : mistakesBetween(key, other);
     if (mistakes <= tolerance) near.push({ key: other, mistakes });
   }
   return near

@@ -74,6 +74,7 @@ it('searches beginnings before middles, up to a limit', () => {
 
 it('finds the nearest of any names', () => {
   expect(nearest('Batlefield', ['hand', 'battlefield'])).toEqual(['battlefield']);
+  expect(nearest('Bne', ['Ana', 'Ben'], 1)).toEqual(['Ben']);
   expect(nearest('sideboard', ['hand', 'battlefield'])).toEqual([]);
 });
 
