@@ -39,9 +39,10 @@ describe('run', { timeout: 30_000 }, () => {
     expect(JSON.parse(stdout)).toEqual({ passed: 1, failed: 0, results });
   });
 
-  test('--trace has the eight steps with their rules', () => {
+  test('--trace has the eight steps with their rules, and the total cost', () => {
     const { stdout } = uhrwerk('run', save('bolt.yaml', BOLT), '--trace');
     expect(stdout.match(/^ +601\.2[a-h]/gm).map((rule) => rule.at(-1))).toEqual([...'abcdefgh']);
+    expect(stdout).toMatch(/601\.2f +casting\.cost +Locked in: \{R\}\.\n +601\.2g/);
   });
 
   test('a title does not drive the terminal', () => {
@@ -98,6 +99,7 @@ describe('simulate', { timeout: 60_000 }, () => {
     );
     expect(simulate('--games', '1', '--bot', frail)).toMatchObject({
       status: 1,
+      stdout: expect.stringMatching(/^1 game, .* 1 error, /m),
       stderr: expect.stringContaining('Oops'),
     });
     expect(readdirSync(join(folder, 'broken-games'))).toHaveLength(1);

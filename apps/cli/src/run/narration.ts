@@ -1,6 +1,6 @@
 import { type CardSource, type GameState, gameMachine, type Refusal, type TraceEntry } from '@uhrwerk/engine';
 import type { Playback, PlayedEntry } from '@uhrwerk/scenario';
-import { describeInput, describeNote, describeRefusal, isWorthTelling, voiceOf } from '@uhrwerk/ui/text';
+import { describeInput, describeNote, describeRefusal, describeTotal, isWorthTelling, voiceOf } from '@uhrwerk/ui/text';
 import { shown } from './result.ts';
 
 type Microstep = TraceEntry<GameState>;
@@ -35,9 +35,9 @@ function linesOf({ exchanges }: PlayedEntry, cards: CardSource): string[] {
       if (rows.length === 0) rows.push({ position: asked.position, sentences: [] });
       rows.at(-1)?.sentences.push(describeInput(voiceOf('en', { state: asked.state, cards }), input, asked.question));
     }
-    for (const microstep of outcome.trace) {
+    for (const [index, microstep] of outcome.trace.entries()) {
       if (rows.at(-1)?.position !== microstep.position) rows.push({ position: microstep.position, sentences: [] });
-      rows.at(-1)?.sentences.push(...sentencesOf(microstep, cards));
+      rows.at(-1)?.sentences.push(...sentencesOf(microstep, outcome.trace[index + 1], cards));
     }
   }
   return rows.flatMap(({ position, sentences: [first = '', ...more] }) => {
@@ -46,9 +46,14 @@ function linesOf({ exchanges }: PlayedEntry, cards: CardSource): string[] {
   });
 }
 
-function sentencesOf({ state, notes, refusal }: Microstep, cards: CardSource): string[] {
+function sentencesOf(
+  { position, state, notes, refusal }: Microstep,
+  next: Microstep | undefined,
+  cards: CardSource,
+): string[] {
   const voice = voiceOf('en', { state, cards });
   const sentences = notes.filter(isWorthTelling).map((note) => describeNote(voice, note));
+  if (position === 'casting.cost' && next?.position !== position) sentences.push(...describeTotal(voice, state));
   return refusal ? [...sentences, `Refused: ${refusalSentence(refusal, state, cards)}`] : sentences;
 }
 

@@ -22,11 +22,14 @@ export function closingTable(summary: Summary, seats: readonly SeatLabel[], cpuS
     ...(unfinished > 0 ? [['', 'unfinished', '', ...tally(unfinished)]] : []),
   ];
   const { shortest, median, mean, longest } = lengthsOf(summary);
+  const totals = Object.entries({ game: games, turn: turns, spell: casts, error: errors.length }).map(
+    ([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`,
+  );
   return [
     columns(rows, 3),
     '',
     `Turns a game: shortest ${shortest}, median ${median}, mean ${mean.toFixed(1)}, longest ${longest}`,
-    `${games} games, ${turns} turns, ${casts} spells, ${errors.length} errors, ${cpuSeconds.toFixed(2)} CPU-seconds`,
+    `${totals.join(', ')}, ${cpuSeconds.toFixed(2)} CPU-seconds`,
   ].join('\n');
 }
 

@@ -1,4 +1,4 @@
-import type { Amount, Component, CostAction, LedgerLine, Payment } from '@uhrwerk/engine';
+import type { Amount, Component, CostAction, GameState, LedgerLine, Payment } from '@uhrwerk/engine';
 import { listOf, type Message, msg } from './message.ts';
 import { keywordName } from './terms.ts';
 import type { Voice } from './voice.ts';
@@ -68,6 +68,14 @@ export function describeCost({ t, locale }: Voice, cost: Component): string {
 
 export const describeCosts = (voice: Voice, costs: readonly Component[]): string =>
   costs.map((cost) => describeCost(voice, cost)).join(', ');
+
+const LOCKED_IN = msg('Locked in: {mana}.', 'Festgelegt: {mana}.');
+
+/** The total of the innermost cast, if it has one yet. */
+export function describeTotal({ t }: Voice, { frames }: GameState): string[] {
+  const frame = frames.at(-1);
+  return frame?.kind === 'proposal' && frame.ledger ? [t(LOCKED_IN, { mana: frame.ledger.mana })] : [];
+}
 
 const PAID = msg('Paid: {payment}.', 'Bezahlt: {payment}.');
 const MADE_BY = msg('{mana} from {source}', '{mana} von {source}');

@@ -1,6 +1,6 @@
 export { ANSWERS, describeAnswer, describeInput, describeWay, subjectOf } from './answers.ts';
 export { CASTING_STATES, type CastingState, type StateText } from './casting-states.ts';
-export { describeCost, describeCosts, describePaid, describePayment, LEDGER_LINES } from './costs.ts';
+export { describeCost, describeCosts, describePaid, describePayment, describeTotal, LEDGER_LINES } from './costs.ts';
 export { describeLostLines, describeNotes, describeUnknown, describeViolation } from './decks.ts';
 export { describeEvent } from './events.ts';
 export { LOCALES, type Locale, listOf, type Message, msg, type Translate, translate, type Values } from './message.ts';

@@ -7,13 +7,12 @@ import {
   capitalized,
   describeNote,
   describePaid,
+  describeTotal,
   isWorthTelling,
   type Locale,
   msg,
   voiceOf,
 } from '../text/index.ts';
-
-const TOTAL = msg('Locked in: {mana}.', 'Festgelegt: {mana}.');
 
 const UNTAP = msg('{n} permanents untap.', '{n} bleibende Karten enttappen.');
 const MOST_NAMED = 3;
@@ -38,9 +37,7 @@ export function narrate(locale: Locale, cards: CardSource, { before, microsteps 
   const sentences = microsteps.flatMap((microstep, index) => {
     const { state, notes, position } = microstep;
     const voice = voiceOf(locale, { state, cards });
-    const frame = state.frames.at(-1);
     const isLockedIn = position === 'casting.cost' && index === microsteps.length - 1;
-    const ledger = isLockedIn && frame?.kind === 'proposal' && frame.ledger;
     const paid = position === 'casting.pay' ? paidSince((microsteps[index - 1] ?? before).state, state) : [];
     const untapped = position === 'turn.untap' ? notes.filter(isUntapping).length : 0;
     const isSummed = untapped > MOST_NAMED;
@@ -53,7 +50,7 @@ export function narrate(locale: Locale, cards: CardSource, { before, microsteps 
         .filter((note) => !isSummed || !isUntapping(note))
         .filter((note) => isWorthTelling(note) && !isPartOfMakingMana(note, microstep) && !isAnswerOnPayment(note))
         .map((note) => describeNote(voice, note)),
-      ...(ledger ? [voice.t(TOTAL, { mana: ledger.mana })] : []),
+      ...(isLockedIn ? describeTotal(voice, state) : []),
     ];
   });
   return sentences.length > 0 ? withoutRepeats(sentences) : quietStep(locale, cards, microsteps.at(-1) as Microstep);
