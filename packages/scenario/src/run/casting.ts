@@ -85,6 +85,10 @@ export class Casting {
     if (value !== undefined) return decode(game, question, value);
     if (this.#origin === 'effect') return answers.answer(game, question);
     if (question.kind === 'alternative') return null;
+    // "Remove any number of counters" is announced like an X, but prints none.
+    const number =
+      question.kind === 'x' && question.need === 'choice' ? answers.take(game, 'number', question.player) : undefined;
+    if (typeof number === 'number') return number;
     if (question.need !== 'choice' || question.kind === 'symbols') return question.suggested;
     if (question.kind === 'x' || question.kind === 'divide') throw unanswered(game, question, question.kind);
     return decode(game, question, []);
