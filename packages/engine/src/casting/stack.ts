@@ -40,7 +40,7 @@ export function setScripts(
 export function putAbilityOnStack(game: Game, ability: Spell['ability'], scope: Scope): ObjectId {
   const is = { ...characteristicsOf(game, scope.self), abilities: NONE };
   const id = relocate(game, createObject(game, { kind: 'ability', owner: scope.you, is }), 'stack');
-  setObject(game, id, { spell: newSpell(ability, scope) });
+  setObject(game, id, { spell: newSpell(ability, { ...scope, onStack: id }) });
   return id;
 }
 
@@ -50,7 +50,7 @@ export function copyOnStack(game: Game, original: ObjectId, controller: PlayerId
   const spell = spellOf(game, original);
   const kind = spell.ability ? 'ability' : 'copy';
   const id = relocate(game, createObject(game, { kind, owner: controller, is: printedFace(game, object) }), 'stack');
-  const scope = { ...spell.scope, you: controller, self: spell.ability ? spell.scope.self : id };
+  const scope = { ...spell.scope, you: controller, ...(spell.ability ? { onStack: id } : { self: id }) };
   setObject(game, id, {
     spell: { ...spell, scope, payments: NONE },
     memory: { paid: object.memory.paid, x: object.memory.x, onEntering: object.memory.onEntering },

@@ -32,11 +32,14 @@ function shieldOf(game: Game, scope: Scope, id: EntityId): Refusal | null {
   return protectionFrom(game, id, scope.self) ? refusal('protection', '702.16b', id, scope.self) : null;
 }
 
-/** A spell can't target itself (115.5). To the ability of a card that has died, "another" leaves out that card. */
+/** Nothing on the stack can target itself (115.5). To the ability of a card that has died, "another" leaves out that card. */
 function ofTheRightKind(game: Game, { among }: TargetSpec, scope: Scope): readonly EntityId[] {
   const self = follow(scope, scope.self);
   const named = select(game, among, self === scope.self ? scope : { ...scope, self });
-  return objectAt(game, self).zone === 'stack' ? named.filter((id) => id !== self) : named;
+  const itself = scope.onStack ?? self;
+  return named.includes(itself) && objectAt(game, itself).zone === 'stack'
+    ? named.filter((id) => id !== itself)
+    : named;
 }
 
 export const legalTargets = (game: Game, spec: TargetSpec, scope: Scope): EntityId[] =>

@@ -198,6 +198,8 @@ export interface Part {
 export interface Scope {
   readonly you: PlayerId;
   readonly self: ObjectId;
+  /** The ability as an object on the stack, where `self` is its source. */
+  readonly onStack?: ObjectId;
   readonly x: number;
   readonly targets: readonly (readonly EntityId[])[];
   /** What each target gets of a division (601.2d). */

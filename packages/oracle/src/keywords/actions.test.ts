@@ -97,3 +97,11 @@ test('a creature that has become an Aura can let go', () => {
   expect([game.has(BEARS, 'flying'), game.face(name).types]).toEqual([true, ['enchantment']]);
   expect([game.activate(name).has(BEARS, 'flying'), game.face(name).types]).toEqual([false, ['creature']]);
 });
+
+test('an ability is no target for itself (115.5)', () => {
+  const lens = card('Lens {1} Artifact', '{1}: Counter target activated ability.');
+  expect(() => duel(having(lens)).activate(lens)).toThrow();
+  const well = card('Well {1} Artifact', '{1}: You gain 1 life.');
+  const game = duel(having(lens, well)).activate(well).use(lens);
+  expect(game.lives()).toEqual([20, 20]);
+});
