@@ -11,6 +11,7 @@ import type { Attack, Question } from '../run/questions.ts';
 import type { Refusal } from '../run/refusals.ts';
 import { select } from '../select/refs.ts';
 import { scopeOf } from '../select/scope.ts';
+import { FACE_DOWN } from '../state/face-down.ts';
 import { fork, type Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId, type PlayerId } from '../state/ids.ts';
 import { exists, objectAt, playerAt } from '../state/objects.ts';
@@ -48,21 +49,6 @@ export interface SeenObject
   /** On the stack: its instructions and targets. */
   readonly parts: readonly Part[];
 }
-
-/** All that a face-down permanent or spell shows (708.2a). */
-const FACE_DOWN: Face = {
-  name: '',
-  manaCost: null,
-  colors: [],
-  supertypes: [],
-  types: ['creature'],
-  subtypes: [],
-  abilities: [],
-  power: 2,
-  toughness: 2,
-  loyalty: null,
-  defense: null,
-};
 
 /** A table as one player may see it. Making one costs nothing: each part is worked out when it is asked for. */
 export const view = (game: Game, player: PlayerId): View => new View(game, player);

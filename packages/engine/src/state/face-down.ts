@@ -4,7 +4,7 @@ import type { Game } from './game.ts';
 import type { GameObject } from './state.ts';
 
 /** 708.2a. */
-const FACE_DOWN: Face = {
+export const FACE_DOWN: Face = {
   name: '',
   manaCost: null,
   colors: [],
