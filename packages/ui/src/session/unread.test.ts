@@ -36,3 +36,18 @@ test('a permanent stops a run of passes where its words point, and nowhere else'
   session.act([{ type: 'pass' }], { passing: untilNextTurn(session.match.table()) });
   expect([session.match.state.step, ...moments(session)]).toEqual(['upkeep']);
 });
+
+test.each([
+  ['battlefield', 'Whenever a land is tapped for mana, nap.', ['present']],
+  ['battlefield', 'Whenever a player commits a blunder, nap.', ['present']],
+  ['battlefield', 'Whenever a player flips a coin, nap.', []],
+  ['graveyard', 'Whenever you cast a spell, if this card is in your graveyard, nap.', ['present']],
+  ['graveyard', 'Whenever you cast a spell, nap.', []],
+])('a cast with a card in the %s that says "%s"', (zone, text, expected) => {
+  const ana = { name: 'Ana', hand: ['Grizzly Bears'], battlefield: ['Forest', 'Forest'] };
+  const cards = [defineCard({ name: 'Omen', cost: '{1}', type: 'Artifact', unread: [text] })];
+  const session = new Session({ cards, players: [ana, { name: 'Ben', [zone]: ['Omen'] }] }, { cards: starterCards });
+  rule(session);
+  session.act([{ type: 'cast', card: session.match.state.players[0].hand[0] }]);
+  expect(moments(session)).toEqual(expected);
+});

@@ -49,15 +49,24 @@ const CUES: readonly (readonly [RegExp, Cue])[] = [
     ({ events }) => events.some(({ from, to }) => from === 'hand' && to !== 'stack' && to !== 'battlefield'),
   ],
   [/counters?\b/i, happens('addCounters', 'removeCounters')],
+  [/\b(un)?tap(s|ped)?\b/i, happens('tap', 'untap')],
+  [/\bmana\b(?! value| cost)/i, happens('mana')],
+  [/search|shuffle|scry|surveil/i, happens('shuffle', 'scry', 'surveil')],
+  [/\b(flips?|rolls?)\b/i, happens('flip', 'roll')],
 ];
 
-/** Of a triggered ability only the trigger counts. An activated one waits for its player. */
+const WORKS_IN_GRAVEYARD = /this card (is in|from) your graveyard/i;
+
+/** Of a triggered ability only the trigger counts: without a cue it may be anything. An activated one waits for its player. */
 function mayApply(line: string, change: Change): boolean {
   if (/^[^."]*:/.test(line)) return false;
-  if (/^When [^,]* enters,/.test(line)) return false;
+  if (/^When (?!an? |another )[^,]* enters,/.test(line)) return false;
   const [words = line] = /^(When|At)[^,]*/.exec(line) ?? [];
   const cues = CUES.filter(([pattern]) => pattern.test(words));
-  return cues.length > 0 ? cues.some(([, cue]) => cue(change)) : enters(change) || isDeclared(change);
+  if (cues.length > 0) return cues.some(([, cue]) => cue(change));
+  return line.startsWith('When')
+    ? change.events.some(({ type }) => type !== 'step')
+    : enters(change) || isDeclared(change);
 }
 
 /** The card behind an object, a copy or an ability, if it has unread text. */
@@ -88,10 +97,14 @@ export function doubtsIn(move: Move, cards: CardSource): Doubt[] {
   const hasResolved = move.trace.some(({ position }) => position.startsWith('resolution.'));
   const resolved = hasResolved ? among(before, only(before.stack, after.stack), 'resolved') : [];
   const spells = only(after.stack, before.stack).filter((id) => after.objects[slotOf(id)]?.kind === 'card');
-  const isConcerned = ({ text }: Doubt) =>
-    text.flatMap((part) => part.split('\n')).some((line) => mayApply(line, change));
+  const concerned = ({ text }: Doubt) =>
+    text.flatMap((part) => part.split('\n')).filter((line) => mayApply(line, change));
+  const buried = after.players.flatMap(({ graveyard }) => graveyard);
   return [
-    ...among(after, after.battlefield, 'present').filter(isConcerned),
+    ...among(after, after.battlefield, 'present').filter((doubt) => concerned(doubt).length > 0),
+    ...among(after, buried, 'present').filter((doubt) =>
+      concerned(doubt).some((line) => WORKS_IN_GRAVEYARD.test(line)),
+    ),
     ...among(before, only(before.battlefield, after.battlefield), 'left'),
     ...among(after, spells, 'cast'),
     ...resolved,
