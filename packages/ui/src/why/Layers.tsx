@@ -4,6 +4,7 @@ import { keyed } from '../base/keyed.ts';
 import { Rule } from '../base/Rule.tsx';
 import { useScene } from '../base/scene.tsx';
 import { keywordsOf, sizeOf, typeLine } from '../card/frame.ts';
+import { unreadCard } from '../session/unread.ts';
 import { keywordName, MANA_NAMES, type Message, msg, type Voice } from '../text/index.ts';
 import { Section } from './parts.tsx';
 
@@ -18,6 +19,7 @@ const TEXT = {
     '{n, plural, one {# ability in its text} other {# abilities in its text}}',
     '{n, plural, one {# Fähigkeit im Text} other {# Fähigkeiten im Text}}',
   ),
+  unread: msg('text that needs a judge', 'Text, der einen Judge braucht'),
   overruled: msg('another controller', 'andere Kontrolle'),
   untouched: msg('No effect changes it.', 'Kein Effekt verändert die Karte.'),
   order: msg(
@@ -47,10 +49,11 @@ export function Layers({ id }: { id: ObjectId }) {
   const { t, name } = voice;
   const strata = strataOf(game, id);
   const counters = Object.entries(objectAt(game, id).counters).map(([counter, n]) => `${n} × ${counter}`);
+  const unread = unreadCard(game.state, game.cards, id) ? [t(TEXT.unread)] : [];
   const lastControl = strata.findLast((stratum) => stratum.kind === 'effect' && stratum.layer === '2');
   const row = (stratum: Stratum, before: Face | undefined) => {
     const { kind, result } = stratum;
-    if (kind === 'printed') return { layer: null, source: t(TEXT.printed), result: whole(voice, result) };
+    if (kind === 'printed') return { layer: null, source: t(TEXT.printed), result: whole(voice, result, unread) };
     if (kind !== 'effect') {
       const isSize = before && sizeOf(before) !== sizeOf(result);
       return {
@@ -97,13 +100,13 @@ export function Layers({ id }: { id: ObjectId }) {
   );
 }
 
-const whole = (voice: Voice, face: Face): string =>
-  [sizeOf(face), typeLine(voice.locale, face), abilitiesOf(voice, face)].filter(Boolean).join(' · ');
+const whole = (voice: Voice, face: Face, unread: readonly string[] = []): string =>
+  [sizeOf(face), typeLine(voice.locale, face), abilitiesOf(voice, face, unread)].filter(Boolean).join(' · ');
 
-function abilitiesOf({ t, locale }: Voice, face: Face): string {
+function abilitiesOf({ t, locale }: Voice, face: Face, unread: readonly string[] = []): string {
   const n = face.abilities.filter(({ keyword }) => !keyword).length;
   const keywords = keywordsOf(face).map((keyword) => keywordName(locale, keyword));
-  return [...keywords, ...(n > 0 ? [t(TEXT.more, { n })] : [])].join(', ') || t(TEXT.none);
+  return [...keywords, ...(n > 0 ? [t(TEXT.more, { n })] : []), ...unread].join(', ') || t(TEXT.none);
 }
 
 /** The part of a face that a layer is about. */
