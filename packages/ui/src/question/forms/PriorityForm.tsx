@@ -46,16 +46,16 @@ export function PriorityForm({
       </Row>
     );
   }
-  const isStackEmpty = game.state.stack.length === 0;
+  const { stack } = game.state;
+  const isStackEmpty = stack.length === 0;
+  const mayTakeSeveral = stack.length > 1 || stack.some((id) => objectAt(game, id).kind === 'ability');
   return (
     <Row>
       <Button onClick={() => send({ type: 'pass' })}>{t(TEXT.pass)}</Button>
       <Button onClick={() => passWhile(isStackEmpty ? untilNextStep(game) : untilResolved(game))}>
         {t(isStackEmpty ? TEXT.nextStep : TEXT.resolve)}
       </Button>
-      {game.state.stack.some((id) => objectAt(game, id).kind === 'ability') && (
-        <Button onClick={() => passWhile(untilAllResolved)}>{t(TEXT.all)}</Button>
-      )}
+      {mayTakeSeveral && <Button onClick={() => passWhile(untilAllResolved)}>{t(TEXT.all)}</Button>}
       {isStackEmpty && <Button onClick={() => passWhile(untilNextTurn(game))}>{t(TEXT.nextTurn)}</Button>}
       <span className={styles.roomy}>
         <Hint>{t(TEXT.hint)}</Hint>
