@@ -8,15 +8,12 @@ import faceStyles from './CardFace.module.css';
 import { CardBack, CardFace } from './CardFace.tsx';
 import { frameOf, sizeOf } from './frame.ts';
 import { usePreview } from './Preview.tsx';
-import { combatNote } from './status.ts';
+import { combatNote, conditionOf } from './status.ts';
 
 const TEXT = {
-  tapped: msg('tapped', 'getappt'),
   sick: msg('new', 'neu'),
-  damage: msg('{n} damage', '{n} Schaden'),
   pile: msg('pile of {n}', '{n} Stück'),
   unread: msg('needs a judge', 'braucht Judge'),
-  loyalty: msg('loyalty', 'Loyalität'),
 };
 
 interface Props {
@@ -36,17 +33,14 @@ export function Card({ id, count = 1, asChip }: Props) {
   const face = characteristicsOf(game, id);
   const mark = marks.get(id);
   const preview = usePreview(isSecret(scene, id) ? null : face, game.cards);
-  const counters = Object.entries(object.counters).map(
-    ([name, n]) => `${n} × ${name === 'loyalty' ? t(TEXT.loyalty) : name}`,
-  );
+  const { tapped, counters, damage } = conditionOf(game, voice, id);
   const combat = mark?.badge ?? combatNote(game, voice, id);
-  const damage = object.damage > 0 && t(TEXT.damage, { n: object.damage });
   const sick = object.zone === 'battlefield' && isSummoningSick(game, id) && t(TEXT.sick);
   const unread = !object.faceDown && game.cards.get(object.card ?? face.name)?.unread.length ? t(TEXT.unread) : null;
   const status = [
     !(object.faceDown && object.zone === 'exile') && sizeOf(face),
     count > 1 && t(TEXT.pile, { n: count }),
-    object.tapped && t(TEXT.tapped),
+    tapped,
     ...counters,
     damage,
     sick,
@@ -65,7 +59,7 @@ export function Card({ id, count = 1, asChip }: Props) {
     const name = [count > 1 && `${count} ×`, voice.name(id), sizeOf(face)].filter(Boolean).join(' ');
     return (
       <button type="button" className={clsx(faceStyles.coloured, styles.chip)} data-frame={frameOf(face)} {...button}>
-        {[name, object.tapped && t(TEXT.tapped), ...counters, damage, sick, combat, unread].filter(Boolean).join(', ')}
+        {[name, tapped, ...counters, damage, sick, combat, unread].filter(Boolean).join(', ')}
       </button>
     );
   }

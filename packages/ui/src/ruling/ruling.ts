@@ -1,4 +1,14 @@
-import { CASTING_STEPS, type CardSource, controllerOf, type Game, gameAt, type Ledger } from '@uhrwerk/engine';
+import {
+  CASTING_STEPS,
+  type CardSource,
+  controllerOf,
+  type Game,
+  gameAt,
+  type Ledger,
+  type ObjectId,
+  playerAt,
+} from '@uhrwerk/engine';
+import { conditionOf } from '../card/status.ts';
 import { SIGNS } from '../casting/Ledger.tsx';
 import { ruleOfState, rulesOf } from '../session/breakpoints.ts';
 import { isStop, type Stretch, stretchTo } from '../session/stops.ts';
@@ -17,6 +27,7 @@ import {
   translate,
   type Voice,
   voiceOf,
+  ZONES,
 } from '../text/index.ts';
 import { counted } from '../text/payment.ts';
 import { actionLabel } from '../timeline/labels.ts';
@@ -67,10 +78,21 @@ export function rulingOf(source: Source, moves: readonly Move[], title?: string)
 /** What lies open on the table. */
 function positionOf(game: Game, voice: Voice): string[] {
   const { turn, step, order, seats, battlefield } = game.state;
-  const players = order.map((player) => {
-    const permanents = battlefield.filter((id) => controllerOf(game, id) === player).map(voice.name);
+  const describePermanent = (id: ObjectId) => {
+    const condition = Object.values(conditionOf(game, voice, id))
+      .flat()
+      .filter(Boolean)
+      .join(', ');
+    return condition ? `${voice.name(id)} (${condition})` : voice.name(id);
+  };
+  const players = order.flatMap((player) => {
+    const permanents = battlefield.filter((id) => controllerOf(game, id) === player).map(describePermanent);
+    const graveyard = playerAt(game, player).graveyard.map(voice.name);
     const who = voice.t(TEXT.player, { name: voice.name(player), life: seats[player]?.life ?? 0 });
-    return permanents.length > 0 ? `${who}: ${counted(permanents).join('; ')}` : who;
+    return [
+      permanents.length > 0 ? `${who}: ${counted(permanents).join('; ')}` : who,
+      ...(graveyard.length > 0 ? [`   ${voice.t(ZONES.graveyard)}: ${counted(graveyard).join('; ')}`] : []),
+    ];
   });
   return [`${describeTurn(voice, turn)}, ${voice.t(TURN_STEPS[step])}`, ...players];
 }

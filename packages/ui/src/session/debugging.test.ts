@@ -1,7 +1,10 @@
+import { starterCards } from '@uhrwerk/engine/starter';
+import { compileCard } from '@uhrwerk/oracle';
 import { expect, test } from 'vitest';
 import { difference } from '../developer/difference.ts';
 import { rulingOf } from '../ruling/ruling.ts';
 import { atQuestion, atState, sessionAt } from '../stage/situations.ts';
+import { Session } from './session.ts';
 import { microstepAt } from './timeline.ts';
 
 const BOLT = 'bolt-under-three-effects';
@@ -73,4 +76,23 @@ test('a ruling counts mana abilities as step 7', () => {
   const text = rulingOf({ timeline, game: match.table(), locale: 'en' }, timeline.actionAt(1));
   expect(text.match(/^\d/gm).join('')).toBe('12345678');
   expect(text).toMatch(/^7\. .*Myr Retriever triggers/m);
+});
+
+test('a ruling begins with what lies open, and quotes an event that never happened', () => {
+  const oracle_text = 'If a card would be put into a graveyard from anywhere, exile it instead.';
+  const tomb = compileCard({
+    name: 'Tomb',
+    layout: 'normal',
+    card_faces: [{ name: 'Tomb', mana_cost: '{1}', type_line: 'Artifact', colors: [], oracle_text }],
+  });
+  const bears = { card: 'Grizzly Bears', tapped: true, counters: { '+1/+1': 1 } };
+  const players = [
+    { name: 'Ana', hand: ['Lightning Bolt'], battlefield: ['Mountain'], graveyard: ['2 Shock'] },
+    { name: 'Ben', battlefield: [bears, 'Tomb'] },
+  ];
+  const script = [{ cast: 'Lightning Bolt', targets: ['Ben'] }, { resolve: 'all' }];
+  const { timeline, match } = new Session({ cards: [tomb], players, script }, { cards: starterCards });
+  const text = rulingOf({ timeline, game: match.table(), locale: 'en' }, timeline.line);
+  expect(text).toMatch(/Graveyard: 2 × Shock\nBen, 20 life: Grizzly Bears \(tapped, 1 × \+1\/\+1\)/);
+  expect(text).toContain('Tomb replaces the event “Lightning Bolt goes to the graveyard”.');
 });

@@ -7,7 +7,7 @@ import { capitalized } from './terms.ts';
 import type { Voice } from './voice.ts';
 
 const NOTES = {
-  replaced: msg('{source} changes this: {event}', '{source} ändert dies: {event}'),
+  replaced: msg('{source} replaces the event “{event}”.', '{source} ersetzt das Ereignis „{event}“.'),
   triggered: msg(
     '{source} triggers. The ability waits for the stack.',
     '{source} wird ausgelöst. Die Fähigkeit wartet auf den Stapel.',
@@ -28,7 +28,9 @@ export function describeNote(voice: Voice, note: Note): string {
     case 'event':
       return describeEvent(voice, note.event);
     case 'replaced':
-      return capitalized(t(NOTES.replaced, { source: name(note.source), event: describeEvent(voice, note.event) }));
+      return capitalized(
+        t(NOTES.replaced, { source: name(note.source), event: describeEvent(voice, note.event).replace(/\.$/, '') }),
+      );
     case 'triggered':
       return capitalized(t(NOTES.triggered, { source: name(note.trigger.scope.self) }));
     case 'dropped':
