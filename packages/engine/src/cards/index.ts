@@ -11,7 +11,7 @@ export * from './define.ts';
 export type * from './effects.ts';
 export type * from './keyword-effects.ts';
 export type { CardNames } from './name-index.ts';
-export { foldName, nearest } from './names.ts';
+export { foldName, mistakesBetween, nearest } from './names.ts';
 export type * from './selectors.ts';
 export * from './source.ts';
 export * from './subtypes.ts';

@@ -19,7 +19,7 @@ export const spellOutUmlauts = (name: string): string => name.normalize('NFD').r
 const lettersOf = (key: string): string => [...key].sort().join('');
 
 /** Two letters that changed places are one slip, though they take two edits. */
-function mistakesBetween(key: string, other: string): number {
+export function mistakesBetween(key: string, other: string): number {
   const edits = distance(key, other);
   return edits === 2 && lettersOf(key) === lettersOf(other) ? 1 : edits;
 }

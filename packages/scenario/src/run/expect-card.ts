@@ -8,10 +8,18 @@ import {
   isPlayer,
   objectAt,
 } from '@uhrwerk/engine';
-import { type Ability, CREATURE_TYPES, EVERY_CREATURE_TYPE, foldName } from '@uhrwerk/engine/cards';
+import {
+  type Ability,
+  CREATURE_TYPES,
+  EVERY_CREATURE_TYPE,
+  foldName,
+  mistakesBetween,
+  SUBTYPES,
+} from '@uhrwerk/engine/cards';
 import type { Name } from '../scenario.ts';
 import type { CardExpectation } from '../script.ts';
 import { type Comparison, equal, sameCounters } from './comparisons.ts';
+import { didYouMean, Failed } from './failure.ts';
 import { matcher, plainName } from './names.ts';
 import { COLOR_NAMES, playerNamed, requirePlayer } from './placements.ts';
 
@@ -61,7 +69,16 @@ function qualitiesOf({ supertypes, types, subtypes, colors, abilities }: Face): 
 function hasQualities(game: Game, { id }: GameObject, words: readonly string[], wanted: boolean): Comparison {
   const actual = qualitiesOf(characteristicsOf(game, id));
   const folded = [...actual, ...(actual.includes(EVERY_CREATURE_TYPE) ? CREATURE_TYPES : [])].map(foldName);
+  if (!wanted) for (const word of words) refuseSlip(word, actual);
   return { holds: words.every((word) => folded.includes(foldName(word)) === wanted), actual };
+}
+
+/** A card is never what is misspelt, so that check could not fail. Short words and numbers differ by a letter anyway. */
+function refuseSlip(word: string, qualities: readonly string[]): void {
+  if (word.length < 6 || /\d/.test(word) || SUBTYPES.some((subtype) => foldName(subtype) === foldName(word))) return;
+  const meant = qualities.find((quality) => mistakesBetween(foldName(word), foldName(quality)) === 1);
+  if (meant)
+    throw new Failed('unknownName', `No type or keyword is named "${word}".${didYouMean([meant])}`, { actual: word });
 }
 
 export const CARD_CHECKS: Checks = {

@@ -16,6 +16,12 @@ const play = (script, more = {}) => playScenario({ players, script, ...more }, s
 const failureOf = (...script) => play(script).failure;
 const bolt = { cast: 'Lightning Bolt', targets: ['Ben'] };
 
+test('a misspelt word does not make `isNot` hold', () => {
+  const isNot = (word) => failureOf({ expect: { card: { giant: { isNot: [word] } } } });
+  expect(isNot('Craeture').message).toContain('Did you mean "creature"?');
+  expect(isNot('flying')).toBeFalsy();
+});
+
 describe('an expectation that does not hold fails with the actual value', () => {
   test.each([
     [{ life: { Ana: 19 } }, 20],

@@ -47,12 +47,15 @@ export function Table({ bots = [] }: { bots?: readonly PlayerId[] }) {
   );
 }
 
-/** A seat that is out of sight is scrolled to, once it is laid out anyway. Returns what calls that off. */
+/** A seat that is mostly out of sight is scrolled to, once it is laid out anyway. Returns what calls that off. */
 function scrollTo(view: Element, seat: Element): () => void {
   const observer = new IntersectionObserver(
     ([entry]) => {
       observer.disconnect();
-      if (entry?.rootBounds && !entry.isIntersecting)
+      if (
+        entry?.rootBounds &&
+        entry.intersectionRect.height < Math.min(entry.boundingClientRect.height, entry.rootBounds.height) / 2
+      )
         view.scrollBy({ top: entry.boundingClientRect.top - entry.rootBounds.top });
     },
     { root: view, rootMargin: '-10% 0px' },

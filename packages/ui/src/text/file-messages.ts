@@ -89,6 +89,7 @@ const GERMAN: readonly (readonly [english: string, german: string])[] = [
 
   ['A game takes $1 to $2 players, not $3.', 'Ein Spiel hat $1 bis $2 Spieler, nicht $3.'],
   ['Two players are named', 'Zwei Spieler heißen'],
+  ['No type or keyword is named "$1".', 'Kein Typ und kein Schlüsselwort heißt „$1“.'],
   ['No player is named "$1".', 'Kein Spieler heißt „$1“.'],
   ['The players are', 'Die Spieler sind'],
   ['Unknown card "$1".', 'Unbekannte Karte „$1“.'],
