@@ -13,7 +13,13 @@ export type Effect = FlowEffect | PlayerEffect | ObjectEffect | StackEffect | La
 
 export type FlowEffect =
   | { readonly kind: 'if'; readonly if: Condition; readonly yes: Effects; readonly no?: Effects }
-  | { readonly kind: 'may'; readonly player?: Ref; readonly yes: Effects; readonly no?: Effects }
+  | {
+      readonly kind: 'may';
+      readonly player?: Ref;
+      readonly purpose?: 'commandZone';
+      readonly yes: Effects;
+      readonly no?: Effects;
+    }
   /** "You may pay. If you do", and with only `no`, "unless". A player who can't pay is not asked. */
   | {
       readonly kind: 'pay';
@@ -82,6 +88,8 @@ export interface ChooseEffect {
   /** With `orFewer`: what must hold of all that are chosen, which it knows by their name. */
   readonly together?: Condition;
   readonly purpose: 'choose' | 'search' | CostAction | 'copy';
+  /** "Library and/or graveyard": the player may leave the library out, and is the `searcher` only if they don't. */
+  readonly library?: 'optional' | 'asBefore';
   readonly as: string;
 }
 

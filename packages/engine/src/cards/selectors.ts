@@ -221,7 +221,7 @@ export interface EventPattern {
   readonly except?: Omit<EventPattern, 'type'>;
   /** Holds as the event happens: "attacks alone", "during your turn". */
   readonly if?: Condition;
-  /** Which of this turn's such events it is, from 1. They are counted for each `player`, or else for each subject. */
+  /** Which of this turn's such events it is, from 1. They are counted for each `player`, else each source of damage or subject. */
   readonly nth?: number;
 }
 

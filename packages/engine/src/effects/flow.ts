@@ -1,6 +1,6 @@
 import type { Face } from '../cards/card.ts';
 import { CREATURE_TYPES } from '../cards/creature-types.ts';
-import type { Effects, FlowEffect, NameEffect } from '../cards/effects.ts';
+import type { ChooseEffect, Effects, FlowEffect, NameEffect } from '../cards/effects.ts';
 import { COLORS } from '../cards/terms.ts';
 import { altered } from '../events/alterations.ts';
 import { event } from '../events/event.ts';
@@ -58,13 +58,15 @@ export const FLOW: Handlers<FlowEffect> = {
       execution.next([...effect.effects, { ...effect, times: count - 1 }]);
   },
 
-  choose(execution, { player: who, among, count, orFewer, evenIfGone, random, together, purpose, as }) {
+  choose(execution, { player: who, among, count, orFewer, evenIfGone, random, together, purpose, library, as }) {
     const { game, scope } = execution;
     const [player] = execution.players(who);
     const max = execution.amount(count);
-    const isBarred = purpose === 'search' && player !== undefined && forbiddenBy(game, 'search', player);
     const named = evenIfGone ? select(game, among, scope) : execution.entities(among);
-    const candidates = named.filter((id) => !isBarred || objectAt(game, id).zone !== 'library');
+    const isSearch = purpose === 'search' && player !== undefined;
+    const isElsewhere = (id: EntityId) => objectAt(game, id).zone !== 'library';
+    const inLibrary = isSearch && searchesLibrary(execution, player, library, named.some(isElsewhere));
+    const candidates = isSearch && !inLibrary ? named.filter(isElsewhere) : named;
     const choice = { source: scope.self, purpose, candidates, min: orFewer ? 0 : max, max };
     const check = (ids: readonly EntityId[]) =>
       holds(game, together, { ...scope, bound: { ...scope.bound, [as]: ids } })
@@ -73,8 +75,7 @@ export const FLOW: Handlers<FlowEffect> = {
     if (random) execution.bind(as, shuffled(game, candidates).slice(0, max));
     else if (player === undefined) execution.bind(as, []);
     else execution.bind(as, chooseAmong(game, { ...choice, player, suggested: together && [] }, together && check));
-    if (purpose === 'search' && player !== undefined && !isBarred)
-      perform(game, [event('keyword', player, player, execution.cause, { detail: 'search' })]);
+    if (inLibrary) perform(game, [event('keyword', player, player, execution.cause, { detail: 'search' })]);
   },
 
   name(execution, effect) {
@@ -137,6 +138,24 @@ export const FLOW: Handlers<FlowEffect> = {
     }
   },
 };
+
+/** Who can find nothing elsewhere will hardly leave the library out. */
+function searchesLibrary(
+  execution: Execution,
+  player: PlayerId,
+  library: ChooseEffect['library'],
+  hasOthers: boolean,
+): boolean {
+  const { game, scope } = execution;
+  if (library === 'asBefore') return scope.bound.searcher?.includes(player) ?? false;
+  const isAllowed = !forbiddenBy(game, 'search', player);
+  if (!library) return isAllowed;
+  const about = { player, source: scope.self, purpose: 'searchLibrary', cost: [] } as const;
+  const does =
+    isAllowed && ask(game, { kind: 'may', ...about, need: hasOthers ? 'choice' : 'routine', suggested: true });
+  execution.bind('searcher', does ? [player] : []);
+  return does;
+}
 
 /** The source may be gone, so the ability remembers it too. */
 function keep(execution: Execution, value: Choices): void {

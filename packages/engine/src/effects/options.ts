@@ -8,6 +8,7 @@ import { canPayNow, payNow } from '../casting/pay-now.ts';
 import { payCost } from '../casting/paying.ts';
 import { isPermanent } from '../events/consequences.ts';
 import { controllerOf, permanentsOf } from '../layers/characteristics.ts';
+import type { MayPurpose } from '../run/questions.ts';
 import { refusal } from '../run/refusals.ts';
 import { ask } from '../run/run.ts';
 import { countersOn, holds } from '../select/amounts.ts';
@@ -27,7 +28,8 @@ export function may(execution: Execution, effect: Of<'may'>): void {
   // A copy of a card that is not cast comes to nothing, so whether to cast it is the one question.
   const isIdle = effect.yes.find(({ kind }) => kind !== 'remember')?.kind === 'copyCards';
   const accepts =
-    player !== undefined && (isIdle || agrees(execution, player, [], isPossible(execution, player, effect.yes)));
+    player !== undefined &&
+    (isIdle || agrees(execution, player, [], isPossible(execution, player, effect.yes), effect.purpose));
   execution.next(accepts ? effect.yes : effect.no);
 }
 
@@ -92,8 +94,14 @@ function payWithAny(execution: Execution, ways: readonly ObjectCost[], scope: Sc
   return way && payCost(game, way, scope, chosen);
 }
 
-function agrees({ game, scope }: Execution, player: PlayerId, cost: readonly Cost[], possible = true): boolean {
-  const about = { player, source: scope.self, purpose: cost.length > 0 ? 'pay' : 'do', cost } as const;
+export function agrees(
+  { game, scope }: Pick<Execution, 'game' | 'scope'>,
+  player: PlayerId,
+  cost: readonly Cost[],
+  possible = true,
+  purpose: MayPurpose = cost.length > 0 ? 'pay' : 'do',
+): boolean {
+  const about = { player, source: scope.self, purpose, cost };
   return ask(game, { kind: 'may', ...about, need: possible ? 'choice' : 'forced', suggested: possible }, (answer) =>
     answer && !possible ? refusal('notOffered', '608.2d') : null,
   );

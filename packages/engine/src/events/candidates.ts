@@ -6,6 +6,7 @@ import { holds } from '../select/amounts.ts';
 import { fits } from '../select/patterns.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
+import { replacementsOfCommander } from './commanders.ts';
 import { replacementsOfCounters } from './counter-rules.ts';
 import { enters, replacementsOnEntering } from './entering.ts';
 
@@ -23,8 +24,8 @@ export function candidatesFor(game: Game, event: GameEvent): readonly Candidate[
 
 export function replacementsFitting(game: Game, event: GameEvent): readonly Candidate[] {
   const { replacements } = boardOf(game);
-  const ofCounters = replacementsOfCounters(game, event);
-  const all = ofCounters ? [...replacements, ...ofCounters] : replacements;
+  const ofRules = replacementsOfCommander(game, event) ?? replacementsOfCounters(game, event);
+  const all = ofRules ? [...replacements, ...ofRules] : replacements;
   return all.length === 0 ? all : all.filter(({ effect, scope }) => fits(game, effect.event, scope, event));
 }
 

@@ -38,8 +38,10 @@ export function replace(game: Game, proposed: GameEvent): GameEvent | null {
 function rewrite(game: Game, event: GameEvent, candidate: Candidate): GameEvent | null {
   const { rewrite: how, once } = candidate.effect;
   if (how.kind === 'prevent') return prevent(game, event, candidate, how);
-  if (once) endEffect(game, candidate);
-  if (candidate.effect.afterwards || (how.kind === 'moveTo' && how.link)) awaitSequel(game, candidate, event);
+  const outlastsEvent = once && event.type === 'damage';
+  if (once && !outlastsEvent) endEffect(game, candidate);
+  if (outlastsEvent || candidate.effect.afterwards || (how.kind === 'moveTo' && how.link))
+    awaitSequel(game, candidate, event);
   const scope = { ...candidate.scope, event };
   switch (how.kind) {
     case 'instead':

@@ -34,7 +34,7 @@ export function carryOutSequels(game: Game, done: readonly GameEvent[]): void {
     const { once, rewrite, afterwards = [] } = candidate.effect;
     const { self } = candidate.scope;
     const moves = done.filter(({ type, subject }) => type === 'move' && subject === event.subject);
-    if (once && rewrite.kind === 'prevent' && event.amount > 0) endEffect(game, candidate);
+    if (once && event.type === 'damage' && event.amount > 0) endEffect(game, candidate);
     if (rewrite.kind === 'moveTo' && rewrite.link) {
       const linked = moves.flatMap(({ to, result }) => (to === rewrite.zone && result !== null ? result : []));
       remember(game, self, { linked: [...(objectAt(game, self).memory.linked ?? []), ...linked] });

@@ -172,7 +172,17 @@ export interface PayOption extends Bounds {
  */
 export type PayAnswer = 'auto' | (PayWithObjects & { readonly mana?: ManaSymbols });
 
-export type MayPurpose = 'do' | 'pay' | 'cast' | 'copy' | 'exert' | 'stayTapped' | 'assignUnblocked' | 'mutateOnTop';
+export type MayPurpose =
+  | 'do'
+  | 'pay'
+  | 'cast'
+  | 'copy'
+  | 'exert'
+  | 'stayTapped'
+  | 'assignUnblocked'
+  | 'mutateOnTop'
+  | 'commandZone'
+  | 'searchLibrary';
 
 export type CardsPurpose =
   | CostAction

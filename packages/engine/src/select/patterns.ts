@@ -51,7 +51,7 @@ const names = (game: Game, ref: Ref | undefined, scope: Scope, id: EntityId | nu
 
 /** An event that has not happened yet comes after all that have. */
 function placeInTurn(game: Game, pattern: EventPattern, scope: Scope, event: GameEvent): number {
-  const part = pattern.player ? 'player' : 'subject';
+  const part = pattern.player ? 'player' : pattern.type === 'damage' && pattern.source ? 'source' : 'subject';
   let place = 1;
   for (const earlier of game.state.history) {
     if (earlier === event) break;

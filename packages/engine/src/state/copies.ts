@@ -30,6 +30,7 @@ export const copyState = (state: GameState): Draft<GameState> => ({
   players: state.players,
   battlefield: state.battlefield,
   phasedOut: state.phasedOut,
+  fallen: state.fallen,
   stack: state.stack,
   houseRules: state.houseRules,
   sources: state.sources,

@@ -33,7 +33,7 @@ function placeCard(game: Game, player: PlayerId, zone: Zone, placement: CardPlac
       ? createObject(game, { kind: 'card', owner, is: found.card.name, label })
       : createObject(game, { kind: 'token', owner, is: withLandAbilities(printed), label });
   const { id } = renew(game, made, zone, player, face === undefined ? undefined : { face });
-  if (zone === 'battlefield' || Object.keys(placement).length > 1) setStatus(game, id, placement);
+  if (zone === 'battlefield' || zone === 'command' || Object.keys(placement).length > 1) setStatus(game, id, placement);
   return id;
 }
 
@@ -49,8 +49,10 @@ function findCard(game: Game, name: string): { card: Card; face: number | null }
 }
 
 function setStatus(game: Game, id: ObjectId, placement: CardPlacement): void {
-  const { tapped = false, faceDown = false, damage = 0, summoningSick, chosen, timesCast } = placement;
+  const { tapped = false, faceDown = false, damage = 0, summoningSick, chosen } = placement;
   const object = objectAt(game, id);
+  // 903.6
+  const timesCast = placement.timesCast ?? (object.zone === 'command' ? 0 : undefined);
   const { loyalty, defense } = printedFace(game, { ...object, faceDown });
   const printed = object.zone === 'battlefield' ? { loyalty, defense } : {};
   const counters = Object.entries({ ...printed, ...placement.counters }).filter((entry): entry is [string, number] =>

@@ -22,6 +22,8 @@ export interface GameState extends TableState {
   readonly players: readonly Player[];
   readonly battlefield: readonly ObjectId[];
   readonly phasedOut: readonly PhasedOut[];
+  /** Commanders put into a graveyard or exile since state-based actions were last checked (704.6d). */
+  readonly fallen: readonly ObjectId[];
   /** Bottom first. */
   readonly stack: readonly ObjectId[];
   readonly houseRules: readonly HouseRule[];
@@ -159,6 +161,7 @@ export interface Memory {
   readonly protector?: PlayerId;
   /** One of the five lands of E1 that has not left the battlefield. */
   readonly startingLand?: boolean;
+  /** Only a commander has it (903.8). */
   readonly timesCast?: number;
   /** What the way in which the spell was cast does once it is a permanent. */
   readonly onEntering?: Effects;

@@ -61,6 +61,8 @@ export function renew(game: Game, id: ObjectId, to: Zone, controller?: PlayerId,
     carriedOver(old, to),
   );
   writeObject(game, object);
+  if (object.memory.timesCast !== undefined && (to === 'graveyard' || to === 'exile'))
+    game.state.fallen = [...game.state.fallen, object.id];
   if (ceases) game.state.vacant = [...game.state.vacant, slotOf(id)];
   else if (to !== 'none') indexSource(game, object);
   return object;

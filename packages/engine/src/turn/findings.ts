@@ -13,7 +13,15 @@ import { isInGame } from '../table/seats.ts';
 import { isPending } from '../triggers/pending.ts';
 
 type Action =
-  'bury' | 'destroy' | 'sacrifice' | 'exile' | 'unattach' | 'cancelCounters' | 'forgetDeathtouch' | 'findProtector';
+  | 'bury'
+  | 'destroy'
+  | 'sacrifice'
+  | 'exile'
+  | 'unattach'
+  | 'cancelCounters'
+  | 'forgetDeathtouch'
+  | 'findProtector'
+  | 'toCommandZone';
 
 export interface Finding {
   readonly id: ObjectId;

@@ -66,6 +66,7 @@ function emptyTable(setup: GameSetup, table: number): GameState {
     players: seated.seats.map(() => NEW_PLAYER),
     battlefield: [],
     phasedOut: [],
+    fallen: [],
     stack: [],
     houseRules: setup.houseRules ?? [],
     sources: [],

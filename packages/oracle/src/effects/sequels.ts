@@ -214,7 +214,9 @@ const isBranching = (effect: Effect): effect is Effect & { kind: 'if' | 'may' | 
   effect.kind === 'if' || effect.kind === 'may' || effect.kind === 'pay';
 
 /** "If you search your library this way": in the branch that has the search, whatever it has found. */
-export function afterSearch(said: Sentences, then: Effects): Sentences {
+export function afterSearch(said: Sentences, sequel: Effects): Sentences {
+  const isOptional = hasNode(said, ({ library }) => library === 'optional');
+  const then: Effects = isOptional ? [{ kind: 'if', if: exists(bound('searcher')), yes: sequel }] : sequel;
   const searches = (effects: Effects | undefined) => hasNode(effects, ({ purpose }) => purpose === 'search');
   const edit = (effect: Effect) =>
     isBranching(effect) && searches(effect.yes) ? [extended(effect, 'yes', then)] : undefined;

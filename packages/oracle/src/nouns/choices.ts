@@ -32,11 +32,12 @@ export interface Selection extends HowMany {
   readonly random?: true;
   readonly sort?: 'player';
   readonly joint?: Joint;
+  readonly library?: 'optional' | 'asBefore';
 }
 
 /** Has the actor choose, before the instruction that is being read (608.2d). */
 export function choose(selection: Selection, context: Context, purpose: 'choose' | 'search' = 'choose'): Ref {
-  const { among: fitting, min = 1, max = 1, nouns, random, joint } = selection;
+  const { among: fitting, min = 1, max = 1, nouns, random, joint, library } = selection;
   if (min !== 0 && (min !== max || joint)) context.refuse('a choice between bounds');
   // In "a creature and a land" one permanent can't be both.
   const taken = context.prelude.flatMap((each) =>
@@ -54,7 +55,7 @@ export function choose(selection: Selection, context: Context, purpose: 'choose'
   const orFewer = min === max ? undefined : true;
   context.prelude = [
     ...context.prelude,
-    { kind: 'choose', player, among, count, orFewer, random, together: joint?.(bound(as)), purpose, as },
+    { kind: 'choose', player, among, count, orFewer, random, together: joint?.(bound(as)), purpose, library, as },
   ];
   return context.mention(bound(as), { nouns, sort: selection.sort, plural: max !== 1, done: 'chosen' });
 }

@@ -62,7 +62,7 @@ const circumstance: Phrase<Condition> = rule<Condition>(() => [
   ),
 ]);
 
-/** They are counted for each player, or else for each object. */
+/** They are counted for each player, or else for each object: of damage that something deals, for its source. */
 const firstTime = (trigger: Occurrence, context: Context): Occurrence =>
   trigger.on.length > 1 || trigger.apart || (trigger.batched === true && !trigger.on[0]?.player)
     ? context.refuse('the first of several kinds of event')

@@ -33,13 +33,22 @@ const wanted: Phrase<readonly Wanted[]> = rule<readonly Wanted[]>(() => [
 ]);
 
 /** 701.23b, 701.23d: what has a stated quality may stay unfound. */
-function search(owner: Ref, zones: readonly Zone[], each: readonly Wanted[], context: Context): Effects {
+function search(
+  owner: Ref,
+  zones: readonly Zone[],
+  each: readonly Wanted[],
+  context: Context,
+  isAndOr = false,
+): Effects {
   const found: Ref[] = [];
   for (const { noun, min = 1, max = 1, joint } of each) {
     const places = zones.map((zone) => all(noun.filter, { zone, owner }));
     const cards = places.length === 1 ? (places[0] as Ref) : union(...places);
     const isStated = Object.keys(noun.filter).length > 0 || joint;
-    found.push(choose({ among: cards, min: isStated ? 0 : min, max, nouns: noun.nouns, joint }, context, 'search'));
+    const library = isAndOr && zones.includes('library') ? (found.length > 0 ? 'asBefore' : 'optional') : undefined;
+    found.push(
+      choose({ among: cards, min: isStated ? 0 : min, max, nouns: noun.nouns, joint, library }, context, 'search'),
+    );
   }
   const plural = each.length > 1 || (each[0]?.max ?? 1) !== 1;
   context.mention(found.length > 1 ? union(...found) : (found[0] as Ref), { plural, nouns: ['card'], isPool: true });
@@ -63,7 +72,10 @@ export const libraryVerb: Phrase<Effects> = rule<Effects>(() => [
     { kind: 'look', player: context.actor, at, as: shown('looked at', context) },
   ]),
   phrase`reveal[s] ${things}`.to((what, context) => [{ kind: 'reveal', what, as: shown('revealed', context) }]),
-  phrase`search[es] ${whose} ${listOf(zone, '(and|and/or)')} for ${wanted}`.to(search),
+  phrase`search[es] ${whose} ${listOf(zone, 'and')} for ${wanted}`.to(search),
+  phrase`search[es] ${whose} ${series(zone, 'and/or')} for ${wanted}`.to((owner, zones, each, context) =>
+    search(owner, zones, each, context, true),
+  ),
   phrase`${digging} cards from the top of ${whose} library until (you|they|that player) (reveal|reveals|exile|exiles) ${count} ${noun}`.to(
     (verb, player, many, { filter, nouns }, context) => {
       const done = verb === 'exile' ? 'exiled' : 'revealed';
