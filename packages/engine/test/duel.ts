@@ -26,6 +26,7 @@ export function duel(ana = {}, ben = {}, cards = starterCards) {
   function answerTo(question, answers) {
     const given = answers[question.kind];
     if (given === undefined || (question.kind === 'cards' && question.need === 'forced')) return question.suggested;
+    if (typeof given === 'function') return given(question);
     switch (question.kind) {
       case 'targets':
         return question.slots.length > 1 ? given.map((name) => [id(name)]) : question.slots.map(() => given.map(id));

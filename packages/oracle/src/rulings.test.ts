@@ -85,3 +85,49 @@ test('"the next time" redirects all the damage of one moment, and no more', () =
   game.combat([ox], { [bear]: ox, [bird]: ox }).play(shock, at(ox));
   expect([game.lives()[0], game.object(ox).damage]).toEqual([17, 1]);
 });
+
+test('melee counts the opponents attacked in this combat', () => {
+  const fighter = body('Fighter', '1/1', 'Elf', 'Melee');
+  const walker = card('Sage {2} Planeswalker 9');
+  const again = card(
+    'Horn {1} Artifact',
+    '{0}: After this main phase, there is an additional combat phase followed by an additional main phase.',
+  );
+  const game = duel(having(bear, fighter, again), having(walker))
+    .combat([bear])
+    .use(again);
+  const attack = [{ attacker: game.object(fighter).id, target: game.object(walker).id }];
+  game.advance('Ana', 'main2', { attackers: () => attack });
+  expect([game.object(walker).counters.loyalty, game.size(fighter)]).toEqual([8, '1/1']);
+});
+
+test('an Aura that goes to "another creature" leaves the one that it is on', () => {
+  const aura = card('Halo {1} Enchantment — Aura', 'Enchant creature');
+  const move = spell('Attach target Aura attached to a creature to another creature.');
+  const game = duel({ hand: [aura, move], ...having(bear, ox) })
+    .play(aura, at(bear))
+    .play(move, at(aura));
+  expect(game.object(aura).attachedTo).toBe(game.object(ox).id);
+});
+
+test('"the rest" go to the bottom even if no card is taken', () => {
+  const game = resolved(
+    'Each player looks at the top two cards of their library and may reveal a land card from among them. Each player puts the cards they revealed this way into their hand and the rest on the bottom of their library in a random order.',
+    { may: false },
+    { library: [bear, bear, ox] },
+  );
+  expect(game.cards('Ana', 'library')).toEqual([bear, bear, ox]);
+});
+
+test.each([
+  'Look at the top five cards of your library, exile up to two creature cards from among them, then shuffle. Target opponent may choose one of the exiled cards and put it onto the battlefield under their control. Put the rest onto the battlefield under your control.',
+  'Look at the top two cards of your library. You may exile a creature card from among them. For as long as that card remains exiled, you may cast it. That spell has undaunted.',
+])('what would be only nearly right is unread: %s', (text) => {
+  expect(() => spell(text)).toThrow('Unread');
+});
+
+test('counters past a cap are removed (704.5r)', () => {
+  const sleeper = body('Sleeper', '1/1', 'Elf', "Sleeper can't have more than two dream counters on it.");
+  const game = resolved('Put five dream counters on target creature.', at(sleeper), having(sleeper));
+  expect(game.object(sleeper).counters).toEqual({ dream: 2 });
+});

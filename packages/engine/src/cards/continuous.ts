@@ -187,6 +187,8 @@ export interface Limit {
     | 'mostBlocks'
     /** How many of `of` a player may untap in their untap step. */
     | 'mostUntaps'
+    /** How many counters of the kind `counter` a permanent keeps (704.5r). */
+    | 'mostCounters'
     /** Damage takes a player's life total no lower. */
     | 'lifeFloor'
     /** A player's maximum hand size is this, or changes by this. */
@@ -195,6 +197,7 @@ export interface Limit {
   readonly subject: Ref;
   readonly amount: Amount;
   readonly of?: Ref;
+  readonly counter?: string;
 }
 
 /** `subject` attacks or blocks if able. For `beBlocked` one creature must block it, and for `lure` all that can. */

@@ -217,6 +217,8 @@ export interface EventPattern {
   readonly token?: Filter;
   /** It is the first of its kind in this step for its player. */
   readonly firstInStep?: true;
+  /** It has happened in this step. */
+  readonly inStep?: true;
   /** Leaves out the events that also fit this: "noncombat damage". */
   readonly except?: Omit<EventPattern, 'type'>;
   /** Holds as the event happens: "attacks alone", "during your turn". */

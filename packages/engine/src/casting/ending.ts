@@ -13,7 +13,7 @@ import type { Proposal } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import { objectAt, remember } from '../state/objects.ts';
 import type { Mana } from '../state/state.ts';
-import { applyIntervention, stillApplies } from '../turn/interventions.ts';
+import { repeatInterventions } from '../turn/interventions.ts';
 import { takeStock } from '../turn/stock.ts';
 import { commitToAdditional } from './alternatives.ts';
 import { resolveAtOnce } from './mana-ability.ts';
@@ -94,5 +94,5 @@ export function reverse(game: Game): void {
   game.board = null;
   game.ownsObjects = false;
   game.ownsHistory = false;
-  for (const intervention of interventions) if (stillApplies(game, intervention)) applyIntervention(game, intervention);
+  repeatInterventions(game, interventions);
 }

@@ -23,7 +23,10 @@ const influencing = (bits: number, actions: string) => actions.split(' ').map((a
 /** An action that is not listed may change anything. */
 const BY_ACTION = new Map([
   ...influencing(Influence.none, 'attack block beBlocked lure attackAlone blockAlone attackAtOnce attackAsDefender'),
-  ...influencing(Influence.none, 'fewestBlockers mostBlockers extraBlocks mostAttacking mostAttacks mostBlocks'),
+  ...influencing(
+    Influence.none,
+    'fewestBlockers mostBlockers extraBlocks mostAttacking mostAttacks mostBlocks mostCounters',
+  ),
   ...influencing(Influence.none, 'exert enlist assignByToughness assignUnblocked bePrevented beRegenerated'),
   ...influencing(Influence.none, 'untap untapWithOthers stayTapped mostUntaps keepAnyHand handSize handSizeBy'),
   ...influencing(

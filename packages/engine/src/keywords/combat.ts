@@ -176,7 +176,7 @@ export const dethrone = triggered('dethrone', { ...attacksItself, source: leader
 const attacked = numberOf({
   kind: 'those',
   of: 'opponents',
-  if: thisTurn({ type: 'attack', source: bound('it'), by: 'you' }),
+  if: thisTurn({ type: 'attack', source: bound('it'), by: 'you', inStep: true }),
 });
 
 /** 702.121a */

@@ -35,6 +35,7 @@ function hasParts(game: Game, pattern: Parts, scope: Scope, event: GameEvent): b
     names(game, pattern.by, scope, event.by) &&
     (!pattern.token || createsSuch(game, pattern.token, scope, event)) &&
     (!pattern.firstInStep || isFirstInStep(game, event)) &&
+    (!pattern.inStep || eventsOfStep(game).includes(event)) &&
     !(pattern.except && hasParts(game, pattern.except, scope, event)) &&
     (!pattern.if || holds(game, pattern.if, { ...scope, event }))
   );
@@ -61,9 +62,18 @@ function placeInTurn(game: Game, pattern: EventPattern, scope: Scope, event: Gam
   return place;
 }
 
-function isFirstInStep({ state: { history } }: Game, event: GameEvent): boolean {
-  const inStep = history.slice(history.findLastIndex(({ type }) => type === 'step'));
-  return (inStep.find(({ type, player }) => type === event.type && player === event.player) ?? event) === event;
+const eventsOfStep = ({ state: { history } }: Game): readonly GameEvent[] =>
+  history.slice(
+    Math.max(
+      0,
+      history.findLastIndex(({ type }) => type === 'step'),
+    ),
+  );
+
+function isFirstInStep(game: Game, event: GameEvent): boolean {
+  return (
+    (eventsOfStep(game).find(({ type, player }) => type === event.type && player === event.player) ?? event) === event
+  );
 }
 
 /** By what the effect says of them, before any continuous effect. */

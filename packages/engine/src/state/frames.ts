@@ -5,7 +5,7 @@ import type { ManaSymbols, Zone } from '../cards/terms.ts';
 import type { Intervention } from '../run/inputs.ts';
 import type { Refusal } from '../run/refusals.ts';
 import type { EntityId, ObjectId, PlayerId } from './ids.ts';
-import type { GameState, Mana, Scope } from './state.ts';
+import type { GameObject, GameState, Mana, Scope } from './state.ts';
 
 /** Statecharts cannot recurse, so casts and resolutions that call each other keep their place in frames. */
 export type Frame = Proposal | Resolution;
@@ -50,7 +50,13 @@ export interface Proposal {
   /** The game before step 1, without its frames (733.1). */
   readonly checkpoint: GameState;
   /** What came from outside the cast since, and so outlives its reversal. */
-  readonly interventions: readonly Intervention[];
+  readonly interventions: readonly PastIntervention[];
+}
+
+export interface PastIntervention {
+  readonly input: Intervention;
+  /** The new objects that came of it, oldest first. */
+  readonly results: readonly Pick<GameObject, 'id' | 'card' | 'owner'>[];
 }
 
 /** The total cost, line by line in the order of 601.2f. */

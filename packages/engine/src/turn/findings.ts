@@ -1,9 +1,10 @@
 import type { Face } from '../cards/card.ts';
+import type { Limit } from '../cards/continuous.ts';
 import { canAttach } from '../effects/attachment.ts';
 import { type Board, boardOf } from '../layers/board.ts';
 import { characteristicsOf, controllerOf, hasKeyword } from '../layers/characteristics.ts';
-import { forbiddenBy, permissions } from '../layers/rules.ts';
-import { countersOn } from '../select/amounts.ts';
+import { forbiddenBy, permissions, rulesOn } from '../layers/rules.ts';
+import { amountOf, countersOn } from '../select/amounts.ts';
 import { fork, type Game } from '../state/game.ts';
 import { type ObjectId, type PlayerId, slotOf } from '../state/ids.ts';
 import { NO_COUNTERS, objectAt, playerAt } from '../state/objects.ts';
@@ -19,6 +20,7 @@ type Action =
   | 'exile'
   | 'unattach'
   | 'cancelCounters'
+  | 'trimCounters'
   | 'forgetDeathtouch'
   | 'findProtector'
   | 'toCommandZone';
@@ -27,6 +29,7 @@ export interface Finding {
   readonly id: ObjectId;
   readonly action: Action;
   readonly rule: string;
+  readonly surplus?: { readonly counter: string; readonly count: number };
 }
 
 export interface Findings {
@@ -128,8 +131,13 @@ function checkPermanent(
     if (subtypes.includes('Aura')) findings.push({ id, action: 'bury', rule: '704.5m' });
     else findings.push({ id, action: 'unattach', rule: '704.5n' });
   }
-  if (counters !== NO_COUNTERS && counters['+1/+1'] && counters['-1/-1'])
-    findings.push({ id, action: 'cancelCounters', rule: '704.5q' });
+  if (counters === NO_COUNTERS) return;
+  if (counters['+1/+1'] && counters['-1/-1']) findings.push({ id, action: 'cancelCounters', rule: '704.5q' });
+  for (const { effect, scope } of rulesOn<Limit>(game, 'mostCounters', id)) {
+    const { counter = '', amount } = effect;
+    const count = countersOn(game, id, counter) - amountOf(game, amount, scope);
+    if (count > 0) findings.push({ id, action: 'trimCounters', rule: '704.5r', surplus: { counter, count } });
+  }
 }
 
 const hostHasLeft = ({ state }: Game, host: number): boolean =>

@@ -91,10 +91,11 @@ const REMOVALS = ['exile', 'bury', 'sacrifice', 'destroy'];
 
 /** What needs no event is done here. A permanent that several rules remove goes once. */
 function eventsOf(game: Game, finding: Finding, all: readonly Finding[]): GameEvent[] {
-  const { id, action, rule } = finding;
+  const { id, action, rule, surplus } = finding;
   const own = all.filter((other) => other.id === id);
   const [removal] = REMOVALS.flatMap((kind) => own.filter((other) => other.action === kind));
   if (removal && removal !== finding) return [];
+  if (surplus) return [eventOn(game, 'removeCounters', id, NO_CAUSE, surplus.count, surplus.counter)];
   if (action === 'toCommandZone') return [moveEvent(game, id, 'command', NO_CAUSE)];
   const cause = { source: null, by: rule === '704.5j' ? null : blameFor(game, id) };
   if (action === 'unattach' || (rule === '704.5m' && revertAura(game, id))) setObject(game, id, { attachedTo: null });

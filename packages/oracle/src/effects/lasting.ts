@@ -38,6 +38,13 @@ function untimed(effects: readonly Continuous[], context: Context): Effects {
   const isOfNature = (effect: Continuous) =>
     effect.kind === 'modify' && effect.changes.every(({ kind }) => kind !== 'addSize');
   if (!context.duration && !effects.every(isOfNature)) context.refuse('an effect without a duration');
+  if (
+    context.recall(
+      ({ ref, recalled, done }) =>
+        ref === context.subject && recalled === 'that spell' && done !== undefined && done !== 'cast',
+    )
+  )
+    context.refuse('a spell that is still a card');
   return lasting(effects, context.duration ?? 'forever');
 }
 

@@ -198,7 +198,15 @@ export function following(meaning: Meaning<Effects>, context: Context): Sentence
           yes,
         )
       : dependsOn(withoutExceptions(withoutIdle(effects)), yes) || (isOpen && recalled.some(isOwn));
-    return belongs ? [extended(effect, 'yes', effects)] : undefined;
+    if (!belongs) return undefined;
+    // "Put that card into your hand and the rest on the bottom": the rest go there even if none was taken.
+    const last = effects.slice(-1);
+    const isOfTheRest =
+      effect.kind === 'may' &&
+      effects.length > 1 &&
+      last.some((each) => each.kind === 'move' && (each.what as Node).kind === 'except') &&
+      !dependsOn(withoutExceptions(last), yes);
+    return isOfTheRest ? [extended(effect, 'yes', effects.slice(0, -1)), ...last] : [extended(effect, 'yes', effects)];
   };
   return editSaid(said, 1, edit) ?? [...said, effects];
 }

@@ -2,9 +2,12 @@ import { type Amount, all, among, bound, described, numberOf, type Ref, union } 
 import {
   type Context,
   contains,
+  hasNode,
+  isSame,
   later,
   type Mention,
   map,
+  type Node,
   oneOf,
   optional,
   type Phrase,
@@ -92,6 +95,10 @@ function theRest(context: Context): Ref {
   const [only, another] = context.mentions.filter(({ isPool }) => isPool);
   const pool = latestPool(context) ?? (another ? undefined : only) ?? context.refuse('the rest of what');
   const since = context.mentions.slice(context.mentions.lastIndexOf(pool) + 1);
+  // After "exile two of them" and "one of the exiled cards", there are two rests.
+  const exiled = since.filter(({ done }) => done === 'exiled').map(({ ref }) => ref);
+  const isPickedFrom = ({ kind, among: from }: Node) => kind === 'choose' && exiled.some((ref) => isSame(ref, from));
+  if (hasNode(context.said, isPickedFrom)) context.refuse('the rest of which cards');
   const picked = since.flatMap(({ done, recalled, ref }) => (done === 'chosen' && !recalled ? [ref] : []));
   const left = among(pool.ref, { status: 'there' });
   return picked.length > 0 ? { kind: 'except', of: left, but: union(...picked) } : left;

@@ -11,7 +11,7 @@ import {
   type Restriction,
 } from '@uhrwerk/engine/cards';
 import { isSame, map, oneOf, optional, type Phrase, phrase, rule } from '../language/index.ts';
-import { adjective, aNoun, cardType, counterName, noun } from '../nouns/index.ts';
+import { adjective, aNoun, cardType, counterName, noun, numeral } from '../nouns/index.ts';
 import { forbidding } from './combat.ts';
 import type { Trait } from './traits.ts';
 
@@ -71,6 +71,10 @@ export const objectRule: Phrase<Trait> = rule<Trait>(() => [
     'enchanted by other Auras': { subtype: 'Aura', not: { is: 'self' } },
   })}`.to((filter) => forbidding('beAttached', all(filter))),
   phrase`can't have ${optional(counterName)} counters put on (it|them)`.to((counter) => withoutCounters(counter)),
+  phrase`can't have more than ${numeral} ${counterName} counters on it`.to(
+    (amount, counter): Trait =>
+      (subject) => [{ kind: 'limit', action: 'mostCounters', subject, amount, counter }],
+  ),
   phrase`can be the target[s] of spells and abilities ${optional(phrase`you control`.as<Ref>('you'))} as though (it|they) didn't have hexproof`.to(
     (subject = 'players'): Trait =>
       (other) => [{ kind: 'permit', action: 'targetDespite', subject, other, keyword: 'hexproof' }],

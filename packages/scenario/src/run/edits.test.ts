@@ -122,6 +122,23 @@ test('changes outlive the reversal of a cast', () => {
   expect(match.question.owed).toBe('{U}');
 });
 
+test('a change to a token that was made by hand follows it through the reversal of an activation', () => {
+  const setup = setupOf({ players: [{ name: 'Ana', battlefield: ['Mind Stone', 'Island'] }, players[1]] }, cards);
+  const match = createGame(setup, { cards, shortcuts: false });
+  const tokens = () => match.state.objects.filter(({ kind, zone }) => kind === 'token' && zone === 'battlefield');
+  match.send({ type: 'activate', card: match.state.battlefield[0], ability: 1, manual: true });
+  expect(match.question.kind).toBe('mana');
+  match.send({ type: 'createTokens', player: 0, token: 'Clue', count: 1 });
+  match.send({ type: 'createTokens', player: 0, token: 'Food', count: 1 });
+  match.send({ type: 'tap', card: tokens()[0].id });
+  match.send({ type: 'addCounters', subject: tokens()[1].id, counter: 'oil', count: 1 });
+  match.send({ type: 'cancel' });
+  expect(tokens()).toMatchObject([
+    { copied: { name: 'Clue' }, tapped: true },
+    { copied: { name: 'Food' }, tapped: false, counters: { oil: 1 } },
+  ]);
+});
+
 test.each([
   ['noSuchObject', () => ({ type: 'tap' })],
   ['notAsked', (id) => ({ type: 'tap', card: id('Memnite') })],

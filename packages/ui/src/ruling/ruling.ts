@@ -35,6 +35,7 @@ import { narrate } from '../timeline/narrate.ts';
 
 const TEXT = {
   player: msg('{name}, {life} life', '{name}, {life} Lebenspunkte'),
+  phasedOut: msg('Phased out', 'Destabilisiert'),
   reversed: msg('Everything is undone.', 'Alles wird zurückgenommen.'),
   provisional: msg(
     'Provisional: no judge has dealt with the unread text of {cards}.',
@@ -76,8 +77,8 @@ export function rulingOf(source: Source, moves: readonly Move[], title?: string)
 }
 
 /** What lies open on the table. */
-function positionOf(game: Game, voice: Voice): string[] {
-  const { turn, step, order, seats, battlefield } = game.state;
+export function positionOf(game: Game, voice: Voice): string[] {
+  const { turn, step, order, seats, battlefield, phasedOut } = game.state;
   const describePermanent = (id: ObjectId) => {
     const condition = Object.values(conditionOf(game, voice, id))
       .flat()
@@ -88,9 +89,11 @@ function positionOf(game: Game, voice: Voice): string[] {
   const players = order.flatMap((player) => {
     const permanents = battlefield.filter((id) => controllerOf(game, id) === player).map(describePermanent);
     const graveyard = playerAt(game, player).graveyard.map(voice.name);
+    const away = phasedOut.flatMap((group) => (group.player === player ? group.ids : [])).map(describePermanent);
     const who = voice.t(TEXT.player, { name: voice.name(player), life: seats[player]?.life ?? 0 });
     return [
       permanents.length > 0 ? `${who}: ${counted(permanents).join('; ')}` : who,
+      ...(away.length > 0 ? [`   ${voice.t(TEXT.phasedOut)}: ${counted(away).join('; ')}`] : []),
       ...(graveyard.length > 0 ? [`   ${voice.t(ZONES.graveyard)}: ${counted(graveyard).join('; ')}`] : []),
     ];
   });

@@ -129,6 +129,12 @@ export const permanentVerb: Phrase<Effects> = rule<Effects>(() => [
   ),
   phrase`regenerate ${permanents}`.to((what, context) => oneByOne(what, (one) => [regenerate(one)], context)),
   phrase`(transform|convert) ${permanents}`.to((what) => [{ kind: 'transform', what }]),
+  // Another than the one that it is on.
+  phrase`attach ${permanents} to another ${noun}`.to((what, { filter, nouns }, context) => {
+    if (!hasNode(context.targets, ({ attachedTo }) => attachedTo !== undefined)) context.refuse('other than what');
+    const among = all(filter, { not: { is: { kind: 'hostOf', of: what } } });
+    return [{ kind: 'attach', what, to: choose({ among, nouns }, context) }];
+  }),
   phrase`attach ${permanents} to ${later(asPermanents(rule(() => [recipients, picked])))}`.to((what, to, context) => [
     { kind: 'attach', what, to: besides(what, to, context) },
   ]),

@@ -245,6 +245,7 @@ export const WORDS: Readonly<Record<string, Message>> = {
   triggerAgain: msg('trigger once more', 'ein weiteres Mal auslösen'),
   stayTapped: msg('stay tapped', 'getappt bleiben'),
   mostBlockers: msg('most blockers', 'höchste Zahl an Blockern'),
+  mostCounters: msg('most counters', 'größte Zahl an Marken'),
   fewestBlockers: msg('fewest blockers', 'kleinste Zahl an Blockern'),
   lure: msg('be blocked by all', 'von allen geblockt werden'),
 };
