@@ -96,7 +96,7 @@ export type CardIntervention =
   /** The judge has dealt with all unread text so far. It changes nothing. */
   | { readonly type: 'ruled' };
 
-interface Verdict<Type extends 'allow' | 'forbid'> {
+export interface Verdict<Type extends 'allow' | 'forbid'> {
   readonly type: Type;
   readonly subject: EntityId;
   readonly action: JudgeAction<Type>;
