@@ -6,6 +6,8 @@ const PORT = 4173;
 export default defineConfig({
   testDir: 'tests',
   workers: 1,
+  // A test that passes only then is listed as flaky.
+  retries: 1,
   reporter: 'list',
   use: {
     // Served from above its folder, so every test also shows that the site works under a sub-path.

@@ -73,7 +73,11 @@ describe('simulate', { timeout: 60_000 }, () => {
     const deck = save('red.txt', '24 Mountain\n20 Hill Giant\n16 Shock\n');
     return uhrwerk('simulate', '--deck', deck, '--deck', deck, ...args);
   };
-  const resultOf = (...args) => ({ ...JSON.parse(simulate(...args, '--json').stdout), cpuSeconds: 0 });
+  const resultOf = (...args) => ({
+    ...JSON.parse(simulate(...args, '--json').stdout),
+    cpuSeconds: 0,
+    peakMegabytes: 0,
+  });
 
   test('the results depend on the seed, and not on the jobs', () => {
     const alone = resultOf('--games', '7', '--check');

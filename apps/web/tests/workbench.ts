@@ -22,7 +22,7 @@ export const editorText = ({ page }: Bench) => page.getByRole('textbox', { name:
 export async function addCard(bench: Bench, place: string, typed: string) {
   const search = group(bench, place).getByRole('combobox');
   if (!(await search.isVisible())) await bench.press(`Add a card: ${place}`);
-  await bench.page.keyboard.type(typed);
+  await search.pressSequentially(typed);
   await group(bench, place).getByRole('option').first().click();
 }
 

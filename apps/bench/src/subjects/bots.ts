@@ -34,7 +34,7 @@ function againstManaCore(folder: string): void {
   report('  turns', typical('rate'), '/CPU-s');
   report('  turns a game', typical('turns') / GAMES, '');
   report('  casts a game', typical('casts') / GAMES, '');
-  report('  peak memory', process.resourceUsage().maxRSS / 1024, 'MB', { atMost: 150 });
+  report('  peak memory with the default heap', process.resourceUsage().maxRSS / 1024, 'MB');
 
   const command = [
     'simulate',
@@ -47,10 +47,11 @@ function againstManaCore(folder: string): void {
   const oneJob = elapsed(() => {
     printed = uhrwerk(...command);
   });
-  const { turns, cpuSeconds } = JSON.parse(printed);
+  const { turns, cpuSeconds, peakMegabytes } = JSON.parse(printed);
   report('Command line, 5,000 games from a cold start: times ManaCore', turns / cpuSeconds / manaCoreRate(), '', {
     atLeast: 2,
   });
+  report('  peak memory', peakMegabytes, 'MB', { atMost: 150 });
   report('  --jobs 2 against one job', oneJob / elapsed(() => uhrwerk(...command, '--jobs', '2')), 'times', {
     atLeast: 1.7,
   });

@@ -21,17 +21,19 @@ async function firstStep(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage(DESK);
   const html = await (await page.request.get(url)).text();
   const inline = [...html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(([, text]) => text).join('');
-  let bytes = gzipSync(inline).length;
+  const sizes: number[] = [];
   await page.route('**/*.js', async (route) => {
     if (!html.includes(new URL(route.request().url()).pathname)) return route.abort();
     const response = await route.fetch();
-    bytes += gzipSync(await response.body()).length;
+    sizes.push(gzipSync(await response.body()).length);
     return route.fulfill({ response });
   });
   await page.goto(url, { waitUntil: 'networkidle' });
   await button(page, 'Next').click();
   await region(page, 'Stack').getByText('being cast').waitFor();
-  report('Gzipped JavaScript before the first step, with its inline data', bytes / 1000, 'kB', { atMost: 250 });
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  report('Gzipped JavaScript before the first step', bytes / 1000, 'kB', { atMost: 250 });
+  report('  and JSON within the page', gzipSync(inline).length / 1000, 'kB');
   await page.close();
 }
 

@@ -39,11 +39,19 @@ export async function simulate(script: URL, options: SimulateOptions): Promise<v
   const summary = await playAll(plan, { cards, games, jobs, script, onProgress: progress(games) });
   const { user, system } = process.cpuUsage(cpuBefore);
   const cpuSeconds = (user + system) / 1e6;
+  const peakMegabytes = Math.round(process.resourceUsage().maxRSS / 1024);
 
   const broken = await reportBroken(summary.errors, table, cards, options.out);
   const seats = decks.map((deck, seat) => ({ deck: basename(deck), bot: basename(bots[seat % bots.length] ?? '') }));
   if (options.json)
-    printJson({ ...summary, lengths: lengthsOf(summary), errors: summary.errors.length, broken, cpuSeconds });
+    printJson({
+      ...summary,
+      lengths: lengthsOf(summary),
+      errors: summary.errors.length,
+      broken,
+      cpuSeconds,
+      peakMegabytes,
+    });
   else print(closingTable(summary, seats, cpuSeconds));
   process.exitCode = summary.errors.length > 0 ? EXIT.failed : EXIT.passed;
 }
