@@ -1,9 +1,12 @@
 import type { Preview } from '@storybook/react-vite';
 import { LocaleProvider, PreviewProvider } from '@uhrwerk/ui';
 import { themes } from 'storybook/theming';
+import { keepStorageApart } from '../../../packages/ui/src/stage/storage.ts';
 import { Page } from '../src/bench/LessonPage.tsx';
 import '@uhrwerk/ui/theme.css';
 import './preview.css';
+
+keepStorageApart();
 
 export default {
   tags: ['autodocs'],
