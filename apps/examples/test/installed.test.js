@@ -30,11 +30,11 @@ function shell(command, cwd = project) {
   }
 }
 
-/** Such as `@uhrwerk/engine/bots`. */
+/** Such as `@uhrwerk/engine/bots`. Styles and the script of a worker are no modules to import. */
 const entryPoints = () =>
   LIBRARIES.flatMap((library) => {
     const { name, exports } = JSON.parse(readFileSync(join(project, `node_modules/@uhrwerk/${library}/package.json`)));
-    return Object.keys(exports).flatMap((path) => (path.endsWith('.css') ? [] : name + path.slice(1)));
+    return Object.keys(exports).flatMap((path) => (/\.css$|-worker$/.test(path) ? [] : name + path.slice(1)));
   });
 
 const bundle = (contents, options) =>

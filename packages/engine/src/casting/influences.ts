@@ -18,36 +18,25 @@ export const Influence = {
   anything: 31,
 } as const;
 
-const influencing = (bits: number, actions: string) => actions.split(' ').map((action) => [action, bits] as const);
+/** `activate` is among them because each ability is asked about it before it is looked at. */
+const IRRELEVANT = new Set(
+  `attack block beBlocked lure attackAlone blockAlone attackAtOnce attackAsDefender fewestBlockers mostBlockers
+  extraBlocks mostAttacking mostAttacks mostBlocks mostCounters exert enlist assignByToughness assignUnblocked
+  bePrevented beRegenerated untap untapWithOthers stayTapped mostUntaps keepAnyHand handSize handSizeBy phase
+  transform turn extraTurn combatPhase untapStep upkeepStep drawStep search triggerAgain draw gainLife lose win
+  beCountered seeTop seeHand playAnotherLand activateAtOnce activate`.split(/\s+/),
+);
 
-/** An action that is not listed may change anything. */
-const BY_ACTION = new Map([
-  ...influencing(Influence.none, 'attack block beBlocked lure attackAlone blockAlone attackAtOnce attackAsDefender'),
-  ...influencing(
-    Influence.none,
-    'fewestBlockers mostBlockers extraBlocks mostAttacking mostAttacks mostBlocks mostCounters',
-  ),
-  ...influencing(Influence.none, 'exert enlist assignByToughness assignUnblocked bePrevented beRegenerated'),
-  ...influencing(Influence.none, 'untap untapWithOthers stayTapped mostUntaps keepAnyHand handSize handSizeBy'),
-  ...influencing(
-    Influence.none,
-    'phase transform turn extraTurn combatPhase untapStep upkeepStep drawStep search triggerAgain',
-  ),
-  ...influencing(Influence.none, 'draw gainLife lose win beCountered seeTop seeHand playAnotherLand activateAtOnce'),
-  // Each ability is asked about these before it is looked at.
-  ...influencing(Influence.none, 'activate'),
-  ...influencing(Influence.spells, 'playLand'),
-  ...influencing(Influence.targets, 'beTargeted protection'),
-]);
-
+/** An action that is not named may change anything. */
 function influenceOf(rule: Rule): number {
   if (rule.kind === 'changeCost') {
     const what = rule.of.status === 'spell' ? Influence.spells : Influence.spells | Influence.abilities;
     return rule.action === 'reduce' ? what | Influence.discount : what;
   }
-  const isOfCasting = rule.action === 'cast' || rule.action === 'play';
+  const isOfCasting = ['cast', 'play', 'playLand'].includes(rule.action);
   if (isOfCasting && !('way' in rule && rule.way)) return Influence.spells;
-  return BY_ACTION.get(rule.action) ?? Influence.anything;
+  if (rule.action === 'beTargeted' || rule.action === 'protection') return Influence.targets;
+  return IRRELEVANT.has(rule.action) ? Influence.none : Influence.anything;
 }
 
 function mayConcern({ effect, scope }: Active<Rule>, player: PlayerId): boolean {

@@ -2,7 +2,7 @@ import type { PayWith } from '../cards/abilities.ts';
 import type { CostChange } from '../cards/continuous.ts';
 import type { Cost } from '../cards/costs.ts';
 import type { ManaSymbols } from '../cards/terms.ts';
-import { waterbend } from '../keywords/pay-with.ts';
+import { waterbend } from '../keywords/waterbend.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
 import { permissions } from '../layers/rules.ts';
 import {

@@ -1,5 +1,5 @@
 import type { PayWith } from '../cards/abilities.ts';
-import { anyOf, artifact, creature, described, inYour, untapped, youControl } from '../cards/words/index.ts';
+import { artifact, creature, described, inYour, untapped, youControl } from '../cards/words/index.ts';
 
 /** 702.51a */
 export const convoke: PayWith = {
@@ -20,12 +20,3 @@ export const improvise: PayWith = {
 
 /** 702.66a */
 export const delve: PayWith = { kind: 'payWith', keyword: 'delve', action: 'exile', filter: inYour('graveyard') };
-
-/** 701.67a */
-export const waterbend = (most: number): PayWith => ({
-  kind: 'payWith',
-  keyword: 'waterbend',
-  action: 'tap',
-  filter: described(untapped, anyOf(artifact, creature), youControl),
-  most,
-});

@@ -43,9 +43,8 @@ export type Path = readonly string[];
 
 export const shortcutTo = (target: string, ...via: readonly Path[]): Edge => ({ via, target, shortcut: true });
 
-/** As an object's key the name is interned, so that comparing two positions is comparing two pointers. */
 export const absolute = (chart: string, target: string): string =>
-  Object.keys({ [target.includes('.') ? target : `${chart}.${target}`]: true })[0] as string;
+  target.includes('.') ? target : `${chart}.${target}`;
 
 export function stateAt<R extends Run>({ charts }: Rules<R>, position: string) {
   const [id, key = ''] = position.split('.');
