@@ -1,16 +1,12 @@
 const SEMI_SPACE = '--max-semi-space-size';
+const FLAGS = [`${SEMI_SPACE}=8`, '--heap-growing-percent=25'];
 
 /**
- * V8 lets its young generation grow with the machine's memory, and bot games fill all of it for no gain. Only a flag
- * at start-up sets that size, so this starts the process again in its own place, where the system can do that.
+ * V8 lets its heap grow with the machine's memory, and bot games fill it with garbage for no gain. Only flags at
+ * start-up change that, so this starts the process again in its own place, where the system can do that.
  */
 export function restartWithSmallHeap(): void {
-  const isSet = [...process.execArgv, process.env.NODE_OPTIONS].some((flags) => flags?.includes(SEMI_SPACE));
-  if (isSet || process.platform === 'win32') return;
-  process.execve?.(process.execPath, [
-    process.execPath,
-    `${SEMI_SPACE}=8`,
-    ...process.execArgv,
-    ...process.argv.slice(1),
-  ]);
+  const { execPath, execArgv, argv, env, platform } = process;
+  const isSet = [...execArgv, env.NODE_OPTIONS].some((flags) => flags?.includes(SEMI_SPACE));
+  if (!isSet && platform !== 'win32') process.execve?.(execPath, [execPath, ...FLAGS, ...execArgv, ...argv.slice(1)]);
 }
