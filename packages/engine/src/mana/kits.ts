@@ -38,17 +38,15 @@ export interface UsableAbility extends ManaAbility {
 
 let serials = 0;
 
-/** The fixed kits of objects with these abilities, by `variantOf`. Each game has its own faces, but they share this. */
-const fixedKitsOf = cached((abilities: readonly Ability[]): Map<number, Kit> => {
-  const activated = abilities.filter((ability) => ability.kind === 'activated');
-  const shelves = shelvesOf(activated[0]!);
-  const isAlike = (other: readonly Ability[]) =>
-    other.length === activated.length && other.every((each, index) => each === activated[index]);
-  if (!shelves.some((shelf) => isAlike(shelf.activated))) shelves.push({ activated, kits: new Map() });
-  return shelves.find((shelf) => isAlike(shelf.activated))!.kits;
-});
+const kitsByWording = new Map<string, Map<number, Kit>>();
 
-const shelvesOf = cached((_first: Ability): { activated: readonly Ability[]; kits: Map<number, Kit> }[] => []);
+/** By `variantOf`. They go by the wording, so that tokens are still alike, and pay alike, in a game loaded from JSON. */
+const fixedKitsOf = cached((abilities: readonly Ability[]): Map<number, Kit> => {
+  const wording = JSON.stringify(abilities.filter((ability) => ability.kind === 'activated'));
+  const kits = kitsByWording.get(wording) ?? new Map<number, Kit>();
+  kitsByWording.set(wording, kits);
+  return kits;
+});
 
 const variantOf = ({ types, supertypes }: Face, usable: number): number =>
   usable * 4 + (types.includes('creature') ? 2 : 0) + (supertypes.includes('snow') ? 1 : 0);
