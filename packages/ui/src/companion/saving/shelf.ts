@@ -48,6 +48,10 @@ function database(): Promise<IDBPDatabase<Schema>> {
 const STORES = ['games', 'entries'] as const;
 const entriesOf = (id: string, from = 0) => IDBKeyRange.bound([id, from], [id, Number.POSITIVE_INFINITY]);
 
+/** The time now, unless the clock has stood still or been put back: the page must reopen on the latest game. */
+const laterThan = (games: readonly Shelved[]): number =>
+  Math.max(Date.now(), ...games.map(({ touchedAt }) => touchedAt + 1));
+
 /** The one that was touched last comes first. */
 export async function listGames(): Promise<Shelved[]> {
   const games = await (await database()).getAll('games');
@@ -71,18 +75,19 @@ export async function loadGame(id: string): Promise<{ evening: Evening; place: P
  * it meanwhile, it is written whole as a game of its own, so that neither tab's play is lost.
  */
 export async function saveGame(evening: Evening, known: Place, from: number): Promise<Place> {
-  const summary = { touchedAt: Date.now(), head: headOf(evening), ...namesOf(evening) };
+  const summary = { head: headOf(evening), ...namesOf(evening) };
   const steps = [...evening.steps];
   // Strict, because the battery may give out the next moment.
   const writing = (await database()).transaction(STORES, 'readwrite', { durability: 'strict' });
   const [games, entries] = [writing.objectStore('games'), writing.objectStore('entries')];
   const write = async (): Promise<Place> => {
-    const isOurs = ((await games.get(known.id))?.revision ?? 0) === known.revision;
+    const all = await games.getAll();
+    const isOurs = (all.find(({ id }) => id === known.id)?.revision ?? 0) === known.revision;
     const { id, revision } = isOurs ? known : newPlace();
     const first = isOurs ? from : 0;
     const place = { id, revision: revision + 1 };
     await Promise.all([
-      games.put({ ...place, ...summary }),
+      games.put({ ...place, ...summary, touchedAt: laterThan(all) }),
       entries.delete(entriesOf(id, first)),
       ...steps.slice(first).map(({ entry }, index) => entries.put(entry, [id, first + index])),
     ]);
@@ -95,8 +100,9 @@ export async function saveGame(evening: Evening, known: Place, from: number): Pr
 /** Makes it the game that the page opens on. */
 export async function touchGame(id: string): Promise<void> {
   const { store, done } = (await database()).transaction('games', 'readwrite');
-  const game = await store.get(id);
-  await Promise.all([game && store.put({ ...game, touchedAt: Date.now() }), done]);
+  const all = await store.getAll();
+  const game = all.find((each) => each.id === id);
+  await Promise.all([game && store.put({ ...game, touchedAt: laterThan(all) }), done]);
 }
 
 export async function deleteGame(id: string): Promise<void> {
