@@ -1,14 +1,12 @@
-import { createReadStream, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
 import { compileCard, poolCards } from '@uhrwerk/oracle';
 import { readDeck } from '@uhrwerk/oracle/decks';
-import { type Bytes, Pool, readBulk, readPrintedNames, withPrintedNames } from '@uhrwerk/oracle/sources';
+import { Pool, readBulk, readPrintedNames, withPrintedNames } from '@uhrwerk/oracle/sources';
+import { bytesOf } from '../automated.ts';
 import { elapsed, median, percentile, repeated, report } from '../measure.ts';
 import { inCheckout, sharedFile, uhrwerk, withSite } from '../product.ts';
-
-const bytesOf = (file: string) => Readable.toWeb(createReadStream(file)) as Bytes;
 
 async function elapsedOn(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
