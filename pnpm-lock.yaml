@@ -201,8 +201,8 @@ importers:
         specifier: 12.31.0
         version: 12.31.0
       turbo:
-        specifier: 2.11.19
-        version: 2.11.19
+        specifier: 2.11.20
+        version: 2.11.20
       typescript:
         specifier: 7.1.2
         version: 7.1.2
@@ -226,8 +226,8 @@ importers:
         specifier: ^26.6.13
         version: 26.6.13
       '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
+        specifier: ^3.0.5
+        version: 3.0.5
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -256,8 +256,8 @@ importers:
         specifier: ^15.1.0
         version: 15.1.0
       env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
+        specifier: ^5.0.0
+        version: 5.0.0
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
@@ -349,14 +349,14 @@ importers:
         version: 19.3.1(react@19.3.1)
     devDependencies:
       '@storybook/addon-docs':
-        specifier: 11.1.2
-        version: 11.1.2(@types/react@19.3.5)(storybook@11.1.2(@types/react@19.3.5)(react@19.3.1))
+        specifier: 11.1.3
+        version: 11.1.3(@types/react@19.3.5)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))
       '@storybook/addon-vitest':
-        specifier: 11.1.2
-        version: 11.1.2(@vitest/browser-playwright@5.1.2)(@vitest/browser@5.1.2(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))(vitest@5.1.2))(react@19.3.1)(storybook@11.1.2(@types/react@19.3.5)(react@19.3.1))(vitest@5.1.2)
+        specifier: 11.1.3
+        version: 11.1.3(@vitest/browser-playwright@5.1.2)(@vitest/browser@5.1.2(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))(vitest@5.1.2))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(vitest@5.1.2)
       '@storybook/react-vite':
-        specifier: 11.1.2
-        version: 11.1.2(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.2(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+        specifier: 11.1.3
+        version: 11.1.3(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
       '@types/node':
         specifier: ^26.6.13
         version: 26.6.13
@@ -367,8 +367,8 @@ importers:
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.5)
       '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
+        specifier: ^3.0.5
+        version: 3.0.5
       '@vitest/browser':
         specifier: 5.1.2
         version: 5.1.2(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))(vitest@5.1.2)
@@ -379,8 +379,8 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
       storybook:
-        specifier: 11.1.2
-        version: 11.1.2(@types/react@19.3.5)(react@19.3.1)
+        specifier: 11.1.3
+        version: 11.1.3(@types/react@19.3.5)(react@19.3.1)
       typescript:
         specifier: 7.1.2
         version: 7.1.2
@@ -581,8 +581,8 @@ importers:
         specifier: ^6.0.4
         version: 6.0.4
       downshift:
-        specifier: ^9.6.0
-        version: 9.6.0(react@19.3.1)
+        specifier: ^9.7.7
+        version: 9.7.7(react@19.3.1)
       idb:
         specifier: ^8.0.4
         version: 8.0.4
@@ -609,8 +609,8 @@ importers:
         version: 4.7.3
     devDependencies:
       '@storybook/react-vite':
-        specifier: 11.1.2
-        version: 11.1.2(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.2(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+        specifier: 11.1.3
+        version: 11.1.3(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
@@ -633,8 +633,8 @@ importers:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
       storybook:
-        specifier: 11.1.2
-        version: 11.1.2(@types/react@19.3.5)(react@19.3.1)
+        specifier: 11.1.3
+        version: 11.1.3(@types/react@19.3.5)(react@19.3.1)
       typescript:
         specifier: 7.1.2
         version: 7.1.2
@@ -1963,21 +1963,21 @@ packages:
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
-  '@storybook/addon-docs@11.1.2':
-    resolution: {integrity: sha512-qZ2nFj0PJ3UURD7xncwdp2hpmR4MKOLkHvtXSTP24CCsTsSTiDQrkgoDHEMPN3Kq0s0zoSfPRmuzlDFDS1+NnQ==}
+  '@storybook/addon-docs@11.1.3':
+    resolution: {integrity: sha512-hiZT5sa+Hcs3UzyeuBU4F404dse+E4+RFmU0tRmBVLH+OKDTEwSbc2Ux7786zlHnyZ0mn5rzyeG+6SqxkKdsZw==}
     peerDependencies:
       '@types/react': ^18.0.0 || ^19.0.0
-      storybook: ^11.1.2
+      storybook: ^11.1.3
     peerDependenciesMeta:
       '@types/react':
         optional: true
 
-  '@storybook/addon-vitest@11.1.2':
-    resolution: {integrity: sha512-VBdiCfbUa2BcYGUYCs+V4NlEvzZFU7gLlO+ki4dFI2pczEMao7pBj2X7ncGmEWsaPgPi1cV8np+3jbGRl846JA==}
+  '@storybook/addon-vitest@11.1.3':
+    resolution: {integrity: sha512-FgYGGlzpd8Hn9hDxgNruR6NtF6M+e9GKso2s5IlSfT7U9gpM3t/WoffluslhNn0MQ5ePOeoCqQZLSr4NkwnBbw==}
     peerDependencies:
       '@vitest/browser': ^4.0.0 || ^5.0.0
       '@vitest/browser-playwright': ^4.0.0 || ^5.0.0
-      storybook: ^11.1.2
+      storybook: ^11.1.3
       vitest: ^4.0.0 || ^5.0.0
     peerDependenciesMeta:
       '@vitest/browser':
@@ -1987,10 +1987,10 @@ packages:
       vitest:
         optional: true
 
-  '@storybook/builder-vite@11.1.2':
-    resolution: {integrity: sha512-uMA3lH7Gn5sQQIqXevBYVe/CAQ/b1bsfCI3Hl6UYiztOzqtRuBY3e/AKw4RH7cMMJD4ryyHNmr13teYQOcaGGw==}
+  '@storybook/builder-vite@11.1.3':
+    resolution: {integrity: sha512-07UYvpmhHQugOfCnAS4dhJUNNymPQR+d8nfGEjTcxBUk1cA4V/bIdLs0dfR96jH7atjKIPD1mrSwOONTjWLZUA==}
     peerDependencies:
-      storybook: ^11.1.2
+      storybook: ^11.1.3
       vite: ^6.3.0 || ^7.0.0 || ^8.0.0
 
   '@storybook/global@5.0.0':
@@ -2001,15 +2001,15 @@ packages:
     peerDependencies:
       react: ^16.8.0 || ^17.0.0 || ^18.0.0 || ^19.0.0
 
-  '@storybook/react-vite@11.1.2':
-    resolution: {integrity: sha512-iJPfx2kRwFe2MMmjLo3Oc4TSklC4QdCZPI8lHwmKQrphoXH968wwkUa3xvbY8QYODHlXQb4PnPEc4HxY67DB5w==}
+  '@storybook/react-vite@11.1.3':
+    resolution: {integrity: sha512-4QyLjPZeGXryol40CoO7VCSKJi2sQMjHDQDiqD0pQICT+wJ3xBjoysCG/2WsU5auCK3p2Jf1U+H9ryzZNBx7Xg==}
     peerDependencies:
       '@joshwooding/vite-plugin-react-docgen-typescript': ^0.7.0
       react: ^18.0.0 || ^19.0.0
       react-docgen: ^8.0.2
       react-docgen-typescript: ^2.2.2
       react-dom: ^18.0.0 || ^19.0.0
-      storybook: ^11.1.2
+      storybook: ^11.1.3
       typescript: ^5.9.0 || ^6.0.0 || ^7.0.0
       vite: ^6.3.0 || ^7.0.0 || ^8.0.0
     peerDependenciesMeta:
@@ -2020,8 +2020,8 @@ packages:
       react-docgen-typescript:
         optional: true
 
-  '@storybook/react@11.1.2':
-    resolution: {integrity: sha512-vg61oGgJDiJ+fYqBcvQfR+1oeD0gz50pyM3SKv0Iol3q9Lp9p2CCmVah/YrJVxCxYASRuVvKZGCM2b8lR6/X/A==}
+  '@storybook/react@11.1.3':
+    resolution: {integrity: sha512-eP8KTt1HsTDSTws6pIrFr9eCNqEeWIJrCFRvDyyAwYTvzOm9qdfSStmZe2Gg1OFmuW9s5twGDqoXQHbx0LcV8Q==}
     peerDependencies:
       '@types/react': ^18.0.0 || ^19.0.0
       '@types/react-dom': ^18.0.0 || ^19.0.0
@@ -2029,7 +2029,7 @@ packages:
       react-docgen: ^8.0.2
       react-docgen-typescript: ^2.2.2
       react-dom: ^18.0.0 || ^19.0.0
-      storybook: ^11.1.2
+      storybook: ^11.1.3
       typescript: ^5.9.0 || ^6.0.0 || ^7.0.0
     peerDependenciesMeta:
       '@types/react':
@@ -2044,33 +2044,33 @@ packages:
   '@swc/helpers@0.5.24':
     resolution: {integrity: sha512-6tcXo4kA8HgGO7AVmawB57RYi/piBPYVHVcO6dXjX+SZw8GoHmi262sp4v2Ha2kNP9Cx84qei27yT+fjS1lxgg==}
 
-  '@turbo/darwin-64@2.11.19':
-    resolution: {integrity: sha512-QYVM/6P6/5xJDK7Tv+MNmfMM9anPaDa2bEQVEZZWRm5w5sOYnmx1jkLnAKZIDPVr7bZrC2Vih6PFBqHwPkTAEA==}
+  '@turbo/darwin-64@2.11.20':
+    resolution: {integrity: sha512-0Qutvme+11cxveYP7hIHxsxaEFaRL0QxcSypomWCXQne5dEXyn77X+K0pkoYRuIIsimW8ihX/WSYsox9ZSHWXw==}
     cpu: [x64]
     os: [darwin]
 
-  '@turbo/darwin-arm64@2.11.19':
-    resolution: {integrity: sha512-Dy/ow8uR9wGg6GHBbGeY5Fh2wToooV8FKrfj+a+ImvbN7EL98b8j+uZuy7WYwr6K2qur5sSNr/l1/fUbQwr7Ig==}
+  '@turbo/darwin-arm64@2.11.20':
+    resolution: {integrity: sha512-83FdLP0KwcfIUEB5SHFc+uqRrecaAy+8vRXtxZ6p3PaHyppAXX4qZP9POgmfVYr/askZxzAFVTWD+OpQbJRBOw==}
     cpu: [arm64]
     os: [darwin]
 
-  '@turbo/linux-64@2.11.19':
-    resolution: {integrity: sha512-I2ktJPVtooX95FYGpsnRXsaNhG6vEh9M1qneLQDGEZDolWj+MxHHfr4H2QQaNlJI46TRtj1gRoaaYiPViZYKAA==}
+  '@turbo/linux-64@2.11.20':
+    resolution: {integrity: sha512-QBCfuOx2+HKh0Hp2tlmhqAbmYjrPzHEswauqRHWQ1jYjyjO03JIUZYL6KbIs/ukZ5lE5r86WwCnXw3DiPdfloQ==}
     cpu: [x64]
     os: [android, linux]
 
-  '@turbo/linux-arm64@2.11.19':
-    resolution: {integrity: sha512-zl/IjUj6Af0DuAULuQCsOBEpcMOXlgg9KCz9bo/VhvZ8eIpraivsfdWiSwQx42j+pxRjqCmBw0AgSIPOobc9hA==}
+  '@turbo/linux-arm64@2.11.20':
+    resolution: {integrity: sha512-JxspFp3IMg/+bZgPg8jpCHJPQQjWxasn2/QYFxSpDFMm4AAdwTLLoMlKyeSyD+bKJXuA6USkD+FSISUjTq0Tvg==}
     cpu: [arm64]
     os: [android, linux]
 
-  '@turbo/windows-64@2.11.19':
-    resolution: {integrity: sha512-AgWwpsa7hk9aKIzmUIAyh8wyYb/xXwO7TARXtZJDSrUgjKgpNi02kA4gWOVq4KDV/LQYDEdbZCdzcoAoiMAYbA==}
+  '@turbo/windows-64@2.11.20':
+    resolution: {integrity: sha512-DjUeYnxEfnC/ksObI26RUoEcM4jrWiZPejz9iyzqGG4hCeq/+Y0GTVeaJ37WMSZcHpPZshouVjmAyMNKBqyQbw==}
     cpu: [x64]
     os: [win32]
 
-  '@turbo/windows-arm64@2.11.19':
-    resolution: {integrity: sha512-qsUaYmAkRRk1aIKstiajKw5HJy6V8idqkPDc9/oaXbKguNQoqYjUDh5eT3f16o3r7oWUBUeKQp3xZ8nnJcbowA==}
+  '@turbo/windows-arm64@2.11.20':
+    resolution: {integrity: sha512-5PmIbfsy6pL6nNN/FhEE7VCPjEyiacjUmm6WSgh2EuMEwrrrsa3AFOH2UrxApW7cg3KdK3Met8i6h26L0bBMWg==}
     cpu: [arm64]
     os: [win32]
 
@@ -2106,8 +2106,8 @@ packages:
   '@types/react@19.3.5':
     resolution: {integrity: sha512-8v9eElvCRDEBGuEwVl8dMuBy8/WTho336W9dYOmcTzv7cmxSjiKp6TcWV+f47V5dQ10NpvtbOkUQhpLFQACy6w==}
 
-  '@types/which@3.0.4':
-    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+  '@types/which@3.0.5':
+    resolution: {integrity: sha512-0XNhxZVvA5qKrcZdhbnITGC1lLML2UWsZKu1inFl0eUTcfELLb6KP5boNuUIMjZGydoBdAcq6S6cPjBouNPrzA==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -2352,17 +2352,17 @@ packages:
     resolution: {integrity: sha512-8L3d5HaKt6/wnWKRtwmJu7qrLM6YiGb6mxktIFfgjQzQzIAR5vAZdHioZv/252Pp4SN/xu47oxe7RlwoZzWTTA==}
     engines: {node: '>=18'}
 
-  downshift@9.6.0:
-    resolution: {integrity: sha512-GkH6C0/hk0xs7mdcht1cOHZ+FXNEom6VyjD6cUS5/tmfBd0wQXTYb7cR+PKb3YmgiZwGz1KUJXo0xlusqrJULA==}
+  downshift@9.7.7:
+    resolution: {integrity: sha512-iNaRbHQwOyQ6UKn5OJs8vXCZIfYSkT0OdOxV4VTQyT4rdgUjjxTg2frR2E/LHJKJKrc6GiYA6q5c+wJ9Nwhb9w==}
     peerDependencies:
       react: '>=16.12.0'
 
   elkjs@0.13.0:
     resolution: {integrity: sha512-Zzpft223EqD9qpNLI3W+e0sxB0Vzhzu66pg8qfq703Kc5OE8QSgxvcPYvZt/Aw2mw7hiTi3vLmk8lvnAvxglsA==}
 
-  env-paths@4.0.0:
-    resolution: {integrity: sha512-pxP8eL2SwwaTRi/KHYwLYXinDs7gL3jxFcBYmEdYfZmZXbaVDvdppd0XBU8qVz03rDfKZMXg1omHCbsJjZrMsw==}
-    engines: {node: '>=20'}
+  env-paths@5.0.0:
+    resolution: {integrity: sha512-0R/+Z04qkvXUdZhYWpFJGN5QU6lZODOOrjky0ZPXoyf3k78xu1ZDkwQ83wjCIY6oJi+9BUdmYKJbtizLrlmq5Q==}
+    engines: {node: '>=22'}
 
   es-module-lexer@2.3.2:
     resolution: {integrity: sha512-poHGpORABojJJucnV9KbOavETW8lBVnphkW77ER5/BQ5Fz7oXSoCNek7IH3vR5nRjdsEz926ibFYX8KtLQmdyw==}
@@ -2708,9 +2708,6 @@ packages:
   react-is@16.13.1:
     resolution: {integrity: sha512-24e6ynE2H+OKt4kqsOvNd8kBpV65zoxbA4BVsEOB3ARVWQki/DHzaUoC5KuON/BiccDaCCTZBuOcfZs70kR8bQ==}
 
-  react-is@18.3.1:
-    resolution: {integrity: sha512-/LLMVyas0ljjAtoYiPqYiL8VWXzUUdThrmU5+n20DZv+a+ClRoevUzw5JxU+Ieh5/c87ytoTBV9G1FiKfNJdmg==}
-
   react@19.3.1:
     resolution: {integrity: sha512-QNhWdt7nrgVWWQG58QuGsAR3jv3Hbe4mb4vz7w2csnHavciZJgda1CPNaldF6eVxv90ud3jUXpKlHL69gO38yw==}
     engines: {node: '>=0.10.0'}
@@ -2780,8 +2777,8 @@ packages:
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
-  storybook@11.1.2:
-    resolution: {integrity: sha512-BePWfro00XNQINol4cQwCgUgUK5YlIxkKHXIV6e5HCnioBJrkygVFvKz8WGTi5RsrtDTFvV0Rm7WQygSzFMOxQ==}
+  storybook@11.1.3:
+    resolution: {integrity: sha512-BVRyCoeZ609mZZ43mokERDTPBPFAHmpxnYkOkt+Ki2EA2FOOz3HRaPH42Uhfw/j4c5r8YeB3fzXBROh34h6mWg==}
     hasBin: true
     peerDependencies:
       '@types/react': ^18.0.0 || ^19.0.0
@@ -2843,8 +2840,8 @@ packages:
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
 
-  turbo@2.11.19:
-    resolution: {integrity: sha512-w59OBlcIVOVvHoUjI+O3HDg52oddBpObm/giA+h7xejue61rjsUz5Q0I45lB5QZYmV5Ck2ND9yCl13RN5fGM7A==}
+  turbo@2.11.20:
+    resolution: {integrity: sha512-e+RbpOAtFXA2Nan0p3bDLA5StWSV9QJl2V4Ehsm7PUbwK44iWOPnKFP5zxaQLMifokMNGo5cj+mgY6NqKgaH2w==}
     hasBin: true
 
   type-fest@5.10.0:
@@ -3854,21 +3851,21 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
-  '@storybook/addon-docs@11.1.2(@types/react@19.3.5)(storybook@11.1.2(@types/react@19.3.5)(react@19.3.1))':
+  '@storybook/addon-docs@11.1.3(@types/react@19.3.5)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))':
     dependencies:
       '@mdx-js/react': 3.2.1(@types/react@19.3.5)(react@19.3.1)
       '@storybook/icons': 2.2.0(react@19.3.1)
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
-      storybook: 11.1.2(@types/react@19.3.5)(react@19.3.1)
+      storybook: 11.1.3(@types/react@19.3.5)(react@19.3.1)
       unplugin: 2.3.11
     optionalDependencies:
       '@types/react': 19.3.5
 
-  '@storybook/addon-vitest@11.1.2(@vitest/browser-playwright@5.1.2)(@vitest/browser@5.1.2(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))(vitest@5.1.2))(react@19.3.1)(storybook@11.1.2(@types/react@19.3.5)(react@19.3.1))(vitest@5.1.2)':
+  '@storybook/addon-vitest@11.1.3(@vitest/browser-playwright@5.1.2)(@vitest/browser@5.1.2(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))(vitest@5.1.2))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(vitest@5.1.2)':
     dependencies:
       '@storybook/icons': 2.2.0(react@19.3.1)
-      storybook: 11.1.2(@types/react@19.3.5)(react@19.3.1)
+      storybook: 11.1.3(@types/react@19.3.5)(react@19.3.1)
     optionalDependencies:
       '@vitest/browser': 5.1.2(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))(vitest@5.1.2)
       '@vitest/browser-playwright': 5.1.2(playwright@1.66.1)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))(vitest@5.1.2)
@@ -3876,9 +3873,9 @@ snapshots:
     transitivePeerDependencies:
       - react
 
-  '@storybook/builder-vite@11.1.2(storybook@11.1.2(@types/react@19.3.5)(react@19.3.1))(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))':
+  '@storybook/builder-vite@11.1.3(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))':
     dependencies:
-      storybook: 11.1.2(@types/react@19.3.5)(react@19.3.1)
+      storybook: 11.1.3(@types/react@19.3.5)(react@19.3.1)
       vite: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
 
   '@storybook/global@5.0.0': {}
@@ -3887,24 +3884,24 @@ snapshots:
     dependencies:
       react: 19.3.1
 
-  '@storybook/react-vite@11.1.2(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.2(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))':
+  '@storybook/react-vite@11.1.3(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))':
     dependencies:
-      '@storybook/builder-vite': 11.1.2(storybook@11.1.2(@types/react@19.3.5)(react@19.3.1))(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
-      '@storybook/react': 11.1.2(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.2(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)
+      '@storybook/builder-vite': 11.1.3(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      '@storybook/react': 11.1.3(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
-      storybook: 11.1.2(@types/react@19.3.5)(react@19.3.1)
+      storybook: 11.1.3(@types/react@19.3.5)(react@19.3.1)
       typescript: 7.1.2
       vite: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
     transitivePeerDependencies:
       - '@types/react'
       - '@types/react-dom'
 
-  '@storybook/react@11.1.2(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.2(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)':
+  '@storybook/react@11.1.3(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)':
     dependencies:
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
-      storybook: 11.1.2(@types/react@19.3.5)(react@19.3.1)
+      storybook: 11.1.3(@types/react@19.3.5)(react@19.3.1)
       typescript: 7.1.2
     optionalDependencies:
       '@types/react': 19.3.5
@@ -3912,22 +3909,22 @@ snapshots:
 
   '@swc/helpers@0.5.24': {}
 
-  '@turbo/darwin-64@2.11.19':
+  '@turbo/darwin-64@2.11.20':
     optional: true
 
-  '@turbo/darwin-arm64@2.11.19':
+  '@turbo/darwin-arm64@2.11.20':
     optional: true
 
-  '@turbo/linux-64@2.11.19':
+  '@turbo/linux-64@2.11.20':
     optional: true
 
-  '@turbo/linux-arm64@2.11.19':
+  '@turbo/linux-arm64@2.11.20':
     optional: true
 
-  '@turbo/windows-64@2.11.19':
+  '@turbo/windows-64@2.11.20':
     optional: true
 
-  '@turbo/windows-arm64@2.11.19':
+  '@turbo/windows-arm64@2.11.20':
     optional: true
 
   '@tybys/wasm-util@0.10.5':
@@ -3965,7 +3962,7 @@ snapshots:
     dependencies:
       csstype: 3.2.4
 
-  '@types/which@3.0.4': {}
+  '@types/which@3.0.5': {}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
@@ -4142,18 +4139,16 @@ snapshots:
 
   devalue@6.0.4: {}
 
-  downshift@9.6.0(react@19.3.1):
+  downshift@9.7.7(react@19.3.1):
     dependencies:
       '@babel/runtime': 7.29.22
       compute-scroll-into-view: 3.2.2
       prop-types: 15.8.1
       react: 19.3.1
-      react-is: 18.3.1
-      tslib: 2.9.1
 
   elkjs@0.13.0: {}
 
-  env-paths@4.0.0:
+  env-paths@5.0.0:
     dependencies:
       is-safe-filename: 0.1.1
 
@@ -4563,8 +4558,6 @@ snapshots:
 
   react-is@16.13.1: {}
 
-  react-is@18.3.1: {}
-
   react@19.3.1: {}
 
   resolve-pkg-maps@1.0.0: {}
@@ -4670,7 +4663,7 @@ snapshots:
 
   std-env@4.3.0: {}
 
-  storybook@11.1.2(@types/react@19.3.5)(react@19.3.1):
+  storybook@11.1.3(@types/react@19.3.5)(react@19.3.1):
     dependencies:
       '@storybook/global': 5.0.0
       '@storybook/icons': 2.2.0(react@19.3.1)
@@ -4708,16 +4701,17 @@ snapshots:
 
   totalist@3.0.1: {}
 
-  tslib@2.9.1: {}
+  tslib@2.9.1:
+    optional: true
 
-  turbo@2.11.19:
+  turbo@2.11.20:
     optionalDependencies:
-      '@turbo/darwin-64': 2.11.19
-      '@turbo/darwin-arm64': 2.11.19
-      '@turbo/linux-64': 2.11.19
-      '@turbo/linux-arm64': 2.11.19
-      '@turbo/windows-64': 2.11.19
-      '@turbo/windows-arm64': 2.11.19
+      '@turbo/darwin-64': 2.11.20
+      '@turbo/darwin-arm64': 2.11.20
+      '@turbo/linux-64': 2.11.20
+      '@turbo/linux-arm64': 2.11.20
+      '@turbo/windows-64': 2.11.20
+      '@turbo/windows-arm64': 2.11.20
 
   type-fest@5.10.0:
     dependencies:
