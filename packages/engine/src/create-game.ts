@@ -13,10 +13,12 @@ import { turnChart } from './turn/chart.ts';
 import { INTERVENTIONS, intervene } from './turn/interventions.ts';
 import { breakChain } from './turn/loops.ts';
 import { setUpTable } from './turn/set-up.ts';
+import { shortcut } from './turn/shortcut.ts';
 
 const rules: Rules<Game> = {
   charts: [tableChart(cardPlugIn), turnChart, castingChart, resolutionChart],
   final: 'table.over',
+  shortcut,
   fork,
   interventions: INTERVENTIONS,
   intervene,

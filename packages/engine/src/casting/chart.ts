@@ -1,10 +1,9 @@
 import type { Chart, ChartState, Edge, Task } from '../run/chart.ts';
-import { shortcutTo } from '../run/chart.ts';
 import { refusal } from '../run/refusals.ts';
 import { insist, refuse } from '../run/run.ts';
 import type { Game } from '../state/game.ts';
 import { exists } from '../state/objects.ts';
-import { backToTheTurn, onToAQuestion } from '../turn/round.ts';
+import { backToTheTurn } from '../turn/round.ts';
 import { announce } from './announce.ts';
 import { choose } from './choose.ts';
 import { becomeCast, markRefused, reverse } from './ending.ts';
@@ -29,10 +28,6 @@ const back: Edge[] = [
   ...backToTheTurn,
 ];
 
-const AFTER_TARGETS = ['divide', 'legality', 'cost', 'mana', 'pay'];
-const AFTER_ANNOUNCING = ['choose', 'targets', ...AFTER_TARGETS];
-const RESOLVED = [...AFTER_TARGETS, 'cast', 'resolution.check', 'resolution.instruction', 'resolution.finish'];
-
 /** A player may leave the game at any question, and their spell goes with them (800.4a). */
 const whileThere =
   (task: Task<Game>): Task<Game> =>
@@ -45,22 +40,9 @@ const whileThere =
 export const castingChart: Chart<Game> = {
   id: 'casting',
   states: {
-    announce: step(
-      '601.2a',
-      'announce',
-      ...onToAQuestion([...AFTER_ANNOUNCING, 'cast'], [...AFTER_ANNOUNCING, 'cast', 'resolution.permanent']),
-      shortcutTo('cast', AFTER_ANNOUNCING),
-      shortcutTo('targets', ['choose']),
-      { target: 'choose' },
-    ),
+    announce: step('601.2a', 'announce', { target: 'choose' }),
     choose: step('601.2b', 'choose', { target: 'targets' }),
-    targets: step(
-      '601.2c',
-      'chooseTargets',
-      ...onToAQuestion(RESOLVED, [...RESOLVED, 'turn.stateBased']),
-      shortcutTo('cast', AFTER_TARGETS),
-      { target: 'divide' },
-    ),
+    targets: step('601.2c', 'chooseTargets', { target: 'divide' }),
     divide: step('601.2d', 'divide', { target: 'legality' }),
     legality: step('601.2e', 'checkLegality', { target: 'cost' }),
     cost: step('601.2f', 'lockInTotal', { guard: 'totalIncludesMana', target: 'mana' }, { target: 'pay' }),

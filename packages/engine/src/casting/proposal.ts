@@ -45,7 +45,7 @@ export function propose(game: Game, proposal: Proposal): void {
 
 /** The innermost frame, if it is a cast or an activation. */
 export function openProposal({ frames }: GameState): Proposal | null {
-  const frame = frames[frames.length - 1];
+  const frame = frames.at(-1);
   return frame?.kind === 'proposal' ? frame : null;
 }
 

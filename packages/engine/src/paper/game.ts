@@ -20,7 +20,7 @@ export interface PaperSetup extends TableSetup {
 const paperRules: Rules<PaperGame> = {
   charts: [tableChart(paperPlugIn), paperChart],
   final: 'table.over',
-  fork: (run, state) => ({ ...run, state: { ...state }, ahead: null }),
+  fork: (run, state) => ({ ...run, state: { ...state } }),
   interventions: TABLE_INTERVENTIONS,
   intervene: (run, intervention) => interveneAtTable(run, paperPlugIn, intervention as TableIntervention),
   exchange,

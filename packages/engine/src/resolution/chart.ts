@@ -1,5 +1,4 @@
 import type { Chart, Edge } from '../run/chart.ts';
-import { shortcutTo } from '../run/chart.ts';
 import type { Game } from '../state/game.ts';
 import { backToTheTurn } from '../turn/round.ts';
 import { beginResolving, finishResolving, followInstruction, resolutionOf, resolvePermanent } from './resolve.ts';
@@ -10,7 +9,7 @@ const onward: Edge[] = [{ guard: 'instructionsLeft', target: 'instruction' }, { 
 export const resolutionChart: Chart<Game> = {
   id: 'resolution',
   states: {
-    check: { rule: '608.2b', entry: 'beginResolving', always: [shortcutTo('finish', ['instruction']), ...onward] },
+    check: { rule: '608.2b', entry: 'beginResolving', always: onward },
     instruction: {
       rule: '608.2c',
       entry: 'followInstruction',

@@ -35,13 +35,7 @@ export interface Edge {
   readonly target: string;
   /** It passes over states that would do nothing. It is open only while nobody traces, and diagrams leave it out. */
   readonly shortcut?: true;
-  /** Makes a shortcut of the chart's own edges: it runs the tasks along one of these paths, if it leads to `target`. */
-  readonly via?: readonly Path[];
 }
-
-export type Path = readonly string[];
-
-export const shortcutTo = (target: string, ...via: readonly Path[]): Edge => ({ via, target, shortcut: true });
 
 export const absolute = (chart: string, target: string): string =>
   target.includes('.') ? target : `${chart}.${target}`;
@@ -56,6 +50,10 @@ export function stateAt<R extends Run>({ charts }: Rules<R>, position: string) {
 
 /** A plain function over a draft. It may `ask` and `refuse`. The input that led to it is `run.task.input`. */
 export type Task<R extends Run> = (run: R) => void;
+export interface NamedTask<R extends Run> {
+  readonly name: string;
+  readonly perform: Task<R>;
+}
 export type Guard<R extends Run> = (run: R) => boolean;
 
 /** What the runner needs to know about a kind of game. */
@@ -64,6 +62,8 @@ export interface Rules<R extends Run> {
   readonly charts: readonly Chart<R>[];
   /** The state that the machine goes to, from anywhere, once the game has a result. */
   readonly final: string;
+  /** States that often follow each other, and those whose inputs may go on along that line, the commonest first. */
+  readonly shortcut?: { readonly line: readonly string[]; readonly from: readonly string[] };
   /** A copy of `run` that a task can write to, with a draft of `state`. */
   fork(run: R, state: R['state']): R;
   /** The types of input that may come at any question, and what they do. */

@@ -12,7 +12,7 @@ import {
 import type { Input, Intervention } from './inputs.ts';
 import { canMoveOn, type Run } from './run.ts';
 import { isOffer, Runner } from './runner.ts';
-import { Shortcuts, type Step, shortcutsAreOpen } from './shortcuts.ts';
+import { Shortcut, type Step, shortcutsAreOpen } from './shortcut.ts';
 
 /** `run` is there from the `start` event on. The machine begins inert, so that XState's pure functions can step it. */
 export interface Context<R extends Run> extends MachineContext {
@@ -28,17 +28,18 @@ const MAX_MICROSTEPS = 200_000;
 export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
   type Args = { readonly context: Context<R>; readonly event: MachineEvent<R> };
   const runner = new Runner(rules);
-  const shortcuts = new Shortcuts(rules, runner);
+  const shortcut = new Shortcut(rules, runner);
   const answer = (run: R, input: Input & { type: 'answer' }) => runner.answer(run, input);
   const action = (step: (run: R, event: never, position: string) => R) =>
     assign<Context<R>, MachineEvent<R>, unknown, MachineEvent<R>, never>(({ context, event }, position) => ({
-      run: shortcuts.outcomeOf(context.run, event) ?? step(context.run, event as never, position as string),
+      run: shortcut.outcomeOf(context.run, event) ?? step(context.run, event as never, position as string),
     }));
   const edgeGuard = (name: string, guard: Guard<R>) => (args: Args) => tryEdge(args.context.run, name, guard);
 
   const actions: Record<string, ReturnType<typeof action>> = {
     start: action((_, event: { run: R }) => event.run),
     answer: action(answer),
+    comeBack: action((run) => run),
     intervene: action((run, input: Intervention) => runner.intervene(run, input)),
     cancel: action((run, input: Input) => runner.cancel(run, input)),
     reject: action((run, input: Input) => runner.reject(run, input)),
@@ -49,67 +50,47 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
     gameOver: ({ context: { run } }) => run !== undefined && run.state.result !== null && run.position !== rules.final,
   };
   for (const chart of rules.charts) {
-    for (const name of Object.keys(chart.tasks)) {
-      actions[name] = action((run, input: Input, position) => runner.begin(run, position, name, input));
+    for (const [name, perform] of Object.entries(chart.tasks)) {
+      actions[name] = action((run, input: Input, position) => runner.begin(run, position, { name, perform }, input));
     }
     for (const [name, guard] of Object.entries(chart.guards)) guards[name] = edgeGuard(name, guard);
   }
 
-  const transition = (chart: string, from: string, { guard = 'otherwise', target }: Edge) => ({
-    guard,
-    target: `#${absolute(chart, target)}`,
-    reenter: absolute(chart, target) === from,
-  });
-
-  const shortcut = (chart: string, from: string, edge: Edge, passes: (args: Args) => boolean) => ({
-    ...transition(chart, from, edge),
-    meta: { shortcut: true },
-    guard: (args: Args) => shortcutsAreOpen(args.context.run) && passes(args),
-  });
-
-  function eventless(chart: string, from: string, edge: Edge) {
-    if (!edge.shortcut) return transition(chart, from, edge);
-    if (!edge.via) return shortcut(chart, from, edge, guards[edge.guard ?? 'otherwise'] as (args: Args) => boolean);
-    const isTaken = shortcuts.along(chart, edge);
-    return shortcut(chart, from, edge, ({ context }) => isTaken(context.run));
+  function eventless(chart: string, from: string, { guard = 'otherwise', target, shortcut: isShortcut }: Edge) {
+    const passes = guards[guard] as (args: Args) => boolean;
+    const isOpen = (args: Args) => shortcutsAreOpen(args.context.run) && passes(args);
+    return transition(from, absolute(chart, target), isShortcut ? isOpen : guard);
   }
 
-  /** An input whose `step` ends in the state `reached` may go on at once along that state's paths. */
-  function onward(from: string, reached: string, step: Step<R>) {
-    const { chart, state } = stateAt(rules, reached);
-    return (state.always ?? [])
-      .filter(({ via }) => via)
-      .map((edge) => {
-        const isTaken = shortcuts.after(step, chart.id, edge);
-        return shortcut(chart.id, from, edge, ({ context, event }) => isTaken(context.run, event as Input));
-      });
+  /** One transition for each state in which the shortcut can end, after this `step` of an input. */
+  function shortcuts(from: string, step: Step<R>) {
+    if (!rules.shortcut?.from.includes(from)) return [];
+    return [...new Set([...rules.shortcut.from, ...rules.shortcut.line])].map((end) => {
+      const endsThere = ({ context: { run }, event }: Args) =>
+        shortcutsAreOpen(run) && shortcut.endOf(step, run, event as Input) === end;
+      return end === from ? transition(from, null, endsThere, 'comeBack') : transition(from, end, endsThere);
+    });
   }
 
   function onInput(chart: string, position: string, taken: Taken) {
     const reached = 'task' in taken ? position : absolute(chart, taken.target);
-    const task = 'task' in taken ? taken.task : stateAt(rules, reached).state.entry;
+    const task = runner.taskNamed('task' in taken ? taken.task : stateAt(rules, reached).state.entry);
     const step = (run: R, input: Input) =>
       isOffer(run.question) ? runner.begin(run, reached, task, input) : runner.reject(run, input);
     return [
-      ...onward(position, reached, step),
+      ...shortcuts(position, step),
       'task' in taken
-        ? { guard: 'offered', actions: { type: task, params: position } }
-        : transition(chart, position, { guard: 'offered', target: taken.target }),
+        ? transition(position, null, 'offered', { type: task.name, params: position })
+        : transition(position, reached, 'offered'),
     ];
   }
 
-  function stateNode(chart: string, position: string, { rule, entry, always = [], on = {} }: ChartState) {
-    const answered = onward(position, position, answer);
-    return {
-      meta: { rule },
-      entry: { type: entry, params: position },
-      always: always.map((edge) => eventless(chart, position, edge)),
-      on: {
-        ...(answered.length > 0 && { answer: answered }),
-        ...mapValues(on, (taken) => onInput(chart, position, taken)),
-      },
-    };
-  }
+  const stateNode = (chart: string, position: string, { rule, entry, always = [], on = {} }: ChartState) => ({
+    meta: { rule },
+    entry: { type: entry, params: position },
+    always: always.map((edge) => eventless(chart, position, edge)),
+    on: { answer: shortcuts(position, answer), ...mapValues(on, (taken) => onInput(chart, position, taken)) },
+  });
 
   const chartNode = ({ id, states, always = [] }: Chart<R>) => ({
     id,
@@ -138,6 +119,15 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
 }
 
 export type Machine<R extends Run> = ReturnType<typeof buildMachine<R>>;
+
+/** All have one shape, for XState reads them at every microstep. Only shortcuts have a guard without a name. */
+const transition = <Passes, Actions = never>(from: string, to: string | null, guard: Passes, actions?: Actions) => ({
+  guard,
+  target: to === null ? undefined : `#${to}`,
+  reenter: to === from,
+  actions,
+  meta: { shortcut: typeof guard === 'function' },
+});
 
 function tryEdge<R extends Run>(run: R, name: string, guard: Guard<R>): boolean {
   if (!canMoveOn(run)) return false;

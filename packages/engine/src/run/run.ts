@@ -32,8 +32,6 @@ export interface Run<State extends TableState = TableState> {
   task: TaskRecord<State>;
   /** The microsteps since the latest input. `null` when nobody listens. */
   trace: Trace<State> | null;
-  /** Where the next edge leads, if a shortcut has already looked. */
-  ahead: Run | null;
 }
 
 interface Trace<State extends TableState> {
@@ -67,7 +65,7 @@ export type Interruption =
 /** A run before its first task. */
 export function startRun<State extends TableState>(state: State, settings: Settings): Run<State> {
   const task = { name: null, start: state, input: null, interventions: [], answers: [], used: 0, noted: 0 };
-  return { state, settings, position: 'idle', question: null, refusal: null, task, trace: null, ahead: null };
+  return { state, settings, position: 'idle', question: null, refusal: null, task, trace: null };
 }
 
 /** No edge is taken while a question is pending, or once the game is over. */

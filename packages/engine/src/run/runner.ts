@@ -1,5 +1,5 @@
 import type { TableState } from '../table/state.ts';
-import type { Chart, Rules, Task } from './chart.ts';
+import type { Chart, NamedTask, Rules } from './chart.ts';
 import type { Input, Intervention } from './inputs.ts';
 import type { GameLimit } from './limits.ts';
 import type { Question } from './questions.ts';
@@ -17,20 +17,25 @@ const waitsInTask = (run: Run): boolean => run.question !== null && !isOffer(run
 /** Runs tasks over drafts. Each method takes the context before a microstep and returns the one after it. */
 export class Runner<R extends Run> {
   readonly #rules: Rules<R>;
-  readonly #tasks = new Map<string, Task<R>>();
+  readonly #tasks = new Map<string, NamedTask<R>>();
 
   constructor(rules: Rules<R>) {
     this.#rules = rules;
     for (const chart of rules.charts)
-      for (const [name, task] of Object.entries(chart.tasks)) this.#tasks.set(name, task);
+      for (const [name, perform] of Object.entries(chart.tasks)) this.#tasks.set(name, { name, perform });
+  }
+
+  taskNamed(name: string): NamedTask<R> {
+    const task = this.#tasks.get(name);
+    if (!task) throw new Error(`No chart has a task named ${name}`);
+    return task;
   }
 
   /** Starts a task. Edges are taken only while nothing is asked, so a pending question means that `event` led here. */
-  begin(before: R, position: string, name: string, event: Input | null): R {
-    if (before.ahead?.position === position) return before.ahead as R;
+  begin(before: R, position: string, { name, perform }: NamedTask<R>, event: Input | null): R {
     const input = before.question ? event : null;
     const task = { name, start: before.state, input, interventions: NONE, answers: NONE, used: 0, noted: 0 };
-    return this.#run(before, position, task, input);
+    return this.#run(before, position, task, input, perform);
   }
 
   answer(before: R, input: Input & { type: 'answer' }): R {
@@ -64,7 +69,13 @@ export class Runner<R extends Run> {
     return close(before, run, input, 'reject', 0);
   }
 
-  #run(before: R, position: string, task: TaskRecord<R['state']>, input: Input | null): R {
+  #run(
+    before: R,
+    position: string,
+    task: TaskRecord<R['state']>,
+    input: Input | null,
+    perform = task.name === null ? null : this.taskNamed(task.name).perform,
+  ): R {
     const run = this.#open(before, task.start, input);
     run.position = position;
     run.task = task;
@@ -73,7 +84,7 @@ export class Runner<R extends Run> {
       for (const intervention of task.interventions) this.#rules.intervene(run, intervention);
       intervened = true;
       const endedByIntervention = task.interventions.length > 0 && run.state.result !== null;
-      if (task.name !== null && !endedByIntervention) this.#taskNamed(task.name)(run);
+      if (!endedByIntervention) perform?.(run);
       if (input && holdsDecision(task)) this.#rules.onDecision?.(run);
     } catch (thrown) {
       if (thrown instanceof Error) throw thrown;
@@ -115,12 +126,6 @@ export class Runner<R extends Run> {
       run.trace = { entries: earlier?.entries ?? [], guards: [], notes: [] };
     } else run.trace = null;
     return run;
-  }
-
-  #taskNamed(name: string): Task<R> {
-    const task = this.#tasks.get(name);
-    if (!task) throw new Error(`No chart has a task named ${name}`);
-    return task;
   }
 
   #chartAt(position: string): Chart<R> | undefined {

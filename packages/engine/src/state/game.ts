@@ -50,7 +50,6 @@ export function fork(game: Game, state: GameState = game.state): Game {
     refusal: game.refusal,
     task: game.task,
     trace: null,
-    ahead: null,
     cards: game.cards,
     faces: game.faces,
     board: state === game.state ? game.board : null,

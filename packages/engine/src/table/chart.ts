@@ -2,7 +2,7 @@ import { rollDirection } from '../clockwise/direction.ts';
 import { beginBuildUpTurn, beginFirstFullTurn, reEnter, sitOut } from '../clockwise/re-entry.ts';
 import { takeExtraUntap } from '../clockwise/rewards.ts';
 import { changeTable } from '../clockwise/two-tables.ts';
-import { type Chart, type Edge, shortcutTo } from '../run/chart.ts';
+import type { Chart, Edge } from '../run/chart.ts';
 import type { Run } from '../run/run.ts';
 import type { TurnPlugIn } from './plug-in.ts';
 import type { Due } from './state.ts';
@@ -26,7 +26,7 @@ export function tableChart<R extends Run>(plugIn: TurnPlugIn<R>): Chart<R> {
       },
       firstRoll: { rule: 'U2', entry: 'rollFirstDirection', always: toFirstTurn },
       openingHands: { rule: '103.5', entry: 'deal', always: toMulligan },
-      mulligan: { rule: '103.5', entry: 'mulligan', always: [shortcutTo('mulligan', ['mulligan'], []), ...toMulligan] },
+      mulligan: { rule: '103.5', entry: 'mulligan', always: toMulligan },
       nextTurn: {
         rule: '800.4k',
         entry: 'passTurn',

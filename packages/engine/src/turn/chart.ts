@@ -1,7 +1,7 @@
 import { STEPS, type Step } from '../cards/terms.ts';
 import { dealCombatDamage, declareAttackers, declareBlockers } from '../combat/index.ts';
 import { permanentIsOnTop } from '../resolution/resolve.ts';
-import { type Chart, type ChartState, type Edge, shortcutTo, type Task } from '../run/chart.ts';
+import type { Chart, ChartState, Task } from '../run/chart.ts';
 import { keepWithin } from '../run/limits.ts';
 import type { Game } from '../state/game.ts';
 import { offerReversal } from '../table/index.ts';
@@ -9,18 +9,12 @@ import { orderedTriggerIsWaiting, stackNextTrigger, triggersAreWaiting } from '.
 import { playLand } from './lands.ts';
 import { endsInLoop } from './loops.ts';
 import { giveActivePlayerPriority, nextHolder, offerPriority, pass } from './priority.ts';
-import { onTo, onToAQuestion, round, toNextStep } from './round.ts';
+import { onTo, round, toNextStep } from './round.ts';
 import { addLore } from './sagas-and-days.ts';
 import { performStateBasedActions, reopenPriority, stateBasedActionsApply } from './state-based.ts';
 import { activePlayerIsIn, beginStep, cleanupStep, drawStep, nextStep, untapStep } from './steps.ts';
 
-const step = (rule: string, entry: string, next: Step, ...shortcuts: Edge[]): ChartState => ({
-  rule,
-  entry,
-  always: [...shortcuts, ...round, onTo(next)],
-});
-
-const AFTER_BLOCKS = [['damage'], ['damage', 'stateBased']];
+const step = (rule: string, entry: string, next: Step): ChartState => ({ rule, entry, always: [...round, onTo(next)] });
 
 const begin =
   (name: Step, turnBasedAction?: Task<Game>): Task<Game> =>
@@ -38,14 +32,8 @@ export const turnChart: Chart<Game> = {
     draw: step('504', 'drawStep', 'main1'),
     main1: step('505', 'firstMainPhase', 'beginCombat'),
     beginCombat: step('507', 'beginCombat', 'attackers'),
-    attackers: step(
-      '508',
-      'declareAttackers',
-      'blockers',
-      ...onToAQuestion([], ...AFTER_BLOCKS.map((path) => ['blockers', ...path])),
-      shortcutTo('blockers', []),
-    ),
-    blockers: step('509', 'declareBlockers', 'firstStrike', ...onToAQuestion(...AFTER_BLOCKS)),
+    attackers: step('508', 'declareAttackers', 'blockers'),
+    blockers: step('509', 'declareBlockers', 'firstStrike'),
     firstStrike: step('510.4', 'firstStrikeDamage', 'damage'),
     damage: step('510', 'combatDamage', 'endCombat'),
     endCombat: step('511', 'endCombat', 'main2'),
@@ -53,7 +41,7 @@ export const turnChart: Chart<Game> = {
     end: step('513', 'endStep', 'cleanup'),
     cleanup: { rule: '514', entry: 'cleanupStep', always: round.slice(0, 3) },
 
-    stateBased: { rule: '704.3', entry: 'performStateBasedActions', always: [...onToAQuestion([]), ...round] },
+    stateBased: { rule: '704.3', entry: 'performStateBasedActions', always: round },
     reversal: { rule: 'U3', entry: 'offerReversal', always: round },
     triggers: {
       rule: '603.3',
@@ -69,7 +57,7 @@ export const turnChart: Chart<Game> = {
         cast: { target: 'casting.announce' },
         activate: { target: 'casting.announce' },
       },
-      always: [...onToAQuestion([]), ...round],
+      always: round,
     },
     resume: { rule: '117.3a', entry: 'resumeTurn', always: round },
   },

@@ -1,5 +1,5 @@
 import { STEPS, type Step } from '../cards/terms.ts';
-import { type Edge, type Path, shortcutTo } from '../run/chart.ts';
+import type { Edge } from '../run/chart.ts';
 
 /** What must be done before a player gets priority (117.5), and what follows once all have passed (117.4). */
 export const round: readonly Edge[] = [
@@ -15,22 +15,6 @@ export const onTo = (step: Step): Edge => ({ guard: `${step}IsNext`, target: `tu
 
 /** The way back from a round of priority, past steps that don't take place, and into extra ones. */
 export const toNextStep: readonly Edge[] = STEPS.slice(1).map(onTo);
-
-const INTO_NEXT_TURN = ['turn.cleanup', 'table.nextTurn', 'turn.untap'];
-const TO_PRIORITY: readonly Path[] = [
-  [],
-  ['turn.main1'],
-  ['turn.main2'],
-  [...INTO_NEXT_TURN, 'turn.draw', 'turn.main1'],
-  [...INTO_NEXT_TURN, 'turn.draw'],
-  [...INTO_NEXT_TURN, 'turn.upkeep'],
-];
-
-/** Shortcuts down any of these paths, and on to where most turns ask their next question. */
-export const onToAQuestion = (...paths: readonly Path[]): Edge[] => [
-  shortcutTo('turn.priority', ...paths.flatMap((path) => TO_PRIORITY.map((rest) => [...path, ...rest]))),
-  shortcutTo('turn.attackers', ...paths),
-];
 
 /** How a cast or a resolution ends. The shortcuts leave out a check for state-based actions that would find none. */
 export const backToTheTurn: readonly Edge[] = [
