@@ -8,7 +8,17 @@ const STORED_AS: Readonly<Record<string, string>> = { color: 'color', opponent: 
 const choicesIn = (abilities: readonly Ability[]): string[] =>
   nodesIn(abilities, ({ kind }) => kind === 'name').map(({ what }) => STORED_AS[what as string] ?? 'name');
 
+/** Most paragraphs refer to nothing. */
+function mayRefer(tree: unknown): boolean {
+  if (typeof tree !== 'object' || tree === null)
+    return typeof tree === 'string' && (tree[0] === '#' || tree.startsWith('chosen'));
+  if (Array.isArray(tree)) return tree.some(mayRefer);
+  for (const key in tree) if (key === 'chosen' || mayRefer((tree as Node)[key])) return true;
+  return false;
+}
+
 function faultIn(own: readonly Ability[], all: readonly Ability[]): string | undefined {
+  if (!mayRefer(own)) return undefined;
   const used = namesUsedIn(own).filter((name) => name.startsWith('#'));
   if (used.length > 0 && !new Set(used).isSubsetOf(new Set(namesGivenIn(own)))) return 'a name that nothing gives';
   const needed = nodesIn(own, ({ chosen }) => typeof chosen === 'string').map(({ chosen }: Node) => chosen as string);

@@ -3,8 +3,12 @@ import { type Node, namesUsedIn } from './language/index.ts';
 
 /** Drops the names that nothing refers to, the instructions that only give such a name, and the keys without a value. */
 export function tidy(abilities: readonly Ability[]): readonly Ability[] {
-  const used = new Set(namesUsedIn(abilities));
-  const isIdle = (name: unknown) => typeof name === 'string' && name.startsWith('#') && !used.has(name);
+  let used: readonly string[] | undefined;
+  function isIdle(name: unknown): boolean {
+    if (typeof name !== 'string' || !name.startsWith('#')) return false;
+    used ??= namesUsedIn(abilities);
+    return !used.includes(name);
+  }
   let hasDropped = false;
 
   function tidied(tree: unknown): unknown {

@@ -1,5 +1,5 @@
-import { found, NO_PARSE, type Parse, type Parses, type Phrase, taken } from './phrase.ts';
-import { type Token, wordsOf } from './tokens.ts';
+import { found, type Parse, type Parses, type Phrase } from './phrase.ts';
+import { bitOf, reach, type Token, wordsOf } from './tokens.ts';
 
 const INNERMOST_GROUP = /\(([^()[\]]*)\)|\[([^()[\]]*)\]/;
 
@@ -13,47 +13,59 @@ function spellings(pattern: string): string[] {
 }
 
 const nothing = () => undefined;
-const known = new Map<string, Phrase<undefined>>();
+const known = new Map<string, Literal>();
 
 /** Fixed words, in any letter case. */
-export function literal(pattern: string): Phrase<undefined> {
+export function literal(pattern: string): Literal {
   const phrase = known.get(pattern) ?? new Literal(pattern);
   known.set(pattern, phrase);
   return phrase;
 }
 
-class Literal implements Phrase<undefined> {
+type Spelling = readonly string[];
+
+export class Literal implements Phrase<undefined> {
   readonly optional: boolean;
+  /** The bits of the words that it can end with. */
+  readonly ends: number;
   /** By their first word, the longest first. */
-  readonly #spellings: Map<string | undefined, string[][]>;
+  readonly #spellings = new Map<string, readonly Spelling[]>();
+  /** The spelling of no words, if there is one. It fits anywhere. */
+  readonly #empty: readonly Spelling[];
 
   constructor(pattern: string) {
     const sequences = spellings(pattern.toLowerCase())
       .map(wordsOf)
       .sort((a, b) => b.length - a.length);
-    this.#spellings = Map.groupBy(sequences, (words) => words[0]);
-    this.optional = this.#spellings.has(undefined);
+    const groups = Map.groupBy(sequences, (words) => words[0]);
+    this.#empty = groups.get(undefined)?.slice(0, 1) ?? [];
+    this.optional = this.#empty.length > 0;
+    this.ends = sequences.reduce((bits, words) => bits | bitOf(words.at(-1) ?? ''), 0);
+    for (const [word, group] of groups) if (word) this.#spellings.set(word, [...group, ...this.#empty]);
   }
 
   canStartWith({ word }: Token): boolean {
     return this.#spellings.has(word);
   }
 
+  /** Those that can begin with this token. */
+  spellingsAt({ word }: Token): readonly Spelling[] {
+    return this.#spellings.get(word) ?? this.#empty;
+  }
+
   parse(first: Token): Parses<undefined> {
-    const sequences = this.#spellings.get(first.word);
-    if (!sequences && !this.optional) return NO_PARSE;
     const parses: Parse<undefined>[] = [];
-    for (const words of sequences ?? []) {
-      const end = after(first, words);
-      if (end) parses.push(taken(first, end, nothing));
+    for (const spelling of this.spellingsAt(first)) {
+      const nextToken = after(first, spelling);
+      if (nextToken) parses.push({ firstToken: first, nextToken, result: nothing });
     }
-    if (this.optional) parses.push(taken(first, first, nothing));
     return found(parses);
   }
 }
 
-function after(first: Token, words: readonly string[]): Token | undefined {
-  let at = first.next;
+/** The token after these words, of which the first is known to fit. */
+export function after(first: Token, words: Spelling): Token | undefined {
+  let at = words.length === 0 ? first : first.next;
   for (let index = 1; at && index < words.length; index++) at = at.word === words[index] ? at.next : undefined;
-  return at;
+  return at && reach(at);
 }

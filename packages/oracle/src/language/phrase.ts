@@ -1,6 +1,6 @@
 import { apply, opt, type ParseResult, type Parser, type ParserOutput } from 'typescript-parsec';
 import type { Context } from './context.ts';
-import type { Token } from './tokens.ts';
+import { reach, type Token } from './tokens.ts';
 
 /** What some words stand for. It is worked out after parsing, from left to right, so pronouns find what came before. */
 export type Meaning<Value> = (context: Context) => Value;
@@ -21,18 +21,14 @@ export const NO_PARSE: Parses<never> = { successful: false, error: { kind: 'Erro
 export const found = <Value>(candidates: Parse<Value>[]): Parses<Value> =>
   candidates.length === 0 ? NO_PARSE : { successful: true, candidates, error: undefined };
 
-export function taken<Value>(firstToken: Token, nextToken: Token, result: Meaning<Value>): Parse<Value> {
-  firstToken.line.reached = Math.max(firstToken.line.reached, nextToken.pos.index);
-  return { firstToken, nextToken, result };
-}
-
 /** One token that `read` makes something of. It gets the token as printed, and in lower case. */
 export function token<Value>(read: (text: string, word: string) => Value | undefined): Phrase<Value> {
   return {
     canStartWith: ({ text, word }) => read(text, word) !== undefined,
     parse(first: Token) {
       const value = first.next && read(first.text, first.word);
-      return first.next && value !== undefined ? found([taken(first, first.next, () => value)]) : NO_PARSE;
+      if (!first.next || value === undefined) return NO_PARSE;
+      return found([{ firstToken: first, nextToken: reach(first.next), result: () => value }]);
     },
   };
 }

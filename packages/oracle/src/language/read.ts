@@ -1,6 +1,6 @@
 import { type Context, Senseless } from './context.ts';
 import type { Phrase } from './phrase.ts';
-import { type Token, tokenize, wordsOf } from './tokens.ts';
+import { ANY_WORD, type Token, tokenize, wordsOf } from './tokens.ts';
 
 /** The longest printed line has about 200. */
 export const MAX_WORDS = 300;
@@ -18,10 +18,9 @@ export interface Stop {
 export function read<Value>(phrase: Phrase<Value>, text: string, context: Context): { value: Value } | { stop: Stop } {
   const words = wordsOf(text);
   if (words.length > MAX_WORDS) return { stop: { words, at: MAX_WORDS, reason: `over ${MAX_WORDS} words` } };
-  const first = tokenize(words);
-  const parses = phrase.parse(first);
+  const parses = phrase.parse(tokenize(words));
   const whole = parses.successful && parses.candidates.find(({ nextToken }) => !(nextToken as Token).next);
-  if (!whole) return { stop: { words, at: first.line.reached } };
+  if (!whole) return { stop: stopIn(phrase, words) };
   const before = { ...context };
   try {
     const value = whole.result(context);
@@ -32,3 +31,13 @@ export function read<Value>(phrase: Phrase<Value>, text: string, context: Contex
     return { stop: { words, at: words.length, reason: error.reason } };
   }
 }
+
+/** Finding the place takes a slower reading, and playing the card does not need it. */
+const stopIn = (phrase: Phrase<unknown>, words: readonly string[]): Stop => ({
+  words,
+  get at() {
+    const first = tokenize(words, ANY_WORD);
+    phrase.parse(first);
+    return first.line.reached;
+  },
+});

@@ -1,7 +1,7 @@
 import type { Context } from './context.ts';
-import { literal } from './literal.ts';
+import { after, type Literal, literal } from './literal.ts';
 import { found, type Meaning, NO_PARSE, type Parse, type Parses, type Phrase } from './phrase.ts';
-import type { Token } from './tokens.ts';
+import { ANY_WORD, type Token } from './tokens.ts';
 
 type Values<Holes> = { -readonly [Index in keyof Holes]: Holes[Index] extends Phrase<infer Value> ? Value : never };
 
@@ -27,12 +27,23 @@ function valuesOf(filling: Filling | null, context: Context): unknown[] {
   return values;
 }
 
+/** A hole or fixed words, and the parts after it. */
+interface Part {
+  readonly phrase: Phrase<unknown>;
+  /** The same phrase, if it is fixed words. */
+  readonly words: Literal | null;
+  readonly next: Part | null;
+}
+
 /** It does what the library's `seq` does, but allocates nothing for the many readings that come to nothing. */
 class Sequence implements Phrase<unknown> {
   readonly #patterns: readonly string[];
   readonly #holes: readonly Phrase<unknown>[];
   readonly #build: Build;
-  #parts: readonly { readonly phrase: Phrase<unknown>; readonly isHole: boolean }[] | undefined;
+  #parts: Part | null = null;
+  /** The `ends` of the first two fixed parts that it cannot do without. */
+  #needs = ANY_WORD;
+  #alsoNeeds = ANY_WORD;
 
   constructor(patterns: readonly string[], holes: readonly Phrase<unknown>[], build: Build) {
     this.#patterns = patterns;
@@ -49,52 +60,60 @@ class Sequence implements Phrase<unknown> {
   }
 
   canStartWith(first: Token): boolean {
-    for (const { phrase } of this.#allParts()) {
-      if (phrase.canStartWith(first)) return true;
-      if (!phrase.optional) break;
+    for (let part = this.#parts ?? this.#linked(); part; part = part.next) {
+      if (part.phrase.canStartWith(first)) return true;
+      if (!part.phrase.optional) break;
     }
     return false;
   }
 
   parse(first: Token): Parses<unknown> {
-    const parses = this.#continued(first, first, 0, null, undefined);
+    const parts = this.#parts ?? this.#linked();
+    if (!(first.ahead & this.#needs && first.ahead & this.#alsoNeeds)) return NO_PARSE;
+    const parses = this.#continued(first, first, parts, null, undefined);
     return parses ? found(parses) : NO_PARSE;
   }
 
   #continued(
     first: Token,
     at: Token,
-    index: number,
+    part: Part | null,
     filling: Filling | null,
     known: Parse<unknown>[] | undefined,
   ): Parse<unknown>[] | undefined {
-    const part = this.#allParts()[index];
     let parses = known;
     if (!part) {
-      parses ??= [];
-      parses.push({
-        firstToken: first,
-        nextToken: at,
-        result: (context) => this.#build(...valuesOf(filling, context), context),
-      });
-      return parses;
-    }
-    const output = part.phrase.parse(at);
-    if (!output.successful) return parses;
-    for (const { nextToken, result } of output.candidates) {
-      const filled = part.isHole ? { meaning: result, before: filling } : filling;
-      parses = this.#continued(first, nextToken as Token, index + 1, filled, parses);
+      const parse = { firstToken: first, nextToken: at, result: meaningOf(this.#build, filling) };
+      if (!parses) return [parse];
+      parses.push(parse);
+    } else if (part.words) {
+      for (const spelling of part.words.spellingsAt(at)) {
+        const end = after(at, spelling);
+        if (end) parses = this.#continued(first, end, part.next, filling, parses);
+      }
+    } else {
+      const output = part.phrase.parse(at);
+      if (!output.successful) return parses;
+      for (const { nextToken, result } of output.candidates)
+        parses = this.#continued(first, nextToken as Token, part.next, { meaning: result, before: filling }, parses);
     }
     return parses;
   }
 
-  #allParts() {
-    this.#parts ??= this.#patterns.flatMap((pattern, index) => [
-      ...(pattern.trim() ? [{ phrase: literal(pattern.trim()), isHole: false }] : []),
-      ...this.#holes.slice(index, index + 1).map((phrase) => ({ phrase, isHole: true })),
-    ]);
+  #linked(): Part | null {
+    this.#parts = this.#patterns.reduceRight((rest: Part | null, pattern, index) => {
+      const hole = this.#holes[index];
+      const next = hole ? { phrase: hole, words: null, next: rest } : rest;
+      const words = pattern.trim() ? literal(pattern.trim()) : null;
+      if (words && !words.optional) [this.#needs, this.#alsoNeeds] = [words.ends, this.#needs];
+      return words ? { phrase: words, words, next } : next;
+    }, null);
     return this.#parts;
   }
+}
+
+function meaningOf(build: Build, filling: Filling | null): Meaning<unknown> {
+  return (context) => build(...valuesOf(filling, context), context);
 }
 
 /**
@@ -105,3 +124,7 @@ export const phrase = <const Holes extends readonly Phrase<unknown>[]>(
   patterns: TemplateStringsArray,
   ...holes: Holes
 ) => new Sequence(patterns, holes, (first) => first) as unknown as Template<Values<Holes>>;
+
+/** The template of two holes with a pattern between them. */
+export const joined = <Left, Right>(left: Phrase<Left>, pattern: string, right: Phrase<Right>) =>
+  new Sequence(['', pattern, ''], [left, right], (first) => first) as unknown as Template<[Left, Right]>;

@@ -15,7 +15,11 @@ export function hasNode(tree: unknown, test: (node: Node) => boolean): boolean {
 
 /** Whether this very word or object is in the tree. */
 export function contains(tree: unknown, part: unknown): boolean {
-  return tree === part || (isNode(tree) && Object.values(tree).some((child) => contains(child, part)));
+  if (tree === part) return true;
+  if (!isNode(tree)) return false;
+  if (Array.isArray(tree)) return tree.some((child) => contains(child, part));
+  for (const key in tree) if (contains(tree[key], part)) return true;
+  return false;
 }
 
 /** The same for one that is written alike. */
