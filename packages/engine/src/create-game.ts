@@ -1,12 +1,14 @@
-import type { CardSource, Face } from './cards/card.ts';
+import type { CardSource } from './cards/card.ts';
 import { castingChart } from './casting/chart.ts';
 import { cardPlugIn } from './lifecycle/plug-in.ts';
+import { cached } from './mana/cached.ts';
 import { resolutionChart } from './resolution/chart.ts';
 import type { Rules } from './run/chart.ts';
 import { buildMachine } from './run/machine.ts';
 import { Match } from './run/match.ts';
 import type { Settings } from './run/run.ts';
 import { fork, type Game } from './state/game.ts';
+import type { Prints } from './state/printed.ts';
 import type { GameSetup } from './state/setup.ts';
 import { exchange, SetupError, tableChart, tableCount } from './table/index.ts';
 import { turnChart } from './turn/chart.ts';
@@ -33,7 +35,7 @@ export interface GameOptions extends Partial<Settings> {
   readonly cards: CardSource;
 }
 
-const facesBySource = new WeakMap<CardSource, Map<string, readonly Face[]>>();
+const printsOf = cached((_: CardSource): Prints => ({ byKey: new Map(), bySlot: [] }));
 
 /** Sets a game up and runs it to its first question. It throws a `SetupError` if the set-up makes no game. */
 export function createGame(setup: GameSetup, options: GameOptions): Match<Game> {
@@ -49,7 +51,5 @@ export function startEvent(setup: GameSetup, options: GameOptions): { readonly t
 
 function tableAtStart(setup: GameSetup, table: number, options: GameOptions): Game {
   const { cards, trace = false, shortcuts = true, askAll = false } = options;
-  const faces = facesBySource.get(cards) ?? new Map();
-  facesBySource.set(cards, faces);
-  return setUpTable(setup, table, { cards, faces, settings: { trace, shortcuts, askAll } });
+  return setUpTable(setup, table, { cards, prints: printsOf(cards), settings: { trace, shortcuts, askAll } });
 }

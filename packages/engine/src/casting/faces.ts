@@ -8,7 +8,7 @@ import { fork, type Game } from '../state/game.ts';
 import { BOTH_HALVES } from '../state/halves.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { objectAt, setObject } from '../state/objects.ts';
-import { cardNamed, printedFace } from '../state/printed.ts';
+import { printedFace, printOf } from '../state/printed.ts';
 import { indexSource } from '../state/zones.ts';
 
 const FRONT = [0];
@@ -18,9 +18,10 @@ const OR_FUSED = [0, 1, BOTH_HALVES];
 
 /** The faces that a player can choose between in casting or playing a card (709.3, 712.11b, 715.3). */
 export function castableFaces(game: Game, id: ObjectId): readonly number[] {
-  const { card, zone, face } = objectAt(game, id);
+  const object = objectAt(game, id);
+  const { card, zone, face } = object;
   if (card === null) return FRONT;
-  const { layout, faces } = cardNamed(game, card);
+  const { layout, faces } = printOf(game, object).card;
   // 722.3
   if (layout === 'prepare') return face ? INSET : FRONT;
   if (layout === 'normal' || layout === 'transform' || layout === 'flip') return FRONT;

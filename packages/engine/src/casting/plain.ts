@@ -5,7 +5,7 @@ import type { Face } from '../cards/card.ts';
 import type { Cost } from '../cards/costs.ts';
 import { boardOf, QUIET } from '../layers/board.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
-import { keptWithBoard } from '../layers/kept.ts';
+import { keptWithBoard, keptWithObject } from '../layers/kept.ts';
 import { aspectsOf } from '../layers/reads.ts';
 import { canPayAtAGlance } from '../mana/at-a-glance.ts';
 import { cached } from '../mana/cached.ts';
@@ -44,7 +44,7 @@ const UNKNOWN: Outlook = { isLand: false, mayBeInstant: true, leastMana: 0, plai
 
 const known = new WeakMap<Face, Outlook>();
 
-export function outlookOf(game: Game, id: ObjectId): Outlook {
+export const outlookOf = keptWithObject((game, { id }): Outlook => {
   const face = characteristicsOf(game, id);
   let outlook = known.get(face);
   if (!outlook) {
@@ -52,7 +52,7 @@ export function outlookOf(game: Game, id: ObjectId): Outlook {
     known.set(face, outlook);
   }
   return outlook;
-}
+});
 
 function read(game: Game, id: ObjectId, { manaCost, types, abilities }: Face): Outlook {
   const mana = parseMana(manaCost ?? '');

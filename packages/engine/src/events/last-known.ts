@@ -31,9 +31,10 @@ export function noteDeparture(game: Game, ids: readonly ObjectId[]): void {
 
 /** Between turns only lasting effects and waiting triggers can still ask. */
 export function forgetDeparted({ state }: Game): void {
+  if (state.effects.length + state.triggers.length === 0) state.departed = [];
   if (state.departed.length === 0) return;
   const wanted = new Set([...state.effects, ...state.triggers].flatMap(({ scope }) => mentionedBy(scope)));
-  state.departed = wanted.size === 0 ? [] : state.departed.filter(({ object }) => wanted.has(object.id));
+  state.departed = state.departed.filter(({ object }) => wanted.has(object.id));
 }
 
 const mentionedBy = ({ self, targets, bound, event }: Scope): (number | null | undefined)[] => [

@@ -6,6 +6,7 @@ import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId, type PlayerId, slotOf } from '../state/ids.ts';
 import { lastKnown, NO_COUNTERS, objectAt, playerAt } from '../state/objects.ts';
 import { cardNamed, printedFace } from '../state/printed.ts';
+import type { GameObject } from '../state/state.ts';
 import { boardOf } from './board.ts';
 import { asInLibrary } from './changes.ts';
 import { withCounters } from './counters.ts';
@@ -13,13 +14,14 @@ import type { Applied } from './layers.ts';
 
 /** What an object is, after all layers. For one that has moved on, what it last was. */
 export function characteristicsOf(game: Game, id: ObjectId): Face {
-  if (game.state.objects[slotOf(id)]?.id !== id) {
-    const departed = lastKnown(game, id);
-    if (departed) return departed.characteristics;
-  }
+  const object = game.state.objects[slotOf(id)];
+  if (object?.id === id) return faceNow(game, object, id);
+  return lastKnown(game, id)?.characteristics ?? faceNow(game, objectAt(game, id), id);
+}
+
+function faceNow(game: Game, object: GameObject, id: ObjectId): Face {
   const changed = boardOf(game).changed?.get(id);
   if (changed) return changed.face;
-  const object = objectAt(game, id);
   const printed = printedFace(game, object);
   if (object.zone === 'library') return asInLibrary(game, id, printed);
   return object.counters === NO_COUNTERS ? printed : withCounters(printed, object.counters);

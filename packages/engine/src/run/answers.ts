@@ -66,13 +66,13 @@ const SHAPES: Record<QuestionKind, Shape> = {
   flip: yesOrNo,
 };
 
-const hasType = record({ type: (type) => text(type) && !(type as string).startsWith('xstate.') });
-const isAction = record({ card: id, face: optional(id), ability: optional(id), manual: optional(yesOrNo) });
-
 /** What is no input at all never reaches the machine. Interventions have checks of their own. */
-export const isInput = (input: Input): boolean =>
-  hasType(input) &&
-  (input.type === 'cast' || input.type === 'activate' || input.type === 'play' ? isAction(input) : true);
+export function isInput(input: Input | undefined): boolean {
+  if (typeof input?.type !== 'string' || input.type.startsWith('xstate.')) return false;
+  if (input.type !== 'cast' && input.type !== 'activate' && input.type !== 'play') return true;
+  const { card, face = 0, ability = 0, manual = false } = input as Record<string, unknown>;
+  return id(card) && id(face) && id(ability) && yesOrNo(manual);
+}
 
 /** Answers come from outside the type system, so each is checked for being the sort of value that was asked for. */
 export const hasShape = (question: Question, value: unknown): boolean => SHAPES[question.kind](value);

@@ -16,7 +16,9 @@ export const LIMITS = {
 
 export type GameLimit = keyof typeof LIMITS;
 
+const LOWEST = Math.min(...Object.values(LIMITS));
+
 /** Ends the game as it was before the running task, if `count` is too many. */
 export function keepWithin(limit: GameLimit, count: number): void {
-  if (count > LIMITS[limit]) throw { exceeds: limit };
+  if (count > LOWEST && count > LIMITS[limit]) throw { exceeds: limit };
 }

@@ -2,6 +2,7 @@ import type { Chosen, Filter, Status } from '../cards/selectors.ts';
 import { hasSubtype } from '../cards/subtypes.ts';
 import type { Step } from '../cards/terms.ts';
 import { characteristicsOf, controllerOf, hasKeyword, hasType, manaValueOf } from '../layers/characteristics.ts';
+import { cached } from '../mana/cached.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { isMarked } from '../state/marks.ts';
@@ -79,25 +80,32 @@ const TESTS: { readonly [Key in keyof Filter]-?: (wanted: NonNullable<Filter[Key
     const whole = card === null ? undefined : cardNamed(game, card);
     return whole?.layout === wanted && !whole.faces[1]?.subtypes.includes('Omen');
   },
-  not: (filter) => (game, scope, id) => !matches(game, filter, scope, id),
-  anyOf: (filters) => (game, scope, id) => filters.some((filter) => matches(game, filter, scope, id)),
-  allOf: (filters) => (game, scope, id) => filters.every((filter) => matches(game, filter, scope, id)),
+  not(filter) {
+    const test = testOf(filter);
+    return (game, scope, id) => !test(game, scope, id);
+  },
+  anyOf: (filters) =>
+    filters.map(testOf).reduce((a, b) => (game, scope, id) => a(game, scope, id) || b(game, scope, id), NEVER),
+  allOf: (filters) => allOf(filters.map(testOf)),
 };
 
-const compiled = new WeakMap<Filter, readonly Test[]>();
+const NEVER: Test = () => false;
 
-export function matches(game: Game, filter: Filter, scope: Scope, id: ObjectId): boolean {
-  for (const test of compiled.get(filter) ?? compile(filter)) if (!test(game, scope, id)) return false;
-  return true;
-}
+const allOf = (tests: readonly Test[]): Test =>
+  tests.length === 0
+    ? () => true
+    : tests.reduce((a, b) => (game, scope, id) => a(game, scope, id) && b(game, scope, id));
 
-function compile(filter: Filter): readonly Test[] {
-  const tests = Object.entries(filter).flatMap(([key, wanted]) =>
-    wanted === undefined ? [] : (TESTS[key as keyof Filter] as (wanted: unknown) => Test)(wanted),
-  );
-  compiled.set(filter, tests);
-  return tests;
-}
+export const testOf: (filter: Filter) => Test = cached((filter: Filter) =>
+  allOf(
+    Object.entries(filter).flatMap(([key, wanted]) =>
+      wanted === undefined ? [] : (TESTS[key as keyof Filter] as (wanted: unknown) => Test)(wanted),
+    ),
+  ),
+);
+
+export const matches = (game: Game, filter: Filter, scope: Scope, id: ObjectId): boolean =>
+  testOf(filter)(game, scope, id);
 
 /** Where nothing was chosen it is a value that nothing has (607.5a). */
 export function chosenOr<Value extends string>(game: Game, value: Value | Chosen, scope: Scope): Value {

@@ -8,7 +8,7 @@ import { type EntityId, isObject, isPlayer, nextGeneration, type ObjectId, type 
 import { exists, lastKnown, objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { amountOf, holds } from './amounts.ts';
-import { matches, targetsOf } from './filters.ts';
+import { matches, targetsOf, testOf } from './filters.ts';
 import { fits } from './patterns.ts';
 import { choicesOf, follow, withIt } from './scope.ts';
 import { playersSeenBy, sees } from './sight.ts';
@@ -94,8 +94,10 @@ function selectPhrase(game: Game, ref: Exclude<Ref, string>, scope: Scope): read
       return [ref.id];
     case 'bound':
       return scope.bound[ref.name] ?? NOBODY;
-    case 'all':
-      return placesOf(game, ref.filter, scope.you).filter((id) => matches(game, ref.filter, scope, id));
+    case 'all': {
+      const test = testOf(ref.filter);
+      return placesOf(game, ref.filter, scope.you).filter((id) => test(game, scope, id));
+    }
     case 'among':
       return select(game, ref.of, scope).filter((id) => isObject(id) && matches(game, ref.filter, scope, id));
     case 'controller':
@@ -140,8 +142,11 @@ function selectPhrase(game: Game, ref: Exclude<Ref, string>, scope: Scope): read
       const count = amountOf(game, ref.count, scope);
       return select(game, ref.of, scope).flatMap((player) => topOfLibrary(game, player, count));
     }
-    case 'union':
-      return distinct(ref.of.flatMap((each) => select(game, each, scope)));
+    case 'union': {
+      const named: EntityId[] = [];
+      for (const each of ref.of) for (const id of select(game, each, scope)) named.push(id);
+      return distinct(named);
+    }
     case 'except':
       return select(game, ref.of, scope).filter((id) => !includes(game, ref.but, scope, id));
   }

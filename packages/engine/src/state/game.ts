@@ -1,17 +1,17 @@
-import type { CardSource, Face } from '../cards/card.ts';
+import type { CardSource } from '../cards/card.ts';
 import type { Replacement } from '../cards/continuous.ts';
 import type { ManaSymbols } from '../cards/terms.ts';
 import type { Active, Basis, Board } from '../layers/board.ts';
 import type { Run } from '../run/run.ts';
 import { copyState } from './copies.ts';
 import type { GameEvent } from './events.ts';
+import type { Prints } from './printed.ts';
 import type { GameState } from './state.ts';
 
 /** What every rule function takes: one table's state, its cards, and what has been worked out from both. */
 export interface Game extends Run<GameState> {
   readonly cards: CardSource;
-  /** By card: the whole card's characteristics, then each face's. */
-  readonly faces: Map<string, readonly Face[]>;
+  readonly prints: Prints;
   /** The result of the layers, for as long as it holds. */
   board: Board | null;
   /** The moment for which it was last confirmed, and the `Aspect`s of objects and events that have changed since. */
@@ -51,7 +51,7 @@ export function fork(game: Game, state: GameState = game.state): Game {
     task: game.task,
     trace: null,
     cards: game.cards,
-    faces: game.faces,
+    prints: game.prints,
     board: state === game.state ? game.board : null,
     basis: game.basis,
     touched: game.touched,

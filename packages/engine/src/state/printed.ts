@@ -5,14 +5,14 @@ import { BASIC_LAND_TYPES, type Zone } from '../cards/terms.ts';
 import { faceDownFace } from './face-down.ts';
 import type { Game } from './game.ts';
 import { LOCKED, splitFaces } from './halves.ts';
+import { slotOf } from './ids.ts';
 import type { GameObject } from './state.ts';
 
 /** The copiable values (707.2): all that an object is before layer 2. */
 export function printedFace(game: Game, object: GameObject): Face {
   if (object.faceDown && (object.zone === 'battlefield' || object.zone === 'stack')) return faceDownFace(game, object);
   if (object.copied) return object.copied;
-  const key = object.card as string;
-  const faces = game.faces.get(key) ?? loadFaces(game, key);
+  const { faces } = printOf(game, object);
   if (object.face !== null) return faces[object.face + 1] as Face;
   return (faces.length > LOCKED && object.zone === 'battlefield' ? faces[LOCKED] : faces[0]) as Face;
 }
@@ -23,12 +23,36 @@ export function cardNamed(game: Game, key: string): Card {
   return card;
 }
 
-function loadFaces(game: Game, key: string): readonly Face[] {
-  const card = cardNamed(game, key);
+/** What the rules have read of a card. */
+interface Print {
+  readonly key: string;
+  readonly card: Card;
+  /** The whole card's characteristics, then each face's. */
+  readonly faces: readonly Face[];
+}
+
+/** One card source's. A slot mostly holds the card that it held last time, and an array is quicker than a map. */
+export interface Prints {
+  readonly byKey: Map<string, Print>;
+  readonly bySlot: Print[];
+}
+
+/** For an object that is a card. */
+export function printOf(game: Game, { id, card }: GameObject): Print {
+  const print = game.prints.bySlot[slotOf(id)];
+  return print?.key === card ? print : lookUp(game, slotOf(id), card as string);
+}
+
+function lookUp(game: Game, slot: number, key: string): Print {
+  const { byKey, bySlot } = game.prints;
+  bySlot[slot] = byKey.get(key) ?? read(key, cardNamed(game, key));
+  byKey.set(key, bySlot[slot]);
+  return bySlot[slot];
+}
+
+function read(key: string, card: Card): Print {
   const each = card.faces.map(withLandAbilities);
-  const faces = card.layout === 'split' ? splitFaces(card) : [each[0] as Face, ...each];
-  game.faces.set(key, faces);
-  return faces;
+  return { key, card, faces: card.layout === 'split' ? splitFaces(card) : [each[0] as Face, ...each] };
 }
 
 const LAND_ABILITIES = new Map<string, ActivatedAbility>(

@@ -18,8 +18,13 @@ export const seatMachine = setup({ types: {} as { events: { readonly type: SeatE
   },
 });
 
+/** XState makes an actor for each call of its pure `transition`, so the answers are kept. */
+const known: Record<string, SeatStatus> = {};
+
 export function nextStatus(status: SeatStatus, type: SeatEvent): SeatStatus {
-  const [{ value }] = transition(seatMachine, seatMachine.resolveState({ value: status }), { type });
+  const key = `${status} ${type}`;
+  known[key] ??= transition(seatMachine, seatMachine.resolveState({ value: status }), { type })[0].value;
+  const value = known[key];
   if (value === status) throw new Error(`The seat chart has no "${type}" from "${status}"`);
   return value;
 }

@@ -1,14 +1,15 @@
 import type { Face } from '../cards/card.ts';
 import type { Limit } from '../cards/continuous.ts';
 import { canAttach } from '../effects/attachment.ts';
-import { type Board, boardOf } from '../layers/board.ts';
+import { boardOf } from '../layers/board.ts';
 import { characteristicsOf, controllerOf, hasKeyword } from '../layers/characteristics.ts';
+import { keptWithObject } from '../layers/kept.ts';
 import { forbiddenBy, permissions, rulesOn } from '../layers/rules.ts';
 import { amountOf, countersOn } from '../select/amounts.ts';
-import { fork, type Game } from '../state/game.ts';
-import { type ObjectId, type PlayerId, slotOf } from '../state/ids.ts';
+import type { Game } from '../state/game.ts';
+import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { NO_COUNTERS, objectAt, playerAt } from '../state/objects.ts';
-import type { GameObject, GameState } from '../state/state.ts';
+import type { GameObject } from '../state/state.ts';
 import { type Elimination, limitCrossed, seatOf } from '../table/index.ts';
 import { isInGame } from '../table/seats.ts';
 import { isPending } from '../triggers/pending.ts';
@@ -46,49 +47,38 @@ export function check(game: Game): Findings {
     const loss = lossOf(game, player);
     if (loss) losses.push(loss);
   }
-  return isStillInOrder(game) ? { losses, permanents: NONE, legends: NONE } : checkBattlefield(game, losses);
-}
-
-const NONE: readonly never[] = [];
-
-/** The latest battlefield on which nothing applied, and those of its permanents that depend on more than themselves. */
-let inOrder: { state: GameState; board: Board; dependent: readonly ObjectId[] } | null = null;
-
-/** Most checks follow one that found nothing, and need only look at what has changed since. */
-function isStillInOrder(game: Game): boolean {
-  const { battlefield, objects, order } = game.state;
-  if (inOrder?.state.battlefield !== battlefield || inOrder.state.order !== order || inOrder.board !== boardOf(game))
-    return false;
-  const { state: then, dependent } = inOrder;
-  const findings: Finding[] = [];
-  for (const id of then.objects === objects ? dependent : battlefield) {
-    const [old, object] = [then.objects[slotOf(id)] as GameObject, objectAt(game, id)];
-    if (old === object && !dependent.includes(id)) continue;
-    if (old.face !== object.face || old.faceDown !== object.faceDown || old.copied !== object.copied) return false;
-    checkPermanent(game, object, characteristicsOf(game, id), findings);
-  }
-  return findings.length === 0;
-}
-
-function checkBattlefield(game: Game, losses: readonly Elimination[]): Findings {
+  const board = boardOf(game);
   const permanents: Finding[] = [];
-  const dependent: ObjectId[] = [];
   let legends: Map<string, ObjectId[]> | undefined;
   for (const id of game.state.battlefield) {
     const object = objectAt(game, id);
+    if (isInOrder(game, board, object) && !isOrphaned(game, id)) continue;
     const face = characteristicsOf(game, id);
     checkPermanent(game, object, face, permanents);
-    if (object.attachedTo !== null || object.counters !== NO_COUNTERS || face.types.includes('battle'))
-      dependent.push(id);
     if (!face.supertypes.includes('legendary') || permissions(game, 'ignoreLegendRule', id) > 0) continue;
     const key = `${controllerOf(game, id)} ${face.name}`;
     legends ??= new Map();
     legends.set(key, [...(legends.get(key) ?? []), id]);
   }
-  const rivals = legends ? [...legends.values()].filter((group) => group.length > 1) : NONE;
-  if (permanents.length + rivals.length === 0) inOrder = { state: fork(game).state, board: boardOf(game), dependent };
-  return { losses, permanents, legends: rivals };
+  return { losses, permanents, legends: legends ? [...legends.values()].filter(({ length }) => length > 1) : NONE };
 }
+
+const NONE: readonly never[] = [];
+
+/** Nothing applies to it, whatever becomes of the other objects. Most permanents are so from one check to the next. */
+const isInOrder = keptWithObject((game, object) => {
+  const face = characteristicsOf(game, object.id);
+  if (object.attachedTo !== null || object.counters !== NO_COUNTERS || face.supertypes.includes('legendary'))
+    return false;
+  if (face.types.some((type) => type === 'battle' || type === 'enchantment')) return false;
+  const findings: Finding[] = [];
+  checkPermanent(game, object, face, findings);
+  return findings.length === 0;
+});
+
+/** 800.4c. */
+const isOrphaned = (game: Game, id: ObjectId): boolean =>
+  game.state.eliminations.length > 0 && !isInGame(game.state, controllerOf(game, id));
 
 function lossOf(game: Game, player: PlayerId): Elimination | null {
   const { doomed } = playerAt(game, player);
@@ -122,9 +112,7 @@ function checkPermanent(
     findings.push({ id, action: 'bury', rule: '704.5i' });
   if (types.includes('battle')) checkBattle(game, object, findings);
   if (types.includes('enchantment')) checkEnchantment(game, object, findings);
-  // 800.4c
-  if (game.state.eliminations.length > 0 && !isInGame(game.state, controllerOf(game, id)))
-    findings.push({ id, action: 'exile', rule: '800.4c' });
+  if (isOrphaned(game, id)) findings.push({ id, action: 'exile', rule: '800.4c' });
   if (
     attachedTo === null ? subtypes.includes('Aura') : !canAttach(game, id, attachedTo) || hostHasLeft(game, attachedTo)
   ) {

@@ -30,7 +30,7 @@ export function optionsOf(
   const { hand } = playerAt(game, player);
   const hasTheTime = hasSorceryTiming(game, player);
   for (const card of hand) {
-    const outlook = outlookOf(game, card);
+    const outlook = outlookOf(game, board, objectAt(game, card));
     if (!hasTheTime && !outlook.mayBeInstant && !(influences & Influence.timing)) continue;
     if (outlook.isLand && !(influences & Influence.spells)) {
       add(options, 'play', card, 0, Number(hasTheTime && hasLandPlayLeft(game, player)));

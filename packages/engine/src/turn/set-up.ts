@@ -26,7 +26,7 @@ const ZONE_OF = new Map<string, Zone>([
 export function setUpTable(
   setup: GameSetup,
   table: number,
-  surroundings: Pick<Game, 'cards' | 'faces' | 'settings'>,
+  surroundings: Pick<Game, 'cards' | 'prints' | 'settings'>,
 ): Game {
   const state = emptyTable(setup, table);
   const game = fork({
