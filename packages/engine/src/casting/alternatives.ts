@@ -1,6 +1,7 @@
-import type { AdditionalCost, Splice } from '../cards/abilities.ts';
+import type { Ability, AdditionalCost, Splice } from '../cards/abilities.ts';
 import type { Cost } from '../cards/costs.ts';
 import { characteristicsOf } from '../layers/characteristics.ts';
+import { cached } from '../mana/cached.ts';
 import { matches } from '../select/filters.ts';
 import { scopeOf } from '../select/scope.ts';
 import type { LedgerLine, Proposal } from '../state/frames.ts';
@@ -10,16 +11,21 @@ import { objectAt, remember } from '../state/objects.ts';
 import { spellOf } from './proposal.ts';
 import { wayOf } from './ways.ts';
 
+export const additionalCosts = (game: Game, spell: ObjectId) =>
+  additionalCostsAmong(characteristicsOf(game, spell).abilities);
+
 /** A card's second kicker is `kicker2`, and a cost without a keyword is `additional`. */
-export function additionalCosts(game: Game, spell: ObjectId): { keyword: string; ability: AdditionalCost }[] {
-  const abilities = characteristicsOf(game, spell).abilities.filter((ability) => ability.kind === 'additionalCost');
-  return abilities.map((ability, index) => {
-    const earlier = abilities
-      .slice(0, index)
-      .filter(({ keyword, optional }) => optional && keyword === ability.keyword).length;
-    return { keyword: `${ability.keyword ?? 'additional'}${earlier > 0 ? earlier + 1 : ''}`, ability };
-  });
-}
+const additionalCostsAmong = cached(
+  (all: readonly Ability[]): readonly { keyword: string; ability: AdditionalCost }[] => {
+    const abilities = all.filter((ability) => ability.kind === 'additionalCost');
+    return abilities.map((ability, index) => {
+      const earlier = abilities
+        .slice(0, index)
+        .filter(({ keyword, optional }) => optional && keyword === ability.keyword).length;
+      return { keyword: `${ability.keyword ?? 'additional'}${earlier > 0 ? earlier + 1 : ''}`, ability };
+    });
+  },
+);
 
 export function commitToAdditional(game: Game, spell: ObjectId, keywords: readonly string[]): void {
   if (keywords.length > 0) remember(game, spell, { paid: [...(objectAt(game, spell).memory.paid ?? []), ...keywords] });
@@ -71,3 +77,7 @@ export function announcedCosts(game: Game, proposal: Proposal): AnnouncedCost[] 
   }
   return costs;
 }
+
+/** All the parts of these costs. */
+export const partsOfCosts = (costs: readonly AnnouncedCost[]): readonly Cost[] =>
+  costs.length === 1 && costs[0] ? costs[0].cost : costs.flatMap(({ cost }) => cost);

@@ -10,7 +10,7 @@ import type { Proposal } from '../state/frames.ts';
 import { fork, type Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { playerAt } from '../state/objects.ts';
-import { additionalCosts, announcedCosts, commitToAdditional, spliceOnto } from './alternatives.ts';
+import { additionalCosts, announcedCosts, commitToAdditional, partsOfCosts, spliceOnto } from './alternatives.ts';
 import { candidatesFor, costRefusal } from './components.ts';
 import { symbolsWithWays } from './ledger.ts';
 import { findOpening, greatestAffordableX, greatestAimableX, leastX, type Opening } from './look-ahead.ts';
@@ -30,19 +30,22 @@ export function choose(game: Game): void {
   const { object, ways } = proposalOf(game);
   if (askAll || ways.length > 1 || ways[0]) chooseAlternative(game, proposalOf(game));
 
+  const hasExtras = askAll || additionalCosts(game, object).length > 0;
   // Entwine and its kin are announced with the modes that they pay for.
   const costsComeFirst =
-    additionalCosts(game, object).some(({ ability }) => ability.modes === 'all') ||
-    modalOf(bodiesOf(game, object))?.instead;
+    hasExtras &&
+    (additionalCosts(game, object).some(({ ability }) => ability.modes === 'all') ||
+      modalOf(bodiesOf(game, object))?.instead);
   if (costsComeFirst) chooseAdditional(game, proposalOf(game));
   const modal = modalOf(bodiesOf(game, object));
   const modes = modal || askAll ? chooseModes(game, object, modal ?? NO_MODES) : [];
-  if (!costsComeFirst) chooseAdditional(game, proposalOf(game));
+  if (hasExtras && !costsComeFirst) chooseAdditional(game, proposalOf(game));
   const spliced = chooseSplices(game, proposalOf(game));
-  const splicedText = spliced.flatMap((card) => textOf(game, card));
-  setScripts(game, object, { modes, spliced }, [...textOf(game, object, modes), ...splicedText]);
+  const scripts = textOf(game, object, modes);
+  for (const card of spliced) scripts.push(...textOf(game, card));
+  setScripts(game, object, { modes, spliced }, scripts);
 
-  const costs = announcedCosts(game, proposalOf(game)).flatMap(({ cost }) => cost);
+  const costs = partsOfCosts(announcedCosts(game, proposalOf(game)));
   chooseReducer(game, proposalOf(game), costs);
   chooseX(game, proposalOf(game), costs);
   chooseSymbols(game, proposalOf(game), costs);

@@ -18,6 +18,7 @@ export function demandOf(game: Game, { object }: Proposal, ledger: Ledger, inten
 
 /** What may be left of the mana in the total after these payments, for each way of counting convoke's colours. */
 export function manaLeftAfter(game: Game, total: string, payments: readonly Payment[]): readonly ManaCost[] {
+  if (payments.length === 0) return [parseMana(total)];
   const uses = payments.flatMap(({ component, objects }) =>
     component.kind === 'payWith' ? { payWith: component, objects } : [],
   );

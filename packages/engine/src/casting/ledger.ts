@@ -21,14 +21,17 @@ import type { Component, Ledger, LedgerLine, Proposal } from '../state/frames.ts
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import type { Scope } from '../state/state.ts';
-import { type AnnouncedCost, announcedCosts } from './alternatives.ts';
+import { type AnnouncedCost, announcedCosts, partsOfCosts } from './alternatives.ts';
 import { CHANGES, costChanges } from './cost-changes.ts';
 import { spellOf } from './proposal.ts';
 import { asChosen, isReducer } from './reducers.ts';
 import { wayOf } from './ways.ts';
 
-export const symbolsWithWays = (costs: readonly Cost[]): string[] =>
-  costs.flatMap((cost) => (cost.kind === 'mana' ? parseMana(cost.mana).symbols.filter(hasWays) : []));
+export function symbolsWithWays(costs: readonly Cost[]): string[] {
+  const symbols: string[] = [];
+  for (const cost of costs) if (cost.kind === 'mana') symbols.push(...parseMana(cost.mana).symbols.filter(hasWays));
+  return symbols;
+}
 
 /** "{1} for each age counter", written out. */
 export function manaOf(game: Game, { mana, times, costOf }: Cost & { kind: 'mana' }, scope: Scope): string {
@@ -95,21 +98,20 @@ function totalled(
 ): Ledger {
   const { scope } = spellOf(game, proposal.object);
   const mana = formatMana(total);
-  const standIns = [
-    ...characteristicsOf(game, proposal.object).abilities.filter((ability) => ability.kind === 'payWith'),
-    ...benders(
-      game,
-      announced.flatMap(({ cost }) => cost),
-      scope,
-    ),
-  ];
-  const manaComponents: Component[] =
-    manaValue(total) > 0 ? [{ kind: 'mana', mana: asPayable(game, proposal, total) }, ...standIns] : [];
-  return { lines, mana, components: [...manaComponents, ...withLikeAsOne(lines.flatMap((line) => line.other))] };
+  const components: Component[] = [];
+  if (manaValue(total) > 0) {
+    components.push({ kind: 'mana', mana: asPayable(game, proposal, total, mana) });
+    for (const ability of characteristicsOf(game, proposal.object).abilities)
+      if (ability.kind === 'payWith') components.push(ability);
+    components.push(...benders(game, partsOfCosts(announced), scope));
+  }
+  if (lines.some(({ other }) => other.length > 0))
+    components.push(...withLikeAsOne(lines.flatMap(({ other }) => other)));
+  return { lines, mana, components };
 }
 
 /** 609.4b: the cost stays what it is, but other mana pays it, or only certain mana does. */
-function asPayable(game: Game, proposal: Proposal, total: ManaCost): ManaSymbols {
+function asPayable(game: Game, proposal: Proposal, total: ManaCost, asItIs: ManaSymbols): ManaSymbols {
   const { player, object } = proposal;
   const leeway = wayOf(proposal)?.anyMana ?? (permissions(game, 'spendAnyColor', player, object) > 0 && 'color');
   const forX = characteristicsOf(game, object).abilities.find((ability) => ability.kind === 'manaForX');
@@ -117,7 +119,7 @@ function asPayable(game: Game, proposal: Proposal, total: ManaCost): ManaSymbols
     const x = Math.min(spellOf(game, object).scope.x, total.generic);
     return formatMana({ generic: total.generic - x, symbols: [...total.symbols, ...Array(x).fill(forX.color)] });
   }
-  return formatMana(leeway ? withoutColors(total, leeway) : total);
+  return leeway ? formatMana(withoutColors(total, leeway)) : asItIs;
 }
 
 export function withoutColors(cost: ManaCost, leeway: 'color' | 'type'): ManaCost {

@@ -5,7 +5,7 @@ import { canPay } from '../mana/payment.ts';
 import type { Ledger, Proposal } from '../state/frames.ts';
 import { fork, type Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
-import { additionalCosts, announcedCosts } from './alternatives.ts';
+import { additionalCosts, announcedCosts, partsOfCosts } from './alternatives.ts';
 import { announceRefusal, asProposed, type Choices } from './announce.ts';
 import { costRefusal } from './components.ts';
 import { costDependsOnTargets } from './cost-changes.ts';
@@ -102,7 +102,7 @@ function affordableAtSomeTarget(trial: Game, proposal: Proposal): boolean {
 export function possibleLedgers(game: Game, proposal: Proposal): { symbols: readonly string[]; ledger: Ledger }[] {
   const open = proposal.symbols
     ? [proposal.symbols]
-    : waysToAnnounce(symbolsWithWays(announcedCosts(game, proposal).flatMap(({ cost }) => cost)));
+    : waysToAnnounce(symbolsWithWays(partsOfCosts(announcedCosts(game, proposal))));
   return open.map((symbols) => ({ symbols, ledger: ledgerOf(game, proposal, symbols) }));
 }
 

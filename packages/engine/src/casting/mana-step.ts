@@ -34,10 +34,11 @@ export function activateManaAbilities(game: Game): void {
     propose(game, abilityProposal(game, player, answer.source, answer.ability));
     return;
   }
-  const stated = (answer.intended ?? []).flatMap(({ component: index, objects }): Payment[] => {
-    const component = ledger.components[index];
-    return component ? [{ component, objects, mana: [] }] : [];
-  });
+  const stated =
+    answer.intended?.flatMap(({ component: index, objects }): Payment[] => {
+      const component = ledger.components[index];
+      return component ? [{ component, objects, mana: [] }] : [];
+    }) ?? [];
   const found =
     answer.do === 'done'
       ? null
@@ -61,7 +62,8 @@ function manaAbilityRefusal(game: Game, { player }: Proposal, { source, ability:
   return activationRefusal(game, player, source, index);
 }
 
-function withHelpers(stated: readonly Payment[], { helpers }: PaymentPlan, { components }: Ledger): Payment[] {
+function withHelpers(stated: readonly Payment[], { helpers }: PaymentPlan, { components }: Ledger): readonly Payment[] {
+  if (!components.some(({ kind }) => kind === 'payWith')) return stated;
   const planned = components.flatMap((component) => {
     const objects = component.kind === 'payWith' ? helpers[component.keyword] : undefined;
     return objects ? { component, objects, mana: [] } : [];

@@ -31,8 +31,11 @@ export const scriptsOf = (body: Body, modes: readonly number[]): Script[] =>
   'modes' in body ? modes.flatMap((mode) => body.modes[mode] ?? []) : [body];
 
 /** All of its text, with these modes. */
-export const textOf = (game: Game, id: ObjectId, modes: readonly number[] = []): Script[] =>
-  bodiesOf(game, id).flatMap((body) => scriptsOf(body, modes));
+export function textOf(game: Game, id: ObjectId, modes: readonly number[] = []): Script[] {
+  const scripts: Script[] = [];
+  for (const body of bodiesOf(game, id)) scripts.push(...scriptsOf(body, modes));
+  return scripts;
+}
 
 /** How many modes there are to choose, now that the additional costs are announced. */
 function boundsOf(game: Game, id: ObjectId, body: Modes): Pick<Modes, 'min' | 'max'> {

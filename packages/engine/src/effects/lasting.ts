@@ -79,6 +79,7 @@ function withFixedValues({ game }: Execution, change: Change, scope: Scope): Cha
     return { ...change, of: originalOf(game, change, scope) ?? change.of, except };
   }
   if (change.kind !== 'addSize' && change.kind !== 'setSize') return change;
+  if (typeof change.power === 'number' && typeof change.toughness === 'number') return change;
   const fixed = (amount: typeof change.power) =>
     amount === undefined ? undefined : (change.kind === 'addSize' ? boostOf : amountOf)(game, amount, scope);
   return { kind: change.kind, power: fixed(change.power), toughness: fixed(change.toughness) };

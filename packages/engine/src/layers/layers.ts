@@ -1,7 +1,7 @@
 import type { StaticAbility } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { Change, Modification } from '../cards/continuous.ts';
-import { cached, cachedByPair } from '../mana/cached.ts';
+import { cachedByPair } from '../mana/cached.ts';
 import { amountOf, holds } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
 import { withIt } from '../select/scope.ts';
@@ -85,7 +85,6 @@ function inOrder(modifiers: readonly Modifier[], layer: Layer): Modifier[] {
 }
 
 const isIn = ({ layers }: Modifier, layer: Layer): boolean => layers.includes(layer);
-const layersOf = cached(({ changes }: Modification) => changes.map(({ kind }) => LAYER_OF[kind]));
 
 const modifierOf = (
   effect: Modification,
@@ -94,7 +93,7 @@ const modifierOf = (
   origin: Modifier['origin'],
 ): Modifier => ({
   effect,
-  layers: layersOf(effect),
+  layers: effect.changes.map(({ kind }) => LAYER_OF[kind]),
   source,
   timestamp,
   origin,
