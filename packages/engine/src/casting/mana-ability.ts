@@ -9,7 +9,7 @@ import type { Activation } from '../run/questions.ts';
 import { causeOf, scopeOf } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
-import { playerAt, setPlayer } from '../state/objects.ts';
+import { draftPlayer, playerAt } from '../state/objects.ts';
 import type { Mana, Scope } from '../state/state.ts';
 import { activatedAbilitiesOf, countActivation } from './activation.ts';
 import { inPayingOrder } from './components.ts';
@@ -65,6 +65,6 @@ export function takeFromPool(
   if (!spent || spent.length === 0) return spent;
   const pool = [...playerAt(game, player).pool];
   for (const mana of spent) pool.splice(pool.indexOf(mana), 1);
-  setPlayer(game, player, { pool });
+  draftPlayer(game, player).pool = pool;
   return spent;
 }

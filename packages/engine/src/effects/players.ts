@@ -15,7 +15,7 @@ import { matches } from '../select/filters.ts';
 import { topOfLibrary } from '../select/refs.ts';
 import { withEach } from '../select/scope.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
-import { playerAt, setPlayer } from '../state/objects.ts';
+import { draftPlayer, playerAt, setPlayer } from '../state/objects.ts';
 import { eliminate, grantExtraTurn, seatOf, winGame } from '../table/index.ts';
 import { chooseAmong } from './choices.ts';
 import { proliferate } from './counters.ts';
@@ -175,7 +175,7 @@ function addMana(execution: Execution, effect: AddManaEffect): void {
     const detail = chooseMana(execution, player, choicesOf(game, effect, scope)).repeat(count);
     const added = manaFrom(game, detail, effect, scope);
     if (added.length === 0) continue;
-    setPlayer(game, player, { pool: [...playerAt(game, player).pool, ...added] });
+    draftPlayer(game, player).pool = [...playerAt(game, player).pool, ...added];
     perform(game, [event('mana', scope.self, player, execution.cause, { amount: added.length, detail })]);
   }
 }

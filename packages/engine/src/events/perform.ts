@@ -26,7 +26,7 @@ export function perform(game: Game, proposed: readonly GameEvent[]): readonly Ga
   const before = boardOf(game);
   const done: GameEvent[] = [];
   happen(game, proposed, done);
-  const [first] = done;
+  const first = done[0];
   if (first) {
     record(game, done);
     creditEvents(game, done);
@@ -40,8 +40,13 @@ export function perform(game: Game, proposed: readonly GameEvent[]): readonly Ga
 function happen(game: Game, proposed: readonly GameEvent[], done: GameEvent[]): void {
   const events: GameEvent[] = [];
   settle(game, proposed, events);
-  const hasMoves = events.some(isMove);
-  if (events.some(isDamage)) {
+  let hasMoves = false;
+  let hasDamage = false;
+  for (const { type } of events) {
+    hasMoves ||= type === 'move';
+    hasDamage ||= type === 'damage';
+  }
+  if (hasDamage) {
     // 120.4c: they are part of the same event, so a player has them before they lose any life.
     const gains: GameEvent[] = [];
     settle(game, lifelinkGains(game, events), gains);
@@ -79,9 +84,6 @@ function followMoves(game: Game, consequences: readonly GameEvent[], done: GameE
   happen(game, consequences, done);
   game.replacing = outer;
 }
-
-const isMove = ({ type }: GameEvent): boolean => type === 'move';
-const isDamage = ({ type }: GameEvent): boolean => type === 'damage';
 
 /** Replaces each event, and then the events that it contains (616.1g). */
 function settle(game: Game, proposed: readonly GameEvent[], settled: GameEvent[]): void {

@@ -52,7 +52,7 @@ export class Match<R extends Run> {
 
   /** A table as it is now. It never changes afterwards, and the engine's readers take it. */
   table(index = 0): R {
-    return this.actor(index).getSnapshot().context.run;
+    return runOf(this.actor(index));
   }
 
   /** For `@xstate/react`. Restoring replaces it. */
@@ -65,7 +65,7 @@ export class Match<R extends Run> {
   /** If the engine throws, the match stays as it was before the input. */
   send(input: Input, table = 0): Outcome<R> {
     if (!isInput(input)) return { refusal: refusal('malformed', ''), trace: [] };
-    const before = this.#actors.map((_, index) => this.table(index));
+    const before = this.#actors.map(runOf);
     try {
       const outcome = this.#deliver(input, table);
       return before.length > 1 ? this.#exchange(outcome) : outcome;
@@ -102,7 +102,7 @@ export class Match<R extends Run> {
   }
 
   #exchange(outcome: Outcome<R>): Outcome<R> {
-    const next = this.#rules.exchange(this.#actors.map((_, index) => this.table(index).state));
+    const next = this.#rules.exchange(this.#actors.map((actor) => runOf(actor).state));
     if (!next) return outcome;
     const told = this.#deliver(next.input, next.table);
     if (told.refusal?.step === null)
@@ -117,6 +117,8 @@ export class Match<R extends Run> {
     return started(createActor(this.#machine, { snapshot }));
   }
 }
+
+const runOf = <R extends Run>(actor: Actor<Machine<R>>): R => actor.getSnapshot().context.run;
 
 function started<R extends Run>(actor: Actor<Machine<R>>): Actor<Machine<R>> {
   // Without an observer XState would throw the error again on a later tick, where `send` cannot catch it.

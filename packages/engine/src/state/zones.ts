@@ -108,13 +108,29 @@ function carriedOver({ memory, zone }: GameObject, to: Zone): Memory {
   return memory.timesCast === undefined ? NO_MEMORY : { timesCast: memory.timesCast };
 }
 
+/** Each zone is named, because V8 is slow to look up a key that varies. */
 export function zoneList(game: Game, zone: Zone, player: PlayerId): readonly ObjectId[] {
-  if (zone === 'none') return [];
-  return zone === 'battlefield' || zone === 'stack' ? game.state[zone] : playerAt(game, player)[zone];
+  switch (zone) {
+    case 'none':
+      return [];
+    case 'battlefield':
+      return game.state.battlefield;
+    case 'stack':
+      return game.state.stack;
+    case 'hand':
+      return playerAt(game, player).hand;
+    case 'library':
+      return playerAt(game, player).library;
+    default:
+      return playerAt(game, player)[zone];
+  }
 }
 
 export function setZoneList(game: Game, zone: Zone, player: PlayerId, list: readonly ObjectId[]): void {
-  if (zone === 'battlefield' || zone === 'stack') game.state[zone] = list;
+  if (zone === 'battlefield') game.state.battlefield = list;
+  else if (zone === 'stack') game.state.stack = list;
+  else if (zone === 'hand') draftPlayer(game, player).hand = list;
+  else if (zone === 'library') draftPlayer(game, player).library = list;
   else if (zone !== 'none') draftPlayer(game, player)[zone] = list;
 }
 

@@ -27,7 +27,7 @@ export function optionsOf(
   const options: PriorityOption[] = [];
   const board = boardOf(game);
   const influences = byTrial ? Influence.anything : influencesOn(game, player);
-  const { hand } = playerAt(game, player);
+  const { hand, command } = playerAt(game, player);
   const hasTheTime = hasSorceryTiming(game, player);
   for (const card of hand) {
     const outlook = outlookOf(game, board, objectAt(game, card));
@@ -41,11 +41,13 @@ export function optionsOf(
     }
     if (options.length >= enough) return options;
   }
-  for (const card of playableFromElsewhere(game, board, player, influences)) {
+  const usable = usableBy(game, board, player);
+  if (command.length + usable.length === 0 && !(influences & Influence.spells)) return options;
+  for (const card of playableFromElsewhere(game, player, usable, influences)) {
     addByTrial(options, game, player, card);
     if (options.length >= enough) return options;
   }
-  for (const card of usableBy(game, board, player)) {
+  for (const card of usable) {
     addAbilities(options, game, player, card, influences);
     if (options.length >= enough) return options;
   }
@@ -94,12 +96,15 @@ function usableBy(game: Game, board: Board, player: PlayerId): readonly ObjectId
 }
 
 /** Commanders, cards with a way of their own such as flashback, and those that an effect lets them play. */
-function playableFromElsewhere(game: Game, board: Board, player: PlayerId, influences: number): readonly ObjectId[] {
+function playableFromElsewhere(
+  game: Game,
+  player: PlayerId,
+  usable: readonly ObjectId[],
+  influences: number,
+): readonly ObjectId[] {
   const { hand, command } = playerAt(game, player);
-  const usable = usableBy(game, board, player);
   const mayBePermitted = influences & Influence.spells;
-  if (command.length + usable.length === 0 && !mayBePermitted) return NONE;
-  const permitted = board.rules.flatMap(({ effect, scope }) =>
+  const permitted = boardOf(game).rules.flatMap(({ effect, scope }) =>
     mayBePermitted && effect.kind === 'permit' && (effect.action === 'play' || effect.action === 'cast') && effect.other
       ? select(game, effect.other, scope)
       : NONE,

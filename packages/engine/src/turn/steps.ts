@@ -24,7 +24,7 @@ import { untapPermanents } from './untap.ts';
 
 const AFTER_UNTAP = STEPS.slice(1);
 const WITHOUT_DRAW = AFTER_UNTAP.filter((step) => step !== 'draw');
-const WITH_ATTACKERS: readonly Step[] = ['blockers', 'firstStrike', 'damage', 'endCombat'];
+const WITH_ATTACKERS: readonly Step[] = ['attackers', 'blockers', 'firstStrike', 'damage', 'endCombat'];
 const HAND_SIZE = 7;
 const HAND_SIZE_CHANGES = {
   handSize: (_: number, size: number) => size,
@@ -38,7 +38,7 @@ function enterStep(game: Game, step: Step): void {
   const { state } = game;
   for (const player of state.order) if (playerAt(game, player).pool.length > 0) emptyPool(game, player, step);
   if (state.effects.length > 0) passOver(game, step);
-  if (!WITH_ATTACKERS.includes(step) && step !== 'attackers') {
+  if ((state.combat || state.effects.length > 0) && !WITH_ATTACKERS.includes(step)) {
     state.combat = null;
     endEffects(game, ({ until }) => until === 'endOfCombat');
   }
