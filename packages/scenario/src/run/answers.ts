@@ -3,7 +3,7 @@ import type { Name } from '../scenario.ts';
 import { type ActionKeys, type AnswerKind, type AnswerValues, listOf } from '../script.ts';
 import { answerKindOf, colorsOf, decode, defaultAnswer, hasDefault, isEmpty, isSame } from './decode.ts';
 import { Failed, Refused, UnknownName } from './failure.ts';
-import { plainName } from './names.ts';
+import { fitting, plainName } from './names.ts';
 import { englishName, playerNamed, requirePlayer } from './placements.ts';
 
 interface Unused {
@@ -13,6 +13,8 @@ interface Unused {
   /** Its place in `answers`. `null` for the `color` of a mana ability. */
   readonly index: number | null;
 }
+
+const PAID_FROM: Readonly<Record<string, string>> = { battlefield: 'sacrifice', hand: 'discard', graveyard: 'exile' };
 
 /** The `answers` of one action. */
 export class Answers {
@@ -46,6 +48,11 @@ export class Answers {
     this.unused = [...preferred, ...this.unused];
   }
 
+  /** The colour that the next question for one would get. */
+  get color(): string | undefined {
+    return this.unused.find(({ kind }) => kind === 'color')?.value as string | undefined;
+  }
+
   take<Kind extends AnswerKind>(game: Game, kind: Kind, player: number): AnswerValues[Kind] | undefined {
     const [first] = this.#waiting(game, kind, player);
     this.#use(first ? [first] : []);
@@ -64,6 +71,7 @@ export class Answers {
     const option =
       question.kind === 'name' &&
       (this.#faceAmong(game, question) ??
+        this.#impliedOption(game, question) ??
         (question.options?.includes('W') && this.take(game, 'color', question.player)));
     if (option) return option;
     if (question.need !== 'forced' && this.#unasked.includes(kind)) {
@@ -104,6 +112,22 @@ export class Answers {
       return face;
     }
     return undefined;
+  }
+
+  /** `cards` says which way to pay, or what goes to the bottom. `modes` picks any option by its place. */
+  #impliedOption(game: Game, { options = [], player, need }: Question<'name'>): string | undefined {
+    if (need === 'forced') return undefined;
+    const [cards] = this.#waiting(game, 'cards', player);
+    const [name] = (cards?.value ?? []) as readonly Name[];
+    if (cards && options.length === 2 && options[1] === 'bottom') {
+      this.#use([cards]);
+      return options[name === undefined ? 0 : 1];
+    }
+    const verbs = (name === undefined ? [] : fitting(game, name)).flatMap(({ zone }) => PAID_FROM[zone] ?? []);
+    const [way] = verbs.flatMap((verb) => options.filter((option) => option.startsWith(verb)));
+    if (way) return way;
+    const [place = 0] = this.take(game, 'modes', player) ?? [];
+    return options[place - 1];
   }
 
   #waiting({ state }: Game, kind: string, player: number): Unused[] {

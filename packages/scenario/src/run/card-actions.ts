@@ -10,9 +10,9 @@ import {
   tableOf,
 } from '@uhrwerk/engine';
 import type { Name } from '../scenario.ts';
-import type { ActionKeys, CardAction, CastingKeys } from '../script.ts';
+import { type ActionKeys, type CardAction, type CastingKeys, listOf } from '../script.ts';
 import { type Attempt, tablesOf } from './attempt.ts';
-import { abilityIndex, Casting } from './casting.ts';
+import { abilityIndex, basicAbilityIndex, Casting } from './casting.ts';
 import { Failed, Refused, UnknownName } from './failure.ts';
 import { faceNamed, fitting } from './names.ts';
 import { passTo } from './passing.ts';
@@ -87,13 +87,22 @@ function announce(attempt: Attempt, verb: CardVerb, name: Name, entry: Keys, { t
   // Passing may have let something resolve, and so have moved the card.
   const now = attempt.game.state.objects[slotOf(object.id)];
   const { id } = now?.serial === object.serial ? now : object;
-  const input = inputOf(
-    attempt.game,
-    verb,
-    id,
-    faceNamed(attempt.game, name) ?? fusedFace(attempt.game, name, id) ?? (object.kind === 'copy' ? object.face : null),
-    entry.ability ?? 1,
-  );
+  const color = listOf(entry.color)[0] ?? attempt.answers.color;
+  const basic = verb === 'activate' ? basicAbilityIndex(attempt.game, id, entry.ability ?? 1, color) : undefined;
+  if (basic !== undefined && entry.color === undefined)
+    attempt.answers.take(attempt.game, 'color', controllerOf(attempt.game, id));
+  const input: PriorityAction =
+    basic !== undefined
+      ? { type: 'activate', card: id, ability: basic }
+      : inputOf(
+          attempt.game,
+          verb,
+          id,
+          faceNamed(attempt.game, name) ??
+            fusedFace(attempt.game, name, id) ??
+            (object.kind === 'copy' ? object.face : null),
+          entry.ability ?? 1,
+        );
   attempt.send(input, verb === 'play' ? undefined : new Casting(entry, 'action'));
 }
 

@@ -16,7 +16,7 @@ import {
   type Question,
   type Refusal,
 } from '@uhrwerk/engine';
-import type { CastingKeys, ManaItem, PayItem } from '../script.ts';
+import { type CastingKeys, listOf, type ManaItem, type PayItem } from '../script.ts';
 import { type Answers, unanswered } from './answers.ts';
 import { decode } from './decode.ts';
 import { Failed, Refused } from './failure.ts';
@@ -60,6 +60,26 @@ export function abilityIndex(game: Game, source: ObjectId, nth: number, special:
   const asPrinted =
     skipped > 0 && nth > 1 && zone !== 'battlefield' && !all[index]?.zone ? indexes[nth - 1 + skipped] : undefined;
   return asPrinted ?? index;
+}
+
+/** "Add {W} or {U}" of a land's two basic types is one ability to a file, and its colour says which of the rules' two. */
+export function basicAbilityIndex(
+  game: Game,
+  source: ObjectId,
+  nth: number,
+  color: string | undefined,
+): number | undefined {
+  const types = characteristicsOf(game, source).subtypes.filter((type) => Object.hasOwn(BASIC_LAND_TYPES, type));
+  if (types.length < 2 || nth !== 1 || color === undefined) return undefined;
+  const index = activatedAbilitiesOf(game, source).findIndex((_, at) => manaOf(game, source, at) === `{${color}}`);
+  return index < 0 ? undefined : index;
+}
+
+/** All that the ability may add. */
+function manaOf(game: Game, source: ObjectId, index: number): string {
+  const body = activatedAbilitiesOf(game, source)[index]?.body;
+  const effects = body && 'effects' in body ? body.effects : [];
+  return effects.flatMap((effect) => (effect.kind === 'addMana' ? effect.choices : [])).join();
 }
 
 /** Takes one spell or ability through the eight steps, as its keys say. */
@@ -167,14 +187,17 @@ const wrongCost = (expected: ManaSymbols, actual: ManaSymbols | null) =>
 
 /** Without a number, a source means its first mana ability, or the first that makes the listed colour. */
 function manaAbilityOf(game: Game, { abilities }: Question<'mana'>, source: ObjectId, keys: CastingKeys): number {
-  if (keys.ability !== undefined) return abilityIndex(game, source, keys.ability, false);
+  if (keys.ability !== undefined)
+    return (
+      basicAbilityIndex(game, source, keys.ability, listOf(keys.color)[0]) ??
+      abilityIndex(game, source, keys.ability, false)
+    );
   const offered = abilities.filter((offer) => offer.source === source).map(({ ability }) => ability);
-  const makesColor = (index: number) => {
-    const body = activatedAbilitiesOf(game, source)[index]?.body;
-    const effects = body && 'effects' in body ? body.effects : [];
-    return effects.some((effect) => effect.kind === 'addMana' && effect.choices.join().includes(`{${keys.color}}`));
-  };
-  return offered.find(makesColor) ?? offered[0] ?? abilityIndex(game, source, 1, false);
+  return (
+    offered.find((index) => manaOf(game, source, index).includes(`{${keys.color}}`)) ??
+    offered[0] ??
+    abilityIndex(game, source, 1, false)
+  );
 }
 
 export const needsChoice = ({ component, candidates, min, max }: Question<'pay'>['components'][number]): boolean =>

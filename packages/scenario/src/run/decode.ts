@@ -35,6 +35,7 @@ export function isEmpty(question: Question): boolean {
 export function hasDefault(question: Question): boolean {
   if (question.need !== 'choice') return true;
   if (question.kind === 'cards') return ['handSize', 'libraryOrder', 'band'].includes(question.purpose);
+  if (question.kind === 'may') return question.purpose === 'searchLibrary';
   return ['with', 'order', 'assign', 'reverse', 'mulligan', 'alternative', 'splice', 'symbols'].includes(question.kind);
 }
 
@@ -56,10 +57,7 @@ export function decode(game: Game, question: Question, value: unknown): Answer {
     case 'splice':
       return pickAll(game, value as readonly Name[], question.candidates);
     case 'name':
-      return (
-        question.options?.find((option) => option.toLowerCase() === (value as string).toLowerCase()) ??
-        englishName(game.cards, value as string)
-      );
+      return optionNamed(question.options ?? [], value as string) ?? englishName(game.cards, value as string);
     case 'player':
       return requirePlayer(game.state.seats, value as Name);
     case 'order':
@@ -69,6 +67,13 @@ export function decode(game: Game, question: Question, value: unknown): Answer {
     default:
       return value as Answer;
   }
+}
+
+/** An option goes by its words, or by some of them that no other option has. */
+function optionNamed(options: readonly string[], name: string): string | undefined {
+  const wanted = name.toLowerCase();
+  const [fitting, rival] = options.filter((option) => ` ${option.toLowerCase()} `.includes(` ${wanted} `));
+  return options.find((option) => option.toLowerCase() === wanted) ?? (rival ? undefined : fitting);
 }
 
 /** The colours that name one of a mana ability's options: one for "any one color", else one for each mana. */
