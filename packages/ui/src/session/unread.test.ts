@@ -43,11 +43,28 @@ test.each([
   ['battlefield', 'Whenever a player flips a coin, nap.', []],
   ['graveyard', 'Whenever you cast a spell, if this card is in your graveyard, nap.', ['present']],
   ['graveyard', 'Whenever you cast a spell, nap.', []],
+  ['hand', 'Whenever a player casts a spell, you may reveal this card from your hand and nap.', ['present']],
+  ['hand', 'Whenever a player casts a spell, nap.', []],
+  ['exile', 'Whenever a player casts a spell, if this card is suspended, nap.', ['present']],
+  ['command', 'Whenever a player casts a spell, if Omen is in the command zone, nap.', ['present']],
 ])('a cast with a card in the %s that says "%s"', (zone, text, expected) => {
   const ana = { name: 'Ana', hand: ['Grizzly Bears'], battlefield: ['Forest', 'Forest'] };
   const cards = [defineCard({ name: 'Omen', cost: '{1}', type: 'Artifact', unread: [text] })];
   const session = new Session({ cards, players: [ana, { name: 'Ben', [zone]: ['Omen'] }] }, { cards: starterCards });
   rule(session);
   session.act([{ type: 'cast', card: session.match.state.players[0].hand[0] }]);
+  expect(moments(session)).toEqual(expected);
+});
+
+test.each([
+  ['When you discard this card, nap.', ['present']],
+  ['Nap.', []],
+])('a card that is discarded and says "%s"', (text, expected) => {
+  const cards = [defineCard({ name: 'Omen', cost: '{1}', type: 'Artifact', unread: [text] })];
+  const session = new Session(
+    { cards, players: [{ name: 'Ana', hand: ['Omen'] }, { name: 'Ben' }] },
+    { cards: starterCards },
+  );
+  session.act([{ type: 'move', card: session.match.state.players[0].hand[0], to: 'graveyard' }]);
   expect(moments(session)).toEqual(expected);
 });

@@ -55,7 +55,15 @@ const CUES: readonly (readonly [RegExp, Cue])[] = [
   [/\b(flips?|rolls?)\b/i, happens('flip', 'roll')],
 ];
 
-const WORKS_IN_GRAVEYARD = /this card (is in|from) your graveyard/i;
+/** The words of text that works from another zone than the battlefield. */
+const WORKS_IN = {
+  graveyard: /this card (is [^,]*in|from) your graveyard/i,
+  hand: /this card (is in|from) your hand|opening hand/i,
+  exile: /this card (is (exiled|suspended)|from exile)/i,
+  command: /is in the command zone/i,
+} as const;
+const WORKS_ON_MOVING = /(cycle|discard|draw|mill) this card|from anywhere|is put into [^,]*from your (hand|library)/i;
+const CHANGES_CREATURES = /\b(gets?|has|have|power|toughness)\b/;
 
 /** Of a triggered ability only the trigger counts: without a cue it may be anything. An activated one waits for its player. */
 function mayApply(line: string, change: Change): boolean {
@@ -63,11 +71,15 @@ function mayApply(line: string, change: Change): boolean {
   if (/^When (?!an? |another )[^,]* enters,/.test(line)) return false;
   const [words = line] = /^(When|At)[^,]*/.exec(line) ?? [];
   const cues = CUES.filter(([pattern]) => pattern.test(words));
-  if (cues.length > 0) return cues.some(([, cue]) => cue(change));
-  return line.startsWith('When')
-    ? change.events.some(({ type }) => type !== 'step')
-    : enters(change) || isDeclared(change);
+  if (cues.some(([, cue]) => cue(change))) return true;
+  if (line.startsWith('When')) return cues.length === 0 && change.events.some(({ type }) => type !== 'step');
+  return (cues.length === 0 || CHANGES_CREATURES.test(words)) && (enters(change) || isDeclared(change));
 }
+
+const says =
+  (test: (line: string) => boolean) =>
+  ({ text }: Doubt): boolean =>
+    text.flatMap((part) => part.split('\n')).some(test);
 
 /** The card behind an object, a copy or an ability, if it has unread text. */
 export function unreadCard({ objects }: GameState, cards: CardSource, id: ObjectId) {
@@ -87,7 +99,16 @@ export function doubtsIn(move: Move, cards: CardSource): Doubt[] {
       const card = unreadCard(state, cards, object);
       return card ? { card: card.name, text: card.unread, moment } : [];
     });
-  if (move.depth === 0) return move.after.flatMap(({ state }) => among(state, state.battlefield, 'present'));
+  const elsewhere = (state: GameState, applies: (line: string) => boolean) =>
+    Object.entries(WORKS_IN).flatMap(([zone, words]) => {
+      const ids = state.players.flatMap((player) => player[zone as keyof typeof WORKS_IN]);
+      return among(state, ids, 'present').filter(says((line) => words.test(line) && applies(line)));
+    });
+  if (move.depth === 0)
+    return move.after.flatMap(({ state }) => [
+      ...among(state, state.battlefield, 'present'),
+      ...elsewhere(state, () => true),
+    ]);
   if (!before || !after) return [];
 
   const isSameTurn = before.turn.number === after.turn.number;
@@ -97,14 +118,12 @@ export function doubtsIn(move: Move, cards: CardSource): Doubt[] {
   const hasResolved = move.trace.some(({ position }) => position.startsWith('resolution.'));
   const resolved = hasResolved ? among(before, only(before.stack, after.stack), 'resolved') : [];
   const spells = only(after.stack, before.stack).filter((id) => after.objects[slotOf(id)]?.kind === 'card');
-  const concerned = ({ text }: Doubt) =>
-    text.flatMap((part) => part.split('\n')).filter((line) => mayApply(line, change));
-  const buried = after.players.flatMap(({ graveyard }) => graveyard);
+  const applies = (line: string) => mayApply(line, change);
+  const moved = change.events.flatMap(({ result, to }) => (result === null || to === 'stack' ? [] : [result]));
   return [
-    ...among(after, after.battlefield, 'present').filter((doubt) => concerned(doubt).length > 0),
-    ...among(after, buried, 'present').filter((doubt) =>
-      concerned(doubt).some((line) => WORKS_IN_GRAVEYARD.test(line)),
-    ),
+    ...among(after, after.battlefield, 'present').filter(says(applies)),
+    ...elsewhere(after, applies),
+    ...among(after, moved, 'present').filter(says((line) => WORKS_ON_MOVING.test(line))),
     ...among(before, only(before.battlefield, after.battlefield), 'left'),
     ...among(after, spells, 'cast'),
     ...resolved,
