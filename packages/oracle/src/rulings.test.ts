@@ -131,3 +131,25 @@ test('counters past a cap are removed (704.5r)', () => {
   const game = resolved('Put five dream counters on target creature.', at(sleeper), having(sleeper));
   expect(game.object(sleeper).counters).toEqual({ dream: 2 });
 });
+
+test('only what can be done is an option (608.2d)', () => {
+  const text = 'You may discard a card or sacrifice a land. If you do, you gain 2 life.';
+  expect(resolved(text, { may: ({ need }) => need === 'choice' }).lives()).toEqual([20, 20]);
+  const game = resolved(text, { name: ({ options }) => options[0] }, having('Forest'));
+  expect([game.lives(), game.battlefield()]).toEqual([[22, 20], []]);
+});
+
+test('world permanents that enter together all go (704.5k)', () => {
+  const worlds = ['Dusk', 'Dawn'].map((name) => card(`${name} {1} World Enchantment`));
+  const text = 'Return all enchantment cards from your graveyard to the battlefield.';
+  expect(resolved(text, {}, { graveyard: worlds }).battlefield()).toEqual([]);
+  expect(duel({ hand: worlds }).play('Dusk').play('Dawn').battlefield()).toEqual(['Dawn']);
+});
+
+test.each([
+  'Destroy up to two target creatures and/or other planeswalkers.',
+  'Companion — Each card in your starting deck is a Cat.',
+  'Space sculptor',
+])('what the engine would get only nearly right is unread: %s', (text) => {
+  expect(() => spell(text)).toThrow('Unread');
+});

@@ -75,7 +75,6 @@ export type RulesKeyword =
   /** These matter only in building a deck (702.124a, 903.3a, 113.6n). */
   | 'partner'
   | 'commander'
-  | 'companion'
   | 'any number'
   /** No keywords of the rule book: "crews Vehicles as though its power were 2 greater". */
   | 'crew bonus'

@@ -44,7 +44,13 @@ export type FlowEffect =
   | { readonly kind: 'alter'; readonly rewrite?: Alteration }
   | NameEffect
   /** One of several things to do, which the player picks by name: "your choice of flying or haste". */
-  | { readonly kind: 'option'; readonly player?: Ref; readonly options: Readonly<Record<string, Effects>> }
+  | {
+      readonly kind: 'option';
+      readonly player?: Ref;
+      readonly options: Readonly<Record<string, Effects>>;
+      /** Only those that can be done are on offer (608.2d). */
+      readonly ifPossible?: true;
+    }
   | { readonly kind: 'repeat'; readonly times: Amount; readonly while?: Condition; readonly effects: Effects }
   /** Fix who is meant, or a number, for later instructions. */
   | { readonly kind: 'remember'; readonly what: Ref; readonly as: string }

@@ -67,10 +67,11 @@ function offer(execution: Execution, effect: CastEffect): Chance | null {
   const chances = cards.flatMap((card) => chancesOf(execution, effect, player, card));
   const can = chances.length > 0;
   const about = { player, source: scope.self, need: can ? 'choice' : 'forced', suggested: can } as const;
-  const wants = ask(game, { kind: 'may', ...about, purpose: 'cast', cost: [] }, (yes) =>
+  const offered = can ? [...new Set(chances.map(({ card }) => card))] : cards;
+  const wants = ask(game, { kind: 'may', ...about, purpose: 'cast', cost: [], offered }, (yes) =>
     yes && !can ? refusal('notOffered', '601.2', scope.self) : null,
   );
-  return wants ? chooseChance(game, player, scope.self, chances) : null;
+  return wants ? chooseChance(game, player, scope.self, chances, offered) : null;
 }
 
 function chancesOf(execution: Execution, effect: CastEffect, player: PlayerId, card: ObjectId): Chance[] {
@@ -91,8 +92,13 @@ function chancesOf(execution: Execution, effect: CastEffect, player: PlayerId, c
 const mayPlayLand = (game: Game, player: PlayerId, card: ObjectId): boolean =>
   game.state.turn.player === player && hasLandPlayLeft(game, player) && !forbiddenBy(game, 'playLand', player, card);
 
-function chooseChance(game: Game, player: PlayerId, source: ObjectId, chances: readonly Chance[]): Chance {
-  const candidates = [...new Set(chances.map(({ card }) => card))];
+function chooseChance(
+  game: Game,
+  player: PlayerId,
+  source: ObjectId,
+  chances: readonly Chance[],
+  candidates: readonly ObjectId[],
+): Chance {
   const [card = source] = chooseAmong(game, { player, source, purpose: 'cast', candidates, min: 1, max: 1 });
   const faces = chances.filter((chance) => chance.card === card);
   if (faces.length === 1) return faces[0] as Chance;

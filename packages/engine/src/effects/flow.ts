@@ -18,7 +18,7 @@ import { cardNamed } from '../state/printed.ts';
 import type { Choices } from '../state/state.ts';
 import { chooseAmong } from './choices.ts';
 import type { Execution, Handlers } from './execution.ts';
-import { may, pay } from './options.ts';
+import { isPossible, may, pay } from './options.ts';
 
 export const FLOW: Handlers<FlowEffect> = {
   if(execution, effect) {
@@ -83,9 +83,11 @@ export const FLOW: Handlers<FlowEffect> = {
     if (player !== undefined) keep(execution, valueChosen(execution, player, effect));
   },
 
-  option(execution, { player: who, options }) {
+  option(execution, { player: who, options, ifPossible }) {
     const [player] = execution.players(who);
-    if (player !== undefined) execution.next(options[chooseWord(execution, player, Object.keys(options))]);
+    if (player === undefined) return;
+    const words = Object.keys(options).filter((word) => !ifPossible || isPossible(execution, player, options[word]));
+    if (words.length > 0) execution.next(options[chooseWord(execution, player, words)]);
   },
 
   remember(execution, { what, as }) {
@@ -211,5 +213,6 @@ function chooseCardName({ game, scope }: Execution, player: PlayerId, { type, no
 }
 
 function chooseWord({ game, scope }: Execution, player: PlayerId, options: readonly string[]): string {
-  return ask(game, { kind: 'name', player, source: scope.self, need: 'choice', suggested: options[0] ?? '', options });
+  const need = options.length > 1 ? 'choice' : 'forced';
+  return ask(game, { kind: 'name', player, source: scope.self, need, suggested: options[0] ?? '', options });
 }

@@ -108,7 +108,7 @@ export function agrees(
 }
 
 /** A player can't choose an option that is impossible (608.2d), as far as its first instruction shows. */
-function isPossible(execution: Execution, player: PlayerId, [first, ...rest]: Effects): boolean {
+export function isPossible(execution: Execution, player: PlayerId, [first, ...rest]: Effects = []): boolean {
   const { game, scope } = execution;
   switch (first?.kind) {
     case 'remember': {
@@ -118,6 +118,8 @@ function isPossible(execution: Execution, player: PlayerId, [first, ...rest]: Ef
     }
     case 'if':
       return first.no !== undefined || rest.length > 0 || holds(game, first.if, scope);
+    case 'option':
+      return Object.values(first.options).some((each) => isPossible(execution, player, each));
     case 'choose':
       return (
         first.orFewer ||

@@ -6,13 +6,13 @@ import {
   among,
   another,
   bound,
-  controllerOf,
   creature,
   described,
   dies,
   enters,
   exile,
   exists,
+  has,
   is,
   may,
   modify,
@@ -65,7 +65,11 @@ export const soulbond: readonly Ability[] = [
   ),
 ];
 
-const [encoded, bearer] = [bound('encoded'), bound('bearer')];
+const decoding = when(
+  hitsAPlayer,
+  { kind: 'copyCards', what: 'granter', as: 'copy' },
+  { kind: 'cast', among: bound('copy'), free: true },
+);
 
 /** 702.99a */
 export const cipher: SpellAbility = {
@@ -75,15 +79,7 @@ export const cipher: SpellAbility = {
       may(
         choose(all(creature, youControl), 'bearer'),
         { kind: 'move', what: 'self', to: 'exile', as: 'encoded' },
-        {
-          kind: 'delay',
-          until: { while: both(is(encoded, stillThere), is(bearer, stillThere)) },
-          ability: when(
-            { ...hitsAPlayer, source: bearer },
-            { kind: 'copyCards', what: encoded, as: 'copy' },
-            { kind: 'cast', player: controllerOf(bearer), among: bound('copy'), free: true },
-          ),
-        },
+        until({ while: is({ kind: 'now', of: bound('encoded') }, stillThere) }, modify(bound('bearer'), has(decoding))),
       ),
     ),
   ),

@@ -42,7 +42,11 @@ interface Kinds {
   /** Step 8, again after each component. */
   pay: Asks<{ readonly components: readonly PayOption[] }, PayAnswer>;
 
-  may: Asks<{ readonly purpose: MayPurpose; readonly cost: readonly Cost[] }, boolean>;
+  /** `offered` are the cards that may be cast. */
+  may: Asks<
+    { readonly purpose: MayPurpose; readonly cost: readonly Cost[]; readonly offered?: readonly ObjectId[] },
+    boolean
+  >;
   /** With `ordered`, the first of the answer ends on top. */
   cards: Asks<
     Bounds & { readonly purpose: CardsPurpose; readonly candidates: readonly EntityId[]; readonly ordered: boolean },

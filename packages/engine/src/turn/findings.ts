@@ -145,7 +145,9 @@ function checkEnchantment(game: Game, { id, timestamp, attachedTo }: GameObject,
   const hasNewer = (isRival: (other: ObjectId) => boolean) =>
     game.state.battlefield.some((other) => objectAt(game, other).timestamp > timestamp && isRival(other));
   const isWorld = (other: ObjectId) => characteristicsOf(game, other).supertypes.includes('world');
-  if (supertypes.includes('world') && hasNewer(isWorld)) findings.push({ id, action: 'bury', rule: '704.5k' });
+  const isTied = (other: ObjectId) => other !== id && isWorld(other) && haveEnteredTogether(game, id, other);
+  if (supertypes.includes('world') && (hasNewer(isWorld) || game.state.battlefield.some(isTied)))
+    findings.push({ id, action: 'bury', rule: '704.5k' });
 
   const isSameRole = (other: ObjectId) =>
     objectAt(game, other).attachedTo === attachedTo &&
@@ -157,4 +159,14 @@ function checkEnchantment(game: Game, { id, timestamp, attachedTo }: GameObject,
   const last = Math.max(...abilities.map((ability) => (ability.kind === 'triggered' && ability.chapter) || 0));
   if (last > 0 && countersOn(game, id, 'lore') >= last && !isPending(game, id, ({ chapter }) => chapter !== undefined))
     findings.push({ id, action: 'sacrifice', rule: '704.5s' });
+}
+
+/** The moves of one instruction stand side by side in the turn's history. */
+function haveEnteredTogether({ state: { history } }: Game, ...ids: ObjectId[]): boolean {
+  const places = ids.map((id) => history.findIndex(({ result }) => result === id));
+  const [first, last] = [Math.min(...places), Math.max(...places)];
+  return (
+    first >= 0 &&
+    history.slice(first, last + 1).every(({ type, source }) => type === 'move' && source === history[first]?.source)
+  );
 }

@@ -132,6 +132,7 @@ const action: Phrase<Effects> = rule<Effects>(() => [
       kind: 'option',
       player: context.actor,
       options: Object.fromEntries([first, second].map(({ words, value }) => [words.join(' '), value])),
+      ifPossible: true,
     },
   ]),
   // Nobody has to make the mana for it (118.3c).

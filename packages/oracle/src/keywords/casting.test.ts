@@ -266,6 +266,22 @@ test('cipher casts a copy when its bearer connects', () => {
   expect([hand(game).length, game.cards('Ana', 'exile')]).toEqual([2, ['Study']]);
 });
 
+test('cipher gives its bearer an ability, which it can lose', () => {
+  const blank = card('Blank {U} Instant', 'Target creature loses all abilities until end of turn.');
+  const game = duel({ hand: [study('Cipher'), blank], ...having(BEARS) }).play('Study');
+  expect(hand(game.play(blank, at(BEARS)).combat([BEARS]))).toHaveLength(1);
+});
+
+test('cascade says which card may be cast', () => {
+  let offered;
+  const may = (question) => {
+    offered = question.offered;
+    return false;
+  };
+  const game = duel({ hand: [study('Cascade')], library: ['Forest', BEARS, 'Forest'] }).play('Study', { may });
+  expect(offered.map((id) => game.state().objects[id % 0x10000].card)).toEqual([BEARS]);
+});
+
 test('epic repeats the spell, and ends all casting', () => {
   const game = duel({ hand: [study('Epic'), 'Memnite'] }).play('Study');
   expect(() => game.cast('Memnite')).toThrow('forbidden');

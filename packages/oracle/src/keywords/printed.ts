@@ -92,8 +92,6 @@ export const printedOnly: Phrase<PrintedAbility> = rule<PrintedAbility>(() => [
 
 /** The keywords that take up the rest of their paragraph. */
 export const wholeLine: Phrase<readonly Ability[]> = rule<readonly Ability[]>(() => [
-  // 702.139a: it works only outside the game, where the engine's formats have no cards.
-  phrase`companion — ${name}`.as([rulesKeyword('companion')]),
   phrase`partner with ${name}`.to((partner) => [partnerWith(partner)]),
   phrase`when ${optional(phrase`~ enters or`.as(true))} the creature (it|~) haunts dies, ${body}`.to(
     (orEnters, effect) => [

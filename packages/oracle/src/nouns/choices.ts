@@ -19,7 +19,7 @@ import {
 import { amount } from './amounts.ts';
 import { type Joint, jointNoun } from './joint.ts';
 import { aNoun, type Noun, noun, placed } from './noun.ts';
-import { doneThisWay, linkedCards, narrowed, objects, singleObjects } from './objects.ts';
+import { doneThisWay, linkedCards, narrowed, objects, oneOrSeveral, singleObjects } from './objects.ts';
 import { pile } from './piles.ts';
 import { whose } from './players.ts';
 import { inPassing, them } from './pronouns.ts';
@@ -184,7 +184,4 @@ const thing: Phrase<Ref> = rule<Ref>(() => [
 ]);
 
 /** What an instruction acts on: certain objects, or those that the actor picks. */
-export const things: Phrase<Ref> = rule(() => [
-  thing,
-  map(series(thing, '(and|and/or)'), (each, context) => context.mention(union(...each), { plural: true })),
-]);
+export const things: Phrase<Ref> = rule(() => oneOrSeveral(thing));

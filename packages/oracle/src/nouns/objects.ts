@@ -164,11 +164,23 @@ export const singleObjects: Phrase<Ref> = rule<Ref>(() => [
   several,
 ]);
 
+const together = (each: readonly Ref[], context: Context): Ref => context.mention(union(...each), { plural: true });
+const isOfKind = (kind: string) => (ref: Ref) => typeof ref === 'object' && ref.kind === kind;
+
+/** One of these, or several with "and". */
+export const oneOrSeveral = (item: Phrase<Ref>): Phrase<Ref>[] => [
+  item,
+  map(series(item, 'and'), together),
+  // In "target creatures and/or other planeswalkers" the planeswalkers are targets too.
+  map(series(item, 'and/or'), (each, context) =>
+    each.some(isOfKind('target')) && each.some(isOfKind('all'))
+      ? context.refuse('one target of two descriptions')
+      : together(each, context),
+  ),
+];
+
 /** Certain objects: "~", "it", "target creature", "all lands", "creatures you control", "enchanted creature". */
-export const objects: Phrase<Ref> = rule(() => [
-  singleObjects,
-  map(series(singleObjects, '(and|and/or)'), (each, context) => context.mention(union(...each), { plural: true })),
-]);
+export const objects: Phrase<Ref> = rule(() => oneOrSeveral(singleObjects));
 
 /** As a test: no token is a card (108.2b). */
 export const fitting = (each: Noun): Ref =>

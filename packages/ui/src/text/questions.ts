@@ -35,8 +35,8 @@ const QUESTIONS: Record<Exclude<QuestionKind, 'cards'>, Message> = {
   ),
   pay: msg('{player}, what do you pay next for {source}?', '{player}, was bezahlst du als Nächstes für {source}?'),
   may: msg(
-    '{player}, {purpose, select, pay {do you pay this for {source}: {cost}?} commandZone {do you put {source} into the command zone?} searchLibrary {do you search the library too for {source}?} mutateOnTop {do you put {source} on top of the creature, and not under it?} cast {do you cast the card that {source} offers?} copy {do you make a copy with {source}?} exert {do you exert {source}?} stayTapped {do you leave {source} tapped?} assignUnblocked {does {source} assign its damage as though it were not blocked?} other {do you use the effect of {source}?}}',
-    '{player}, {purpose, select, pay {zahlst du das für {source}: {cost}?} commandZone {legst du {source} in die Kommandozone?} searchLibrary {durchsuchst du für {source} auch die Bibliothek?} mutateOnTop {legst du {source} auf die Kreatur statt darunter?} cast {wirkst du die Karte, die {source} anbietet?} copy {erzeugst du mit {source} eine Kopie?} exert {erschöpfst du {source}?} stayTapped {lässt du {source} getappt?} assignUnblocked {weist {source} den Schaden so zu, als wäre es ungeblockt?} other {nutzt du den Effekt von {source}?}}',
+    '{player}, {purpose, select, pay {do you pay this for {source}: {cost}?} commandZone {do you put {source} into the command zone?} searchLibrary {do you search the library too for {source}?} mutateOnTop {do you put {source} on top of the creature, and not under it?} cast {do you cast {count, plural, one {{card}} other {one of the cards}} with {source}?} copy {do you make a copy with {source}?} exert {do you exert {source}?} stayTapped {do you leave {source} tapped?} assignUnblocked {does {source} assign its damage as though it were not blocked?} other {do you use the effect of {source}?}}',
+    '{player}, {purpose, select, pay {zahlst du das für {source}: {cost}?} commandZone {legst du {source} in die Kommandozone?} searchLibrary {durchsuchst du für {source} auch die Bibliothek?} mutateOnTop {legst du {source} auf die Kreatur statt darunter?} cast {wirkst du {count, plural, one {{card}} other {eine der Karten}} durch {source}?} copy {erzeugst du mit {source} eine Kopie?} exert {erschöpfst du {source}?} stayTapped {lässt du {source} getappt?} assignUnblocked {weist {source} den Schaden so zu, als wäre es ungeblockt?} other {nutzt du den Effekt von {source}?}}',
   ),
   addMana: msg('{player}, which mana does {source} add?', '{player}, welches Mana erzeugt {source}?'),
   color: msg('{player}, choose a colour for {source}.', '{player}, wähle eine Farbe für {source}.'),
@@ -121,8 +121,11 @@ function detailsOf(voice: Voice, question: Question): Values {
       return { total: question.total };
     case 'mana':
       return { owed: question.owed };
-    case 'may':
-      return { purpose: question.purpose, cost: describeCosts(voice, question.cost) };
+    case 'may': {
+      const { purpose, cost, offered = [] } = question;
+      const card = offered[0] === undefined ? '' : voice.name(offered[0]);
+      return { purpose, cost: describeCosts(voice, cost), count: offered.length, card };
+    }
     case 'order':
       return { purpose: question.purpose };
     default:
