@@ -2,7 +2,7 @@ import { eventOn } from '../events/actions.ts';
 import { NO_CAUSE } from '../events/event.ts';
 import { noteDeparture } from '../events/last-known.ts';
 import { perform } from '../events/perform.ts';
-import { boardOf, scopeOfObject } from '../layers/board.ts';
+import { boardOf } from '../layers/board.ts';
 import { isManaAbility } from '../mana/abilities.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
 import { insist } from '../run/run.ts';
@@ -13,6 +13,7 @@ import { fork, type Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { isMarked, mark } from '../state/marks.ts';
 import { exists, objectAt, setObject } from '../state/objects.ts';
+import type { Scope } from '../state/state.ts';
 import { relocate, without } from '../state/zones.ts';
 import { activatedAbilitiesOf, activationRefusal, countActivation } from './activation.ts';
 import { commitToAdditional } from './alternatives.ts';
@@ -115,10 +116,15 @@ export function asProposed(game: Game, proposal: Proposal, way: Way, choices?: C
   return [trial, announced];
 }
 
+export function abilityScope(game: Game, player: PlayerId, source: ObjectId): Scope {
+  const { bound } = objectAt(game, source).memory;
+  return bound ? { ...scopeOf(player, source), bound } : scopeOf(player, source);
+}
+
 function putOnStack(game: Game, { action, player, source, index, from }: Proposal): ObjectId {
   if (action !== 'spell') {
     const ability = activatedAbilitiesOf(game, source)[index] ?? null;
-    const id = putAbilityOnStack(game, ability, { ...scopeOfObject(game, source), you: player, x: 0 });
+    const id = putAbilityOnStack(game, ability, abilityScope(game, player, source));
     if (ability) countActivation(game, source, ability, index);
     // 605.3b, 116.1
     if (action !== 'ability') game.state.stack = without(game.state.stack, id);

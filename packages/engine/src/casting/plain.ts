@@ -16,6 +16,9 @@ import { scopeOf } from '../select/scope.ts';
 import { Aspect } from '../state/aspects.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
+import { printOf } from '../state/printed.ts';
+import { abilityScope } from './announce.ts';
+import { costRefusal } from './components.ts';
 import { castableFaces } from './faces.ts';
 import { Influence } from './influences.ts';
 import { textOf } from './modes.ts';
@@ -34,38 +37,49 @@ interface Plain {
 export interface Outlook {
   readonly isLand: boolean;
   readonly mayBeInstant: boolean;
+  /** The same in any other zone. */
+  readonly mayBeInstantElsewhere: boolean;
   /** No way to cast it takes less. */
   readonly leastMana: number;
   readonly plain: Plain | null;
   readonly hasOtherWays: boolean;
 }
 
-const UNKNOWN: Outlook = { isLand: false, mayBeInstant: true, leastMana: 0, plain: null, hasOtherWays: true };
+const UNKNOWN = { isLand: false, leastMana: 0, plain: null, hasOtherWays: true };
 
 const known = new WeakMap<Face, Outlook>();
 
-export const outlookOf = keptWithObject((game, { id }): Outlook => {
-  const face = characteristicsOf(game, id);
+export const outlookOf = keptWithObject((game, object): Outlook => {
+  const face = characteristicsOf(game, object.id);
   let outlook = known.get(face);
   if (!outlook) {
-    outlook = castableFaces(game, id).length === 1 ? read(game, id, face) : UNKNOWN;
+    const faces = castableFaces(game, object.id).length > 1 ? [face, ...printOf(game, object).faces] : [face];
+    const { isLand, leastMana, plain, hasOtherWays } = faces.length > 1 ? UNKNOWN : read(game, object.id, face);
+    const mayBeInstant = faces.some(mayHaveInstantTiming);
+    const mayBeInstantElsewhere = mayBeInstant || faces.some(({ abilities }) => abilities.some(isUnusualWay));
+    outlook = { isLand, mayBeInstant, mayBeInstantElsewhere, leastMana, plain, hasOtherWays };
     known.set(face, outlook);
   }
   return outlook;
 });
 
-function read(game: Game, id: ObjectId, { manaCost, types, abilities }: Face): Outlook {
+const mayHaveInstantTiming = ({ types, abilities }: Face): boolean =>
+  types.includes('instant') || abilities.some((each) => each.keyword === 'flash' || bearingOf(each) === 'anything');
+
+/** It has a timing of its own, or makes another spell of the card. */
+const isUnusualWay = (ability: Ability): boolean =>
+  ability.kind === 'alternativeCost' && Boolean(ability.timing ?? ability.values ?? ability.transformed);
+
+function read(game: Game, id: ObjectId, { manaCost, types, abilities }: Face) {
   const mana = parseMana(manaCost ?? '');
   const bearings = new Set(abilities.map(bearingOf));
   const isLand = types.includes('land');
   if (bearings.has('anything') || (isLand && bearings.has('anotherWay'))) return UNKNOWN;
-  const isInstant = types.includes('instant') || abilities.some(({ keyword }) => keyword === 'flash');
   const isPlain =
     manaCost !== null && !mana.symbols.some(hasWays) && !bearings.has('moreToIt') && !bearings.has('less');
   const mayCostLess = bearings.has('anotherWay') || bearings.has('less');
   return {
     isLand,
-    mayBeInstant: isInstant,
     leastMana: mayCostLess ? 0 : leastOf(mana),
     plain: isPlain && !mana.symbols.includes('X') ? plainOf(mana, textOf(game, id)) : null,
     hasOtherWays: bearings.has('anotherWay') || bearings.has('anExtra'),
@@ -94,7 +108,7 @@ function bearingOf(ability: Ability): 'nothing' | 'anExtra' | 'anotherWay' | 'mo
       return ability.cost.some(reducesTotal) ? 'less' : ability.optional && !ability.otherwise ? 'anExtra' : 'moreToIt';
     case 'alternativeCost':
       if (ability.from && ability.from !== 'hand') return 'nothing';
-      return ability.timing || ability.values || ability.transformed ? 'anything' : 'anotherWay';
+      return isUnusualWay(ability) ? 'anything' : 'anotherWay';
     case 'static':
       if (ability.zone !== 'stack' && ability.zone !== 'everywhere') return 'nothing';
       if (ability.effect.kind === 'changeCost') return 'less';
@@ -126,6 +140,10 @@ const outlookOfAbility = cached(({ cost, body, minX, costChange, by }: Activated
     leastMana: costChange || cost.some(reducesTotal) ? 0 : leastOf(mana),
     plain: isPlain && 'effects' in body && !minX && !costChange && !by ? plainOf(mana, [body]) : null,
     hasOtherWays: false,
+    /** Whether these can be paid depends on no choice. */
+    settled: cost.filter(
+      (each) => each.kind !== 'mana' && !reducesTotal(each) && !/"x"|"target/.test(JSON.stringify(each)),
+    ),
   };
 });
 
@@ -133,14 +151,13 @@ const outlookOfAbility = cached(({ cost, body, minX, costChange, by }: Activated
 export const aimsOfCard = (game: Game, player: PlayerId, card: ObjectId, outlook: Outlook, influences: number) =>
   aimsAtAGlance(game, player, card, outlook, influences & ~Influence.abilities);
 
-export const aimsOfAbility = (game: Game, player: PlayerId, id: ObjectId, text: ActivatedAbility, influences: number) =>
-  aimsAtAGlance(
-    game,
-    player,
-    id,
-    outlookOfAbility(text),
-    influences & (influences & Influence.abilities ? ~0 : Influence.targets),
-  );
+export function aimsOfAbility(game: Game, player: PlayerId, id: ObjectId, text: ActivatedAbility, influences: number) {
+  const outlook = outlookOfAbility(text);
+  const isInfluenced = influences & Influence.abilities;
+  if (!isInfluenced && outlook.settled.some((cost) => costRefusal(game, cost, abilityScope(game, player, id))))
+    return 0;
+  return aimsAtAGlance(game, player, id, outlook, isInfluenced ? influences : influences & Influence.targets);
+}
 
 function aimsAtAGlance(
   game: Game,

@@ -54,6 +54,7 @@ export class Execution {
 
   /** In turn order, which is the order in which they choose (101.4). */
   players(ref: Ref = 'you', scope = this.scope): readonly PlayerId[] {
+    if (typeof ref === 'object' && ref.kind === 'all') return [];
     const named = select(this.game, ref, scope).filter(isPlayer);
     const { state } = this.game;
     return (named.length > 1 ? inTurnOrder(state) : state.present).filter((player) => named.includes(player));

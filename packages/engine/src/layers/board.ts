@@ -37,7 +37,7 @@ export interface Board {
   readonly usable: ObjectId[];
   /** Some effect gives objects a replacement ability, which may change how they enter (614.12). */
   grantsReplacements: boolean;
-  /** A static ability changes spells as they are cast. */
+  /** A static ability changes spells, or the cards that they are cast from. */
   changesSpells: boolean;
   /** Any change to a permanent drops the board, but for the `Aspect`s. Of those it has read these. */
   reads: number;
@@ -125,7 +125,9 @@ export function scopeOfObject(game: Game, id: ObjectId): Scope {
   return bound ? { ...scope, bound } : scope;
 }
 
-const affectsSpells = cached(({ affects }: Modification): boolean => /"stack"|"spell"/.test(JSON.stringify(affects)));
+const affectsSpells = cached(({ affects }: Modification): boolean =>
+  /"spell"|"zone":"(?!battlefield)/.test(JSON.stringify(affects)),
+);
 
 const OF_COMBAT = ['attack', 'block', 'beBlocked'];
 

@@ -29,9 +29,10 @@ export function optionsOf(
   const influences = byTrial ? Influence.anything : influencesOn(game, player);
   const { hand, command } = playerAt(game, player);
   const hasTheTime = hasSorceryTiming(game, player);
+  const onlyInstants = !hasTheTime && !(influences & Influence.timing);
   for (const card of hand) {
     const outlook = outlookOf(game, board, objectAt(game, card));
-    if (!hasTheTime && !outlook.mayBeInstant && !(influences & Influence.timing)) continue;
+    if (onlyInstants && !outlook.mayBeInstant) continue;
     if (outlook.isLand && !(influences & Influence.spells)) {
       add(options, 'play', card, 0, Number(hasTheTime && hasLandPlayLeft(game, player)));
     } else {
@@ -44,6 +45,7 @@ export function optionsOf(
   const usable = usableBy(game, board, player);
   if (command.length + usable.length === 0 && !(influences & Influence.spells)) return options;
   for (const card of playableFromElsewhere(game, player, usable, influences)) {
+    if (onlyInstants && !outlookOf(game, board, objectAt(game, card)).mayBeInstantElsewhere) continue;
     addByTrial(options, game, player, card);
     if (options.length >= enough) return options;
   }
