@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { Arena } from '../../test/arena.ts';
+import { createGame } from '../index.ts';
+import { starterCards } from '../starter/index.ts';
 import { slotOf } from '../state/ids.ts';
+import { defaultInput } from './bot.ts';
 import { checkInvariants } from './index.ts';
 
 const buildUp = (state) => Object.assign(state, { turn: { ...state.turn, kind: 'buildUp', buildUp: 1 }, present: [0] });
@@ -23,4 +26,20 @@ test.each([
   spoil(after[0], before[0]);
   match.restore(after);
   expect(checkInvariants(match, before).join('\n')).toContain(fault);
+});
+
+test('a build-up turn that ends with its builder does not hold for the next player to re-enter', () => {
+  const players = ['Ana', 'Ben', 'Cem', 'Dora'].map((name) => ({ name, deck: Array(20).fill('Forest') }));
+  const match = createGame({ format: { name: 'endless', variant: 'timed' }, players }, { cards: starterCards });
+  const playUntil = (isThere) => {
+    while (!isThere(match.state)) match.send(defaultInput(match.question));
+  };
+  playUntil(({ turn }) => turn.number > 0);
+  for (const player of [1, 2]) match.send({ type: 'concede', player });
+  playUntil(({ turn }) => turn.kind === 'buildUp');
+
+  const before = match.save();
+  match.send({ type: 'concede', player: 1 });
+  expect(match.question).toMatchObject({ kind: 'mulligan', player: 2 });
+  expect(checkInvariants(match, before)).toEqual([]);
 });

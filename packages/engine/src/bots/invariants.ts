@@ -18,15 +18,18 @@ export function checkInvariants(match: Match<Game>, before?: Snapshot<Game>): st
   const states = games.map(({ state }) => state);
   return games.flatMap((game, table) => {
     const earlier = before?.[table]?.state;
+    // Between turns the state still names the last one, though another player may be re-entering.
+    const isInTurn = !game.position.startsWith('table.');
     const faults = [
       ...everyCardIsInOneZone(game.state),
       ...oneQuestionIsPending(game),
       ...boardIsCurrent(game),
       ...optionsAreThoseOfTrials(game),
       ...nobodyWhoIsOutActs(game),
-      ...builderIsAlone(game),
+      ...(isInTurn ? builderIsAlone(game) : []),
       ...pointsHaveReasons(game.state, states),
-      ...(earlier ? [...noCardIsLost(earlier, game.state), ...buildUpLeavesOthersAlone(earlier, game.state)] : []),
+      ...(earlier ? noCardIsLost(earlier, game.state) : []),
+      ...(earlier && isInTurn ? buildUpLeavesOthersAlone(earlier, game.state) : []),
     ];
     return faults.map((fault) => `Table ${table + 1}, turn ${game.state.turn.number}, ${game.position}: ${fault}`);
   });
