@@ -18,6 +18,9 @@ export class Bound {
   private readonly left: number[];
   private readonly counted: number[];
   private readonly isSpread: boolean[];
+  /** The measures that have ever failed come first. The others are tried only in doubt. */
+  private proven = 0;
+  private isInDoubt = true;
 
   constructor(problem: Problem, masks: readonly number[]) {
     const { stocks, draws } = stocksOf(problem);
@@ -29,6 +32,11 @@ export class Bound {
     this.left = stocks.map(() => 0);
     this.counted = stocks.map(() => 0);
     this.isSpread = draws.map(() => false);
+  }
+
+  /** The search has met a dead end that this did not foresee. */
+  doubt(): void {
+    this.isInDoubt = true;
   }
 
   /** `uses` is how often each producer can still be used, objects aside. */
@@ -45,12 +53,16 @@ export class Bound {
     const hasChoosers = this.draws.some(
       ({ stocks }, producer) => stocks.length > 0 && isSpread[producer] && uses[producer]! > 0,
     );
-    const failed = measures.findIndex(
-      (measure) => !this.holds(measure, owed, uses, true) || (hasChoosers && !this.holds(measure, owed, uses, false)),
-    );
-    // What has failed once is likely to fail next.
-    if (failed > 0) measures.unshift(...measures.splice(failed, 1));
-    return failed < 0;
+    for (let index = 0; index < (this.isInDoubt ? measures.length : this.proven); index++) {
+      const measure = measures[index]!;
+      if (this.holds(measure, owed, uses, true) && (!hasChoosers || this.holds(measure, owed, uses, false))) continue;
+      // What has failed once is likely to fail next.
+      measures.copyWithin(1, 0, index)[0] = measure;
+      if (index >= this.proven) this.proven++;
+      return false;
+    }
+    this.isInDoubt = false;
+    return true;
   }
 
   /**

@@ -55,6 +55,7 @@ export class Search {
     this.budgets = budgets.slice();
     this.steps = [];
     this.patience = patience;
+    this.bound.doubt();
     const owed = withNeeds(this.masks, Array<number>(this.masks.length).fill(0), needs);
     if (!this.objects.claim(claims, () => this.visit(0, owed))) return null;
     const { isOrdered } = this.schedule;
@@ -74,6 +75,7 @@ export class Search {
     if (this.deadEnds.size > 0 && this.deadEnds.has(this.describe(owed, uses))) return false;
     if (this.visit(stage + 1, owed) || producers.some((producer) => uses[producer]! > 0 && this.use(producer, owed)))
       return true;
+    this.bound.doubt();
     if (this.patience >= 0) this.deadEnds.add(this.describe(owed, uses));
     return false;
   }
