@@ -150,6 +150,28 @@ test.each([
   'Destroy up to two target creatures and/or other planeswalkers.',
   'Companion — Each card in your starting deck is a Cat.',
   'Space sculptor',
+  '{T}, Tap an untapped creature you control: Untap target creature other than the creature tapped this way.',
 ])('what the engine would get only nearly right is unread: %s', (text) => {
   expect(() => spell(text)).toThrow('Unread');
+});
+
+test('"any player may" has one consequence, however many do', () => {
+  expect(resolved('Any player may pay 2 life. If they do, you gain 5 life.').lives()).toEqual([23, 18]);
+});
+
+test('a creature that has just changed sides can bear the Ring', () => {
+  const game = resolved('Gain control of target creature. The Ring tempts you.', at(bear), {}, having(bear));
+  expect(game.face(bear).supertypes).toEqual(['legendary']);
+});
+
+test('what was attached to a creature that has died is still known (608.2h)', () => {
+  const heir = body(
+    'Heir',
+    '1/1',
+    'Elf',
+    'Whenever a Beast dies, attach all Equipment attached to that creature to Heir.',
+  );
+  const club = card('Club {1} Artifact — Equipment', 'Equipped creature gets +1/+0.', 'Equip {1}');
+  const game = duel({ hand: ['Murder'], ...having(heir, bear, club) }).use(club, at(bear));
+  expect(game.play('Murder', at(bear)).size(heir)).toBe('2/1');
 });

@@ -11,6 +11,7 @@ import type { EntityId } from '../state/ids.ts';
 import { objectAt, takeTimestamp } from '../state/objects.ts';
 import type { OngoingEffect, Scope } from '../state/state.ts';
 import { addTrigger, checkStateTriggers } from '../triggers/collect.ts';
+import { noteChangesOfControl } from '../turn/stock.ts';
 import { getEmblem } from './emblems.ts';
 import type { Execution, Handlers } from './execution.ts';
 
@@ -35,6 +36,8 @@ export const LASTING: Handlers<LastingEffect> = {
         const changes = effect.changes.map((change) => withFixedValues(execution, change, scope));
         begin(execution, { kind: 'modify', affects: IT, changes }, scope, until);
       }
+      // The instructions that follow may give it what a change of control takes away.
+      if (controller.length > 0) noteChangesOfControl(execution.game);
     }
     recordBlame(execution.game, [], execution.cause);
     checkStateTriggers(execution.game);

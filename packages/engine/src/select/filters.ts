@@ -39,7 +39,9 @@ const TESTS: { readonly [Key in keyof Filter]-?: (wanted: NonNullable<Filter[Key
   is: (ref) => (game, scope, id) => includes(game, ref, scope, id),
   attachedTo: (ref) => (game, scope, id) => {
     const host = objectAt(game, id).attachedTo;
-    return host !== null && includes(game, ref, scope, host);
+    if (host !== null) return includes(game, ref, scope, host);
+    // 608.2h: what was attached to a creature that has died is loose by now.
+    return ref === 'eventSubject' && scope.event !== null && attachmentsOf(game, scope.event.subject).includes(id);
   },
   bearing: (filter) => (game, scope, id) =>
     attachmentsOf(game, id).some((each) => matches(game, filter, withIt(scope, id), each)),

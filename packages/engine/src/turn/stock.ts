@@ -13,6 +13,13 @@ import { checkStateTriggers } from '../triggers/collect.ts';
 /** Catches up with what continuous effects have done: ends durations (611.2b), and notes changes of control (302.6, 506.4). */
 export function takeStock(game: Game): void {
   if (game.state.effects.length > 0) endEffects(game, (effect) => !lasts(game, effect));
+  noteChangesOfControl(game);
+  if (game.state.combat) pruneCombat(game);
+  completeDungeons(game);
+  checkStateTriggers(game);
+}
+
+export function noteChangesOfControl(game: Game): void {
   const { changed } = boardOf(game);
   for (const id of game.state.battlefield) {
     const object = objectAt(game, id);
@@ -23,7 +30,4 @@ export function takeStock(game: Game): void {
     unmark(game, id, BEARER);
     perform(game, [event('keyword', id, object.heldBy, { source: null, by: controller }, { detail: 'changeControl' })]);
   }
-  if (game.state.combat) pruneCombat(game);
-  completeDungeons(game);
-  checkStateTriggers(game);
 }

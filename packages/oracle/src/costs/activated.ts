@@ -14,6 +14,7 @@ import {
   later,
   listOf,
   map,
+  namesUsedIn,
   oneOf,
   optional,
   type Phrase,
@@ -84,6 +85,8 @@ const plain: Phrase<ActivatedAbility> = rule(() => [
       context.x = undefined;
       const [cost, effect] = [costs(context), text(context)];
       if (context.x && /\bx is (?!\d)/.test(effect.words.join(' '))) context.refuse('a cost that the text defines');
+      if ('targets' in effect.value && namesUsedIn(effect.value.targets).some((name) => name !== 'it'))
+        context.refuse('a target that depends on the payment');
       const minX = /one or more \S+ counters/.test(cost.words.join(' ')) ? 1 : undefined;
       const zone = zoneOf(cost.value, effect.words);
       return withRiders({ kind: 'activated', cost: cost.value, body: effect.value, zone, minX }, said(context));

@@ -60,7 +60,9 @@ const actor: Phrase<Ref> = rule<Ref>(() => [
   phrase`an opponent`.to((context) =>
     context.having({ actor: 'you' }, () => choose({ among: 'opponents', sort: 'player' }, context)),
   ),
-  phrase`${oneOf({ 'any player': 'players', 'any opponent': 'opponents' })}`.to(asActor),
+  phrase`${oneOf({ 'any player': 'players', 'any opponent': 'opponents' })}`.to((of, context) =>
+    mentionMember(context, of, { sort: 'player', isAnybody: true }),
+  ),
   phrase`each ${thoseWho}`.to((of, context) => mentionMember(context, of, { sort: 'player' })),
 ]);
 

@@ -44,6 +44,14 @@ function question(condition: Meaning<Condition>, text: Meaning<Effects>, context
   return [onlyIf(wanted, yes)];
 }
 
+const isOpenToAnybody = (context: Context): boolean => context.members.at(-1)?.isAnybody === true;
+
+function ifAnybody(does: boolean, yes: Meaning<Effects>, context: Context): Effects {
+  const who = doers(true, context);
+  context.mention(who, { sort: 'player' });
+  return [onlyIf(does ? exists(who) : not(exists(who)), yes(context))];
+}
+
 /** One sentence that stands by itself. */
 export const sentence: Phrase<Effects> = rule<Effects>(() => [
   clause,
@@ -54,11 +62,10 @@ export const sentence: Phrase<Effects> = rule<Effects>(() => [
 
   delayedTrigger,
   phrase`if ${oneOf({ '(a player|any player|an opponent) does': true, '(no one|no player) does': false })} , ${later(sentence)}`.to(
-    (anybody, yes, context) => {
-      const who = doers(true, context);
-      context.mention(who, { sort: 'player' });
-      return [onlyIf(anybody ? exists(who) : not(exists(who)), yes(context))];
-    },
+    ifAnybody,
+  ),
+  phrase`if they do , ${later(sentence)}`.to((yes, context) =>
+    isOpenToAnybody(context) ? ifAnybody(true, yes, context) : context.refuse('who does'),
   ),
   phrase`starting with you , ${later(clause)}`.to((meaning, context) => {
     const known = context.members.length;
@@ -72,7 +79,9 @@ export const sentence: Phrase<Effects> = rule<Effects>(() => [
 const saidSoFar = (context: Context): Sentences => context.said ?? [];
 
 const outcome: Phrase<boolean> = rule<boolean>(() => [
-  phrase`if ${later(players)} (do|does)`.to((who, context) => Boolean(who(context))),
+  phrase`if ${later(players)} (do|does)`.to((who, context) =>
+    isOpenToAnybody(context) ? context.refuse('once for all of them') : Boolean(who(context)),
+  ),
   phrase`if ${later(players)} (don't|doesn't|can't|do not|does not)`.to((who, context) => !who(context)),
   phrase`if you don't cast (it|that card|it this way|a spell this way)`.as(false),
 ]);

@@ -21,6 +21,8 @@ export interface Mention {
   readonly recalled?: string;
   /** It is each of these in turn: the "that player" after "each player". */
   readonly memberOf?: Ref;
+  /** "Any opponent": what follows happens once, however many of them act. */
+  readonly isAnybody?: true;
   /** Of such a group, you act first. */
   readonly youFirst?: true;
   /** Cards to pick from, of which "the rest" are left. */
