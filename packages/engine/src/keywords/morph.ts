@@ -9,6 +9,7 @@ export const turnUpFor = (keyword: string, cost: readonly CostPhrase[], withCoun
   whileFaceDown: true,
 });
 
+/* @__NO_SIDE_EFFECTS__ */
 const castFaceDown =
   (keyword: 'morph' | 'disguise', withCounter?: true) =>
   (...cost: readonly CostPhrase[]): readonly Ability[] => [

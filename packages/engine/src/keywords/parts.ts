@@ -106,3 +106,11 @@ export const losesLast = (counter: string): EventPattern => ({
   detail: counter,
   if: is('self', non({ counter })),
 });
+
+/** It happens as soon as the state holds, without the stack. */
+export const anyTime = (state: Condition, effect: Effect, keyword: string): TriggeredAbility => ({
+  ...when([], effect),
+  state,
+  immediate: true,
+  keyword,
+});

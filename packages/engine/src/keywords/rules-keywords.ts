@@ -1,5 +1,6 @@
 import type { KeywordAbility, RulesKeyword } from '../cards/abilities.ts';
 
+/* @__NO_SIDE_EFFECTS__ */
 export const rulesKeyword = (keyword: RulesKeyword): KeywordAbility => ({ kind: 'keyword', keyword });
 
 export const deathtouch = rulesKeyword('deathtouch');

@@ -1,7 +1,7 @@
 import { haste, menace } from '../../keywords/rules-keywords.ts';
 import { defineToken } from '../define.ts';
 import type { Effect, Effects } from '../effects.ts';
-import type { Amount, Condition, Filter, Ref } from '../selectors.ts';
+import type { Amount, Filter, Ref } from '../selectors.ts';
 import {
   all,
   always,
@@ -18,6 +18,7 @@ import {
   land,
   modify,
   non,
+  not,
   numberOf,
   onlyIf,
   put,
@@ -30,7 +31,6 @@ import {
 import { done, topCards } from './library.ts';
 
 const grow = (count: Amount, what: Ref): Effect => putCounters(count, '+1/+1', what);
-const not = (condition: Condition): Condition => ({ kind: 'not', condition });
 
 const chooseOne = (filter: Filter, as: string): Effect => ({
   kind: 'choose',

@@ -14,3 +14,5 @@ export const wasPaid = (keyword: string): Condition => ({
   amount: { kind: 'paid', keyword },
   atLeast: 1,
 });
+
+export const not = (condition: Condition): Condition => ({ kind: 'not', condition });

@@ -36,6 +36,7 @@ export const youMay = (action: Permission['action'], other?: Ref): Continuous =>
   ...(other && { other }),
 });
 
+/* @__NO_SIDE_EFFECTS__ */
 const changeCost =
   (action: CostChange['action']) =>
   (mana: ManaSymbols, ...of: readonly Filter[]): Continuous => ({

@@ -11,57 +11,59 @@ const ROUNDING = 1e-9;
  * source gives one mana for nothing it accepts no other either, and the search never has to turn back.
  */
 export class Bound {
-  private readonly measures: Measure[];
-  private readonly stocks: readonly Stock[];
-  private readonly draws: readonly Draw[];
+  readonly #measures: Measure[];
+  readonly #stocks: readonly Stock[];
+  readonly #draws: readonly Draw[];
   /** Room for one call's sums, by stock and by producer. */
-  private readonly left: number[];
-  private readonly counted: number[];
-  private readonly isSpread: boolean[];
+  readonly #left: number[];
+  readonly #counted: number[];
+  readonly #isSpread: boolean[];
   /** The measures that have ever failed come first. The others are tried only in doubt. */
-  private proven = 0;
-  private isInDoubt = true;
+  #proven = 0;
+  #isInDoubt = true;
 
   constructor(problem: Problem, masks: readonly number[]) {
     const { stocks, draws } = stocksOf(problem);
-    this.measures = measuresOf(problem.producers, masks);
-    for (const { gains } of this.measures)
+    this.#measures = measuresOf(problem.producers, masks);
+    for (const { gains } of this.#measures)
       gains.sort((a, b) => b.gain / draws[b.producer]!.count - a.gain / draws[a.producer]!.count);
-    this.stocks = stocks;
-    this.draws = draws;
-    this.left = stocks.map(() => 0);
-    this.counted = stocks.map(() => 0);
-    this.isSpread = draws.map(() => false);
+    this.#stocks = stocks;
+    this.#draws = draws;
+    this.#left = stocks.map(() => 0);
+    this.#counted = stocks.map(() => 0);
+    this.#isSpread = draws.map(() => false);
   }
 
   /** The search has met a dead end that this did not foresee. */
   doubt(): void {
-    this.isInDoubt = true;
+    this.#isInDoubt = true;
   }
 
   /** `uses` is how often each producer can still be used, objects aside. */
   allows(owed: Owed, objects: Objects, uses: readonly number[]): boolean {
-    const { left, measures, isSpread } = this;
-    this.stocks.forEach(({ group, mark }, stock) => {
+    const left = this.#left;
+    const measures = this.#measures;
+    const isSpread = this.#isSpread;
+    this.#stocks.forEach(({ group, mark }, stock) => {
       left[stock] = objects.countWithout(group, mark);
     });
-    this.draws.forEach(({ stocks, count }, producer) => {
+    this.#draws.forEach(({ stocks, count }, producer) => {
       isSpread[producer] =
         stocks.length !== 1 &&
         (stocks.length === 0 || uses[producer]! * count < stocks.reduce((sum, stock) => sum + left[stock]!, 0));
     });
-    const hasChoosers = this.draws.some(
+    const hasChoosers = this.#draws.some(
       ({ stocks }, producer) => stocks.length > 0 && isSpread[producer] && uses[producer]! > 0,
     );
-    for (let index = 0; index < (this.isInDoubt ? measures.length : this.proven); index++) {
+    for (let index = 0; index < (this.#isInDoubt ? measures.length : this.#proven); index++) {
       const measure = measures[index]!;
-      if (this.holds(measure, owed, uses, true) && (!hasChoosers || this.holds(measure, owed, uses, false))) continue;
+      if (this.#holds(measure, owed, uses, true) && (!hasChoosers || this.#holds(measure, owed, uses, false))) continue;
       // What has failed once is likely to fail next.
       measures.copyWithin(1, 0, index)[0] = measure;
-      if (index >= this.proven) this.proven++;
+      if (index >= this.#proven) this.#proven++;
       return false;
     }
-    this.isInDoubt = false;
+    this.#isInDoubt = false;
     return true;
   }
 
@@ -69,8 +71,9 @@ export class Bound {
    * Each object goes to the producer that makes the most of it. One that has more stocks than uses can be overrated in
    * two ways: as taking from each stock, or with `spreading` as taking from none. Both sums must suffice.
    */
-  private holds({ weights, gains }: Measure, owed: Owed, uses: readonly number[], spreading: boolean): boolean {
-    const { left, counted } = this;
+  #holds({ weights, gains }: Measure, owed: Owed, uses: readonly number[], spreading: boolean): boolean {
+    const left = this.#left;
+    const counted = this.#counted;
     let missing = 0;
     for (let column = 0; column < owed.length; column++) missing += weights[column]! * owed[column]!;
     if (missing === 0) return true;
@@ -78,8 +81,8 @@ export class Bound {
     for (const { producer, gain } of gains) {
       const times = uses[producer]!;
       if (times === 0) continue;
-      const { stocks, count } = this.draws[producer]!;
-      if (spreading ? this.isSpread[producer] : stocks.length === 0) {
+      const { stocks, count } = this.#draws[producer]!;
+      if (spreading ? this.#isSpread[producer] : stocks.length === 0) {
         missing -= gain * times;
       } else {
         for (const stock of stocks) {

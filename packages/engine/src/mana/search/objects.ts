@@ -2,21 +2,21 @@ import type { Claim } from './problem.ts';
 
 /** The objects of a problem, with what the steps chosen so far do to them. */
 export class Objects {
-  private readonly marks: number[] = [];
+  readonly #marks: number[] = [];
   /** The first object of each group, and then the number of all. */
-  private readonly starts = [0];
+  readonly #starts = [0];
 
   constructor(groups: readonly number[]) {
     for (const size of groups) {
-      for (let i = 0; i < size; i++) this.marks.push(0);
-      this.starts.push(this.marks.length);
+      for (let i = 0; i < size; i++) this.#marks.push(0);
+      this.#starts.push(this.#marks.length);
     }
   }
 
   countWithout(group: number, mark: number): number {
     let count = 0;
-    for (let object = this.starts[group]!; object < this.starts[group + 1]!; object++) {
-      if ((this.marks[object]! & mark) === 0) count++;
+    for (let object = this.#starts[group]!; object < this.#starts[group + 1]!; object++) {
+      if ((this.#marks[object]! & mark) === 0) count++;
     }
     return count;
   }
@@ -25,8 +25,8 @@ export class Objects {
   describe(groups: Iterable<number>): number[] {
     const marks: number[] = [];
     for (const group of groups) {
-      for (let object = this.starts[group]!; object < this.starts[group + 1]!; object++)
-        marks.push(this.marks[object]!);
+      for (let object = this.#starts[group]!; object < this.#starts[group + 1]!; object++)
+        marks.push(this.#marks[object]!);
     }
     return marks;
   }
@@ -43,18 +43,18 @@ export class Objects {
         const group = claim.among[place]!;
         let triedMarks = 0;
         for (
-          let object = place === fromGroup && fromObject ? fromObject : this.starts[group]!;
-          object < this.starts[group + 1]!;
+          let object = place === fromGroup && fromObject ? fromObject : this.#starts[group]!;
+          object < this.#starts[group + 1]!;
           object++
         ) {
-          const before = this.marks[object]!;
+          const before = this.#marks[object]!;
           if (before & claim.use.blockedBy || triedMarks & (1 << before)) continue;
           triedMarks |= 1 << before;
-          this.marks[object] = before | claim.use.marks;
+          this.#marks[object] = before | claim.use.marks;
           picked.push(object);
           if (pick(index, place, object + 1)) return true;
           picked.pop();
-          this.marks[object] = before;
+          this.#marks[object] = before;
         }
       }
       return false;
