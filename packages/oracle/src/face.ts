@@ -1,6 +1,7 @@
 import { type Ability, type Face, withDefiningAbilities } from '@uhrwerk/engine/cards';
 import { carryOver } from './costs/index.ts';
 import { targetsAsPaid } from './effects/instead.ts';
+import { intrinsicAbilities } from './intrinsic.ts';
 import { readWithKeywords } from './keywords/index.ts';
 import { Context, read, type Stop } from './language/index.ts';
 import { ability, spellLine } from './lines.ts';
@@ -25,7 +26,7 @@ export function readFace(record: FaceRecord): { face: Face; lines: readonly Line
   const { face, unread } = printedFacts(record);
   const paragraphs = joinSections(paragraphsOf(record.oracle_text, face)).filter(({ text }) => text !== '');
   const lines = readWithKeywords(paragraphs, (each) => withoutLooseEnds(readLines(face, each)));
-  const abilities = lines.flatMap((line) => line.abilities);
+  const abilities = [...lines.flatMap((line) => line.abilities), ...intrinsicAbilities(face)];
   const isWhole = lines.every((line) => !line.stop);
   const oddities = [...unread, ...(isWhole ? undefinedSize(record, abilities) : [])];
   return { face: withDefiningAbilities({ ...face, abilities }), lines: [...oddities.map(oddity), ...lines] };

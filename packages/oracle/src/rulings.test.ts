@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { at, card, duel, having } from '../test/cards.ts';
+import { at, card, cardOf, duel, face, having } from '../test/cards.ts';
 import { bear, bird, body, ox, resolved, spell } from '../test/spells.ts';
 
 const happened = (game, wanted) => game.state().history.filter(({ type, detail }) => [type, detail].includes(wanted));
@@ -174,4 +174,25 @@ test('what was attached to a creature that has died is still known (608.2h)', ()
   const club = card('Club {1} Artifact — Equipment', 'Equipped creature gets +1/+0.', 'Equip {1}');
   const game = duel({ hand: ['Murder'], ...having(heir, bear, club) }).use(club, at(bear));
   expect(game.play('Murder', at(bear)).size(heir)).toBe('2/1');
+});
+
+test.each([
+  [true, ['Victor'], []],
+  [false, [], ['Raid']],
+])('a Siege that is defeated may be cast transformed (310.11b): %s', (may, battlefield, exile) => {
+  const front = { ...face('Raid {1} Battle — Siege'), defense: '3' };
+  const siege = cardOf('transform', front, face('Victor - Creature — Elf 2/2'));
+  const game = duel({ hand: ['Lightning Bolt'], ...having(siege) }).play('Lightning Bolt', { ...at('Raid'), may });
+  expect([game.battlefield(), game.cards('Ana', 'exile')]).toEqual([battlefield, exile]);
+});
+
+test('a legendary sorcery needs a legend (205.4e)', () => {
+  const saga = card('Epos {1} Legendary Sorcery', 'You gain 1 life.');
+  const hero = card('Hero {1} Legendary Creature — Elf 1/1');
+  expect(() => duel({ hand: [saga], ...having(bear) }, having(hero)).cast(saga)).toThrow();
+  expect(
+    duel({ hand: [saga], ...having(hero) })
+      .play(saga)
+      .lives(),
+  ).toEqual([21, 20]);
 });

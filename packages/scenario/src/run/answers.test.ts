@@ -39,6 +39,15 @@ test.each([
   expect(resolving(ways, answers, { graveyard: { Ana: ['Memnite', 'Fork', paid] } })).toBeNull();
 });
 
+test('an amount to pay is a number', () => {
+  const cost = [{ kind: 'life', amount: 'x', leastX: 0 }];
+  expect(
+    resolving([{ kind: 'pay', player: 'you', costs: [cost], yes: [] }], [{ may: true }, { number: 3 }], {
+      life: { Ana: 17 },
+    }),
+  ).toBeNull();
+});
+
 test('words that fit two options choose neither', () => {
   const draws = either({ 'draw one': [draw(1)], 'draw two': [draw(2)] });
   expect(resolving(draws, [{ name: 'draw' }], {}).kind).toBe('refused');

@@ -74,6 +74,9 @@ export class Answers {
         this.#impliedOption(game, question) ??
         (question.options?.includes('W') && this.take(game, 'color', question.player)));
     if (option) return option;
+    // "Pay any amount" is chosen like an X, but prints none.
+    const amount = question.kind === 'x' && question.need === 'choice' && this.take(game, 'number', question.player);
+    if (typeof amount === 'number') return amount;
     if (question.need !== 'forced' && this.#unasked.includes(kind)) {
       throw new Failed('asked', `${asking(game, question, kind)}, which should not come up.`, { path: ['unasked'] });
     }
