@@ -196,3 +196,52 @@ test('a legendary sorcery needs a legend (205.4e)', () => {
       .lives(),
   ).toEqual([21, 20]);
 });
+
+test('an adjective does not reach a noun that repeats its own', () => {
+  const nymph = card('Nymph {1} Enchantment Creature — Nymph 1/1');
+  const text = 'Destroy target enchanted creature or enchantment creature.';
+  expect(resolved(text, at(nymph), having(nymph, bear)).battlefield()).toEqual([bear]);
+});
+
+test('the X of a mana cost is not that of a cycling trigger', () => {
+  const lines = [
+    'You gain X life.',
+    'Cycling {1}',
+    'When you cycle this card, you may pay {X}. If you do, you gain X life.',
+  ];
+  const edict = card('Edict {X}{W} Sorcery', ...lines);
+  expect(
+    duel({ hand: [edict] })
+      .activate(edict)
+      .resolve({ x: 3 })
+      .lives(),
+  ).toEqual([23, 20]);
+});
+
+test('"instead" with a reason of its own does not need the first reason', () => {
+  const text =
+    'Exile target creature if it has mana value 1 or less.\nExile that creature instead if you have 5 or more life.';
+  expect(resolved(text, at(bear), having(bear)).battlefield()).toEqual([]);
+});
+
+test('"that creature" after "paired with a creature" is the other one', () => {
+  const mate = body('Mate', '1/1', 'Elf', 'Soulbond');
+  const boost = spell(
+    "Untap target creature. If it's paired with a creature, that creature gets +2/+2 until end of turn.",
+  );
+  expect(
+    duel({ hand: [mate, boost], ...having(bear) })
+      .play(mate)
+      .play(boost, at(bear))
+      .sizes(),
+  ).toEqual(['2/2', '3/3']);
+});
+
+test('"one of them" after a draw is a drawn card, whatever the cost was', () => {
+  const sage = body('Sage', '1/1', 'Elf', 'Sacrifice two lands: Draw three cards, then discard one of them.');
+  expect(
+    duel(having(sage, 'Forest', 'Forest'))
+      .use(sage)
+      .cards('Ana', 'hand'),
+  ).toHaveLength(2);
+});

@@ -1,12 +1,14 @@
 import type { Amount, Condition, Effect, Effects, Script } from '@uhrwerk/engine/cards';
 import { type Ref, union } from '@uhrwerk/engine/cards';
-import { type Context, dependsOn, hasNode, rewritten } from '../language/index.ts';
+import { type Context, dependsOn, hasNode, isSame, rewritten } from '../language/index.ts';
 import { not } from '../nouns/index.ts';
 import { isBookkeeping, type Sentences, withoutIdle } from './sequels.ts';
 
 const kindOf = (effect: Effect): string =>
   effect.kind === 'pay' && !effect.yes ? kindsIn(effect.no ?? []).join() : effect.kind;
 const kindsIn = (effects: Effects): string[] => effects.filter((each) => !isBookkeeping(each)).map(kindOf);
+
+const unnamed = (effects: Effects) => effects.map((each) => ({ ...each, as: undefined }));
 
 /** The instructions that those of these kinds stand in for: the like ones, or else the whole of the last sentence. */
 function replacedBy(
@@ -71,6 +73,12 @@ export function instead(said: Sentences, wanted: Condition, written: Effects, co
   const last = said.at(-1)?.at(-1) as Effect & { yes?: Effects; no?: Effects };
   const kinds = kindsIn(written);
   const branch = last?.no?.length ? undefined : last?.yes;
+  // "Exile it if it is small. Exile it instead if you are ahead" has two reasons for the one thing.
+  if (last?.kind === 'if' && branch && isSame(unnamed(branch), unnamed(written)))
+    return said.with(
+      -1,
+      (said.at(-1) as Effects).with(-1, { ...last, if: { kind: 'or', conditions: [last.if, wanted] } }),
+    );
   if (branch && !kinds.includes(last.kind) && kindsIn(branch).some((kind) => kinds.includes(kind))) {
     const yes = instead([branch], wanted, written, context).flat();
     return said.with(-1, (said.at(-1) as Effects).with(-1, { ...last, yes } as Effect));

@@ -116,7 +116,10 @@ export const keywordCondition: Phrase<Condition> = rule<Condition>(() => [
     conditions: [wasPaid('additional'), asCast(exists(all(filter, youControl)))],
   })),
   phrase`you revealed ${aNoun} or chose ${aNoun} as you cast ~`.as(wasPaid('additional')),
-  phrase`${objects} (is|'s) paired with (a|another) creature`.to((what) => is(what, paired)),
+  phrase`${objects} (is|'s) paired with (a|another) creature`.to((what, context) => {
+    context.mention({ kind: 'pairedWith', of: what }, { nouns: ['creature'] });
+    return is(what, paired);
+  }),
   phrase`it devoured a creature`.as(exists(DEVOURED)),
   phrase`any of (them|those cards) remain exiled`.to((context) =>
     is({ kind: 'now', of: them(context) }, { zone: 'exile', status: 'there' }),

@@ -104,9 +104,15 @@ function theRest(context: Context): Ref {
   return picked.length > 0 ? { kind: 'except', of: left, but: union(...picked) } : left;
 }
 
+/** Other pronouns pass over drawn cards. */
+function justDrawn(context: Context): Ref | undefined {
+  const latest = context.recall(({ plural, silent }) => plural === true && !silent);
+  return latest?.done === 'drawn' ? latest.ref : undefined;
+}
+
 const pool: Phrase<Ref> = rule<Ref>(() => [
   phrase`(them|those|those cards|the revealed cards|the milled cards)`.to((context) =>
-    latestPool(context) ? theRest(context) : them(context),
+    latestPool(context) ? theRest(context) : (justDrawn(context) ?? them(context)),
   ),
   phrase`(the|those) ${doneThisWay}`,
   phrase`[the] ${linkedCards}`,

@@ -90,7 +90,10 @@ const simple: Phrase<Options> = rule<Options>(() => [
   phrase`${listOf(group, '(or|and|and/or)')} ${optional(head)}`.to((groups, end) => {
     const [first, ...others] = groups;
     const isBasicLand = first?.before.some((each) => each.supertype === 'basic') && first.kinds[0]?.filter.type;
-    const shared = first && !isBasicLand && others.every(({ before }) => before.length === 0) ? first.before : [];
+    // "Enchanted creature or enchantment creature".
+    const standsAlone = ({ before, kinds }: (typeof groups)[number]) =>
+      before.length > 0 || kinds.some(({ nouns }) => nouns[0] === first?.kinds.at(-1)?.nouns[0]);
+    const shared = first && !isBasicLand && !others.some(standsAlone) ? first.before : [];
     const kinds = groups.flatMap((each) => each.kinds);
     // "Vampire or Wizard creature".
     const [subtype, type] = groups.at(-1)?.kinds ?? [];

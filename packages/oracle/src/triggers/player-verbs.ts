@@ -25,7 +25,9 @@ export const withObject =
     const trigger = anyOfThem(verbs.map((verb) => verb(player, object.ref)));
     // 107.3e
     if (contains(object.ref, 'X')) context.x = { kind: 'xOf', of: 'eventSubject' };
-    if (trigger.on.some(({ detail }) => detail === 'cycling')) context.x ??= 'eventAmount';
+    // A card that is cycled is not cast, so the X of its mana cost has no value.
+    if (trigger.on.some(({ detail }) => detail === 'cycling'))
+      context.x = context.face.manaCost?.includes('{X}') ? undefined : (context.x ?? 'eventAmount');
     return object.plural ? { ...trigger, batched: 'player' } : trigger;
   };
 

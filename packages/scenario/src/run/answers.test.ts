@@ -1,4 +1,4 @@
-import { defineCard, draw, gainLife, spell } from '@uhrwerk/engine/cards';
+import { activated, asLongAs, defineCard, draw, gainLife, has, modify, spell } from '@uhrwerk/engine/cards';
 import { starterCards } from '@uhrwerk/engine/starter';
 import { expect, test } from 'vitest';
 import { playScenario } from './index.ts';
@@ -69,4 +69,25 @@ test.each([
   const land = { name: 'Shore', type: 'Land — Plains Island' };
   const script = [{ activate: 'Shore', ...keys }, { expect: { pool: { Ana: pool } } }];
   expect(failureOf(land, { battlefield: ['Shore'] }, ...script)).toBeNull();
+});
+
+test('an ability goes by its printed place, though an earlier one is not there at this level', () => {
+  const from = (atLeast, atMost, life) =>
+    asLongAs(
+      { kind: 'compare', amount: { kind: 'counters', of: 'self' }, atLeast, atMost },
+      modify('self', has(activated(['{0}'], gainLife(life)))),
+    );
+  const card = { name: 'Pupil', type: 'Artifact', abilities: [from(1, 1, 1), from(2, 9, 5)] };
+  const script = [{ activate: 'Pupil', ability: 2 }, { resolve: 'all' }, { expect: { life: { Ana: 25 } } }];
+  expect(failureOf(card, { battlefield: [{ card: 'Pupil', counters: { level: 2 } }] }, ...script)).toBeNull();
+});
+
+test('a spell that is not prepared is refused, though another card has its name', () => {
+  const faces = [
+    { name: 'Pupil', type: 'Artifact' },
+    { name: 'Shock', cost: '{0}', type: 'Instant' },
+  ];
+  expect(
+    failureOf({ layout: 'prepare', faces }, { battlefield: ['Pupil'] }, { cast: 'Shock', rejected: true }),
+  ).toBeNull();
 });

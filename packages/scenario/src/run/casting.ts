@@ -52,7 +52,7 @@ export function sortedMana(mana: ManaSymbols): ManaSymbols {
 export function abilityIndex(game: Game, source: ObjectId, nth: number, special: boolean): number {
   const all = activatedAbilitiesOf(game, source);
   const indexes = all.flatMap((ability, index) => ((ability.special ?? false) === special ? [index] : []));
-  const index = indexes[nth - 1] ?? all.length;
+  const index = indexes[nth - 1] ?? (special ? undefined : indexOfPrinted(game, source, nth)) ?? all.length;
   // A land of two basic types prints as one ability what the rules make two (305.6).
   const { zone } = objectAt(game, source);
   const skipped =
@@ -60,6 +60,20 @@ export function abilityIndex(game: Game, source: ObjectId, nth: number, special:
   const asPrinted =
     skipped > 0 && nth > 1 && zone !== 'battlefield' && !all[index]?.zone ? indexes[nth - 1 + skipped] : undefined;
   return asPrinted ?? index;
+}
+
+/** The printed order also counts the abilities that it would have at other levels. */
+function indexOfPrinted(game: Game, source: ObjectId, nth: number): number | undefined {
+  const printed = characteristicsOf(game, source)
+    .abilities.flatMap((ability) =>
+      ability.kind === 'static' && ability.effect.kind === 'modify' && ability.effect.affects === 'self'
+        ? ability.effect.changes.flatMap((change) => (change.kind === 'addAbilities' ? change.abilities : []))
+        : ability,
+    )
+    .filter(({ kind }) => kind === 'activated');
+  const wanted = [...new Set(printed)][nth - 1];
+  const index = (activatedAbilitiesOf(game, source) as readonly unknown[]).indexOf(wanted);
+  return index < 0 ? undefined : index;
 }
 
 /** "Add {W} or {U}" of a land's two basic types is one ability to a file, and its colour says which of the rules' two. */

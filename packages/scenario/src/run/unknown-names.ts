@@ -1,5 +1,5 @@
 import { type Game, type Match, type Refusal, refusal } from '@uhrwerk/engine';
-import { CASTING_STEPS, nearest } from '@uhrwerk/engine/cards';
+import { CASTING_STEPS, foldName, nearest } from '@uhrwerk/engine/cards';
 import type { Name, Path } from '../scenario.ts';
 import { type Attempt, tablesOf } from './attempt.ts';
 import type { Chronicle } from './chronicle.ts';
@@ -10,10 +10,14 @@ import { fitting, objectName } from './names.ts';
 /** Naming what is at the other table, or has ceased to exist, is an illegal action and no slip of the pen. */
 export function outOfReach({ match, game }: Attempt, chronicle: Chronicle, name: Name): Refusal | null {
   const isElsewhere = tablesOf(match).some((table) => fitting(table, name).length > 0);
-  if (!isElsewhere && !chronicle.hasSeen(game, name)) return null;
+  if (!isElsewhere && !chronicle.hasSeen(game, name) && !isSpellOfACard(game, name)) return null;
   const step = CASTING_STEPS.find((candidate) => game.position === `casting.${candidate}`) ?? null;
   return { ...refusal('noSuchObject', isElsewhere ? 'E7' : ''), step };
 }
+
+/** A prepare spell may bear the name of another card, and is there only while its permanent is prepared (722.3c). */
+const isSpellOfACard = ({ state, cards }: Game, name: Name): boolean =>
+  state.objects.some(({ card }) => cards.get(card ?? '')?.faces.some((face) => foldName(face.name) === foldName(name)));
 
 export function unknownName(match: Match<Game>, name: Name): Failed {
   const known = tablesOf(match).flatMap(({ state, cards }) => [
