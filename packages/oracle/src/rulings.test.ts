@@ -150,6 +150,7 @@ test.each([
   'Destroy up to two target creatures and/or other planeswalkers.',
   'Companion — Each card in your starting deck is a Cat.',
   'Space sculptor',
+  "Creatures target player controls don't untap during that player's next untap step.",
   '{T}, Tap an untapped creature you control: Untap target creature other than the creature tapped this way.',
 ])('what the engine would get only nearly right is unread: %s', (text) => {
   expect(() => spell(text)).toThrow('Unread');
@@ -244,4 +245,22 @@ test('"one of them" after a draw is a drawn card, whatever the cost was', () => 
       .use(sage)
       .cards('Ana', 'hand'),
   ).toHaveLength(2);
+});
+
+test('the sentence after "… if" does not hang on that condition', () => {
+  const text =
+    'Target creature gets +2/+0 until end of turn if you have 5 or less life. Then it deals damage equal to its power to target player.';
+  expect(resolved(text, at(bear, 'Ben'), having(bear)).lives()).toEqual([20, 18]);
+});
+
+test('another size "instead" leaves the rest of the change', () => {
+  const text =
+    'Until end of turn, target land becomes a creature with base power and toughness 4/3. If you have 5 or more life, it has base power and toughness 1/1 until end of turn instead.';
+  const game = resolved(text, at('Forest'), having('Forest'));
+  expect([game.face('Forest').types.includes('creature'), game.size('Forest')]).toEqual([true, '1/1']);
+});
+
+test('"that creature" after "for each Beast" is the one that was called a creature', () => {
+  const text = 'Untap target creature. For each Beast you control, that creature gets +1/+0 until end of turn.';
+  expect(resolved(text, at(bird), having(bear, ox), having(bird)).size(bird)).toBe('3/1');
 });

@@ -41,7 +41,8 @@ const TESTS: { readonly [Key in keyof Filter]-?: (wanted: NonNullable<Filter[Key
     const host = objectAt(game, id).attachedTo;
     if (host !== null) return includes(game, ref, scope, host);
     // 608.2h: what was attached to a creature that has died is loose by now.
-    return ref === 'eventSubject' && scope.event !== null && attachmentsOf(game, scope.event.subject).includes(id);
+    const isKnown = ref === 'eventSubject' || (typeof ref === 'object' && ref.kind === 'bound');
+    return isKnown && select(game, ref, scope).some((each) => attachmentsOf(game, each).includes(id));
   },
   bearing: (filter) => (game, scope, id) =>
     attachmentsOf(game, id).some((each) => matches(game, filter, withIt(scope, id), each)),

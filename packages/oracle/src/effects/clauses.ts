@@ -7,6 +7,7 @@ import {
   later,
   type Meaning,
   map,
+  nodesIn,
   oneOf,
   type Phrase,
   phrase,
@@ -207,9 +208,12 @@ const payer = rule(() => [actor, phrase`a player`.to((context) => asActor('playe
 
 const qualified: Phrase<Effects> = rule<Effects>(() => [
   phrase`${items} unless ${later(payer)} ${later(price)}`.to(unlessPaid),
-  phrase`${items} if ${condition}`.to((yes, wanted, context) =>
-    dependsOn(wanted, yes) ? context.refuse('a condition on its own result') : [onlyIf(wanted, yes)],
-  ),
+  phrase`${items} if ${condition}`.to((yes, wanted, context) => {
+    if (dependsOn(wanted, yes)) context.refuse('a condition on its own result');
+    // Its targets are named before the condition, so a later sentence about them does not hang on it.
+    const what = union(...(nodesIn(yes, ({ kind }) => kind === 'target') as unknown as Ref[]));
+    return [{ kind: 'remember', what, as: context.bind() }, onlyIf(wanted, yes)];
+  }),
   // "Put that card onto the battlefield if it's a land" asks about the card as it is before.
   phrase`${later(items)} if ${condition}`.to((yes, wanted, context) => [onlyIf(wanted, yes(context))]),
   phrase`${items} unless ${condition}`.to((yes, wanted) => [onlyIf(not(wanted), yes)]),

@@ -61,6 +61,17 @@ function freedFrom(effects: Effects, former: Effects): Effects {
   });
 }
 
+/** "It has base power and toughness 1/1 instead" leaves it the types that it was to get with the other size. */
+function withOtherChanges(effects: Effects, former: Effects): Effects {
+  const modifierIn = ([only, another]: Effects) =>
+    !another && only?.kind === 'apply' && only.effect.kind === 'modify' ? only.effect : undefined;
+  const [now, before] = [modifierIn(effects), modifierIn(former)];
+  const [change, another] = now?.changes ?? [];
+  if (!before || change?.kind !== 'setSize' || another) return effects;
+  const changes = before.changes.map((each) => (each.kind === 'setSize' ? change : each));
+  return rewritten(effects, (node) => (node === now ? { ...now, changes } : undefined));
+}
+
 /** Who declines "you may do that instead" does what was said before. */
 function orAsBefore(effects: Effects, former: Effects): Effects {
   const last = effects.at(-1);
@@ -88,7 +99,7 @@ export function instead(said: Sentences, wanted: Condition, written: Effects, co
   const needed = (effect: Effect) => isBookkeeping(effect) && dependsOn([wanted, withoutIdle(written)], effect);
   const kept = sentence.slice(from, to).filter(needed);
   const no = sentence.slice(from, to).filter((effect) => !needed(effect));
-  const effects = freedFrom(written, no);
+  const effects = withOtherChanges(freedFrom(written, no), no);
   if (dependsOn([wanted, withoutIdle(effects)], [no, sentence.slice(to), said.slice(at + 1)]))
     context.refuse('"instead" of what it needs');
   const yes = orAsBefore(underTheSameNames(effects, no, context), no);

@@ -11,7 +11,18 @@ import {
   until,
 } from '@uhrwerk/engine/cards';
 import { keyword } from '../keywords/index.ts';
-import { type Context, map, oneOf, optional, type Phrase, phrase, rule, series, withWords } from '../language/index.ts';
+import {
+  type Context,
+  hasNode,
+  map,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+  series,
+  withWords,
+} from '../language/index.ts';
 import {
   apartFromSubject,
   asPermanents,
@@ -74,7 +85,7 @@ const forThisTurn: Phrase<Trait> = rule<Trait>(() => [
 ]);
 
 const nextUntapStep = oneOf<Duration>({
-  "(its controller's|their controller's|their controllers'|that player's) next untap step[s]": 'nextUntap',
+  "(its controller's|their controller's|their controllers') next untap step[s]": 'nextUntap',
   'your next untap step': 'yourNextUntap',
 });
 
@@ -98,6 +109,11 @@ export const lastingVerb: Phrase<Effects> = rule<Effects>(() => [
   map(forThisTurn, (trait, context) => lasting(trait(subjectOf(context)), 'endOfTurn')),
   phrase`(doesn't|don't) untap during ${nextUntapStep}`.to((end, context) =>
     lasting(forbidding('untap')(subjectOf(context)), end),
+  ),
+  phrase`(doesn't|don't) untap during that player's next untap step`.to((context) =>
+    hasNode(subjectOf(context), ({ kind }) => kind === 'all')
+      ? context.refuse('permanents that a player has only later')
+      : lasting(forbidding('untap')(subjectOf(context)), 'nextUntap'),
   ),
   phrase`${choiceOfChanges} ${optional(duration)}`.to((options, end, context) => {
     const until = end ?? context.duration ?? context.refuse('an effect without a duration');

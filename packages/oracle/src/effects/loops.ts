@@ -1,4 +1,4 @@
-import { type Amount, all, bound, type Effects, numberOf, type Ref } from '@uhrwerk/engine/cards';
+import { type Amount, all, bound, type Effects, type Filter, numberOf, type Ref } from '@uhrwerk/engine/cards';
 import {
   type Context,
   dependsOn,
@@ -32,7 +32,11 @@ const domain: Phrase<Domain> = rule<Domain>(() => [
   oneOf({ opponent: { of: 'opponents', sort: 'player' }, player: { of: 'players', sort: 'player' } }),
   map(playersWho, (of) => ({ of, sort: 'player' })),
   map(thoseWho, (of) => ({ of, sort: 'player' })),
-  map(counted, (of) => ({ of })),
+  // After "for each Spirit", "that creature" is rather one that was called so.
+  map(counted, (of) => {
+    const { subtype } = typeof of === 'object' && 'filter' in of && !of.filter.type ? of.filter : ({} as Filter);
+    return { of, nouns: typeof subtype === 'string' ? [subtype] : undefined };
+  }),
   phrase`of (them|those cards|those creatures|those permanents|those tokens)`.to((context) => ({
     of:
       context.recall(({ plural, sort, silent }) => plural === true && sort !== 'player' && !silent)?.ref ??
