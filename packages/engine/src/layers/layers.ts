@@ -177,7 +177,11 @@ export function affectedBy(game: Game, modifier: Modifier): ObjectId[] | null {
     'scope' in origin
       ? lasts(game, origin)
       : characteristicsOf(game, source).abilities.includes(origin) && holds(game, origin.condition, scope);
-  return isThere ? select(game, effect.affects, scope).filter((id) => exists(game, id)) : null;
+  if (!isThere) return null;
+  // Objects that are fixed (611.2c) stay affected while the effect's maker is alone in a build-up turn.
+  const { affects } = effect;
+  const fixed = typeof affects === 'object' && affects.kind === 'bound' ? scope.bound[affects.name] : undefined;
+  return (fixed ?? select(game, affects, scope)).filter((id) => exists(game, id));
 }
 
 export function apply(

@@ -1,6 +1,6 @@
 import { CREATURE_TYPES } from '../cards/creature-types.ts';
 import type { Trait } from '../cards/selectors.ts';
-import { hasSubtype } from '../cards/subtypes.ts';
+import { EVERY_CREATURE_TYPE, hasSubtype, subtypeOwner } from '../cards/subtypes.ts';
 import { BASIC_LAND_TYPES } from '../cards/terms.ts';
 import { characteristicsOf, manaValueOf } from '../layers/characteristics.ts';
 import { parseMana } from '../mana/symbols.ts';
@@ -18,7 +18,9 @@ export function valuesOf(game: Game, id: ObjectId, trait: Trait): readonly (stri
     case 'name':
       return face.name === '' ? [] : face.name.split(' // ');
     case 'creatureTypes':
-      return CREATURE_TYPES.filter((type) => hasSubtype(face, type));
+      return face.subtypes.includes(EVERY_CREATURE_TYPE)
+        ? CREATURE_TYPES
+        : face.subtypes.filter((type) => subtypeOwner(type) === 'creature');
     case 'basicLandTypes':
       return face.subtypes.filter((type) => Object.hasOwn(BASIC_LAND_TYPES, type));
     case 'counters':
