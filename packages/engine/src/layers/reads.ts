@@ -21,13 +21,19 @@ const NESTING_KEYS = new Set([
 const reading = (aspect: number, words: string) => words.split(' ').map((word) => [word, aspect] as const);
 
 const WORDS = new Map([
-  ...reading(Aspect.none, 'self you opponents players host x all among controller owner hostOf union except'),
-  ...reading(Aspect.none, 'count power toughness manaValue distinct paid sum product positive either'),
+  ...reading(Aspect.none, 'self you opponents players host x all among controller owner hostOf union except those'),
+  ...reading(
+    Aspect.none,
+    'count power toughness manaValue distinct paid sum product positive either greatest least symbols party',
+  ),
   ...reading(Aspect.none, 'exists compare not and or battlefield token faceDown'),
   ...reading(Aspect.none, 'control addTypes removeTypes setTypes setSubtypes setColors addColors addAbilities'),
   ...reading(Aspect.none, 'removeAbilities defineSize setSize addSize switchSize any'),
   ...reading(Aspect.tapped, 'tapped'),
-  ...reading(Aspect.otherZones, 'hand library graveyard exile stack spell ability there linked bound target top'),
+  ...reading(
+    Aspect.otherZones,
+    'hand library graveyard exile command stack spell ability there linked bound target top',
+  ),
   ...reading(Aspect.combat, 'attacking blocking blocked defendingPlayer'),
   ...reading(Aspect.turn, 'during activePlayer'),
 ]);

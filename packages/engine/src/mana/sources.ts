@@ -1,13 +1,17 @@
 import { activationRefusal } from '../casting/activation.ts';
 import { mayRepriceManaAbilities } from '../casting/mana-price.ts';
 import { type Board, boardOf } from '../layers/board.ts';
-import { characteristicsOf } from '../layers/characteristics.ts';
+import { characteristicsOf, controllerOf } from '../layers/characteristics.ts';
+import { keptWithObject } from '../layers/kept.ts';
 import { scopeOf } from '../select/scope.ts';
 import { fork, type Game } from '../state/game.ts';
 import { type ObjectId, type PlayerId, slotOf } from '../state/ids.ts';
+import { objectAt } from '../state/objects.ts';
 import type { GameState } from '../state/state.ts';
+import type { ManaAbility } from './abilities.ts';
 import { canDoDeeds, isDeed, manaAbilitiesOn, possibleSourcesOf } from './abilities.ts';
 import { type Kit, kitOf } from './kits.ts';
+import type { ManaTrigger } from './yields.ts';
 import { manaTriggersOf } from './yields.ts';
 
 /** Objects that can do the same for mana right now: three untapped Mountains. */
@@ -49,30 +53,58 @@ function stillHolds({ state: then, seen, isConditional }: Surveyed, now: GameSta
 }
 
 function survey(game: Game, player: PlayerId, ids: readonly ObjectId[]): { sources: Source[]; isConditional: boolean } {
+  const board = boardOf(game);
   const triggers = manaTriggersOf(game);
   const sources: { kit: Kit; ids: ObjectId[] }[] = [];
   const mayBeRepriced = mayRepriceManaAbilities(game);
+  const isUndisturbed =
+    triggers.length === 0 && !mayBeRepriced && !board.rules.some(({ effect }) => effect.action === 'activate');
   let isConditional = mayBeRepriced;
   for (const id of ids) {
-    const face = characteristicsOf(game, id);
-    let usable = 0;
-    let bit = 1;
-    for (const { ability, index } of manaAbilitiesOn(face)) {
-      if (ability.condition || ability.sorcerySpeed || ability.cost.some(isDeed)) isConditional = true;
-      if (
-        !ability.instantSpeed &&
-        !activationRefusal(game, player, id, index) &&
-        canDoDeeds(game, ability, scopeOf(player, id))
-      )
-        usable |= bit;
-      bit <<= 1;
+    let kit = isUndisturbed ? steadyKitOf(game, board, objectAt(game, id)) : undefined;
+    if (kit === undefined) {
+      kit = kitNow(game, player, id, triggers, mayBeRepriced);
+      isConditional ||= kit?.serial === 0 || manaAbilitiesOn(characteristicsOf(game, id)).some(hasConditions);
     }
-    if (usable === 0) continue;
-    const kit = kitOf(game, player, id, face, usable, triggers, mayBeRepriced);
-    if (kit.serial === 0) isConditional = true;
+    if (!kit) continue;
     const alike = sources.find((source) => source.kit === kit);
     if (alike) alike.ids.push(id);
     else sources.push({ kit, ids: [id] });
   }
   return { sources, isConditional };
+}
+
+const hasConditions = ({ ability }: ManaAbility): boolean =>
+  Boolean(ability.condition ?? ability.sorcerySpeed ?? ability.spellSpeed ?? ability.by) || ability.cost.some(isDeed);
+
+/** `undefined` if more than the object bears on it. */
+const steadyKitOf = keptWithObject((game, { id, memory }): Kit | null | undefined => {
+  const face = characteristicsOf(game, id);
+  const abilities = manaAbilitiesOn(face);
+  if (abilities.length === 0) return null;
+  if (face.types.includes('creature') || memory.marks || abilities.some(hasConditions)) return undefined;
+  const kit = kitNow(game, controllerOf(game, id), id, [], false);
+  return kit?.serial === 0 ? undefined : kit;
+});
+
+function kitNow(
+  game: Game,
+  player: PlayerId,
+  id: ObjectId,
+  triggers: readonly ManaTrigger[],
+  mayBeRepriced: boolean,
+): Kit | null {
+  const face = characteristicsOf(game, id);
+  let usable = 0;
+  let bit = 1;
+  for (const { ability, index } of manaAbilitiesOn(face)) {
+    if (
+      !ability.instantSpeed &&
+      !activationRefusal(game, player, id, index) &&
+      canDoDeeds(game, ability, scopeOf(player, id))
+    )
+      usable |= bit;
+    bit <<= 1;
+  }
+  return usable === 0 ? null : kitOf(game, player, id, face, usable, triggers, mayBeRepriced);
 }
