@@ -13,7 +13,14 @@ import { playerAt } from '../state/objects.ts';
 import { additionalCosts, announcedCosts, commitToAdditional, partsOfCosts, spliceOnto } from './alternatives.ts';
 import { candidatesFor, costRefusal } from './components.ts';
 import { symbolsWithWays } from './ledger.ts';
-import { findOpening, greatestAffordableX, greatestAimableX, leastX, type Opening } from './look-ahead.ts';
+import {
+  findOpening,
+  greatestAffordableX,
+  greatestAimableX,
+  leastX,
+  type Opening,
+  SMALL_NUMBERS,
+} from './look-ahead.ts';
 import { bodiesOf, chooseModes, modalOf, NO_MODES, textOf } from './modes.ts';
 import { amend, proposalOf, spellOf } from './proposal.ts';
 import { isReducer, REDUCER, reducerOf } from './reducers.ts';
@@ -38,7 +45,8 @@ export function choose(game: Game): void {
       modalOf(bodiesOf(game, object))?.instead);
   if (costsComeFirst) chooseAdditional(game, proposalOf(game));
   const modal = modalOf(bodiesOf(game, object));
-  const modes = modal || askAll ? chooseModes(game, object, modal ?? NO_MODES) : [];
+  const hasX = modal && partsOfCosts(announcedCosts(game, proposalOf(game))).some(mentionsX);
+  const modes = modal || askAll ? chooseModes(game, object, modal ?? NO_MODES, hasX ? SMALL_NUMBERS : undefined) : [];
   if (hasExtras && !costsComeFirst) chooseAdditional(game, proposalOf(game));
   const spliced = chooseSplices(game, proposalOf(game));
   const scripts = textOf(game, object, modes);

@@ -2,6 +2,7 @@ import type { Rule } from '../cards/continuous.ts';
 import type { Ref } from '../cards/selectors.ts';
 import { type Active, boardOf } from '../layers/board.ts';
 import { keptWithBoard } from '../layers/kept.ts';
+import { Aspect } from '../state/aspects.ts';
 import type { Game } from '../state/game.ts';
 import type { PlayerId } from '../state/ids.ts';
 
@@ -50,11 +51,13 @@ const byPlayer = keptWithBoard((): number[] => []);
 export function influencesOn(game: Game, player: PlayerId): number {
   const board = boardOf(game);
   if (board.changesSpells) return Influence.anything;
-  if (board.rules.length === 0) return Influence.none;
+  // A creature may have flying only until this card leaves the hand.
+  const ofLayers = board.reads & Aspect.announcing ? Influence.targets : Influence.none;
+  if (board.rules.length === 0) return ofLayers;
   const known = byPlayer(board);
   known[player] ??= board.rules.reduce<number>(
     (bits, rule) => (mayConcern(rule, player) ? bits | influenceOf(rule.effect) : bits),
-    Influence.none,
+    ofLayers,
   );
   return known[player];
 }

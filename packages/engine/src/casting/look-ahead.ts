@@ -54,7 +54,7 @@ export function findOpening(game: Game, proposal: Proposal): Opening | null {
   return null;
 }
 
-const SMALL_NUMBERS = Array.from({ length: 17 }, (_, number) => number);
+export const SMALL_NUMBERS = Array.from({ length: 17 }, (_, number) => number);
 
 const aimsByX = cached((body: Body): boolean =>
   ('modes' in body ? body.modes : [body]).some(({ targets = [] }) => JSON.stringify(targets).includes('"x"')),

@@ -49,18 +49,19 @@ function boundsOf(game: Game, id: ObjectId, body: Modes): Pick<Modes, 'min' | 'm
   return body.instead && holds(game, body.instead.if, spellOf(game, id).scope) ? body.instead : body;
 }
 
-/** 700.2a. */
-export const legalModes = (game: Game, { modes, fresh }: Modes, scope: Scope): number[] =>
-  modes.flatMap((script, mode) =>
-    aimsOf(game, [script], scope) > 0 && !(fresh && isMarked(game, scope.self, `mode ${mode}`)) ? mode : [],
-  );
+/** 700.2a. Where X is still to be announced, a mode needs its targets for one of the `values` only. */
+export const legalModes = (game: Game, { modes, fresh }: Modes, scope: Scope, values = [scope.x]): number[] =>
+  modes.flatMap((script, mode) => {
+    const hasTargets = values.some((x) => aimsOf(game, [script], { ...scope, x }) > 0);
+    return hasTargets && !(fresh && isMarked(game, scope.self, `mode ${mode}`)) ? mode : [];
+  });
 
 export const NO_MODES: Modes = { modes: [], min: 0, max: 0 };
 
 /** In printed order, which is the order in which they are carried out. */
-export function chooseModes(game: Game, id: ObjectId, body: Modes): readonly number[] {
+export function chooseModes(game: Game, id: ObjectId, body: Modes, values?: number[]): readonly number[] {
   const { scope, ability } = spellOf(game, id);
-  const legal = legalModes(game, body, scope);
+  const legal = legalModes(game, body, scope, values);
   const repeat = body.repeat === true;
   const { min: least, max } = boundsOf(game, id, body);
   const min = ability?.kind === 'triggered' && !repeat ? Math.min(least, legal.length) : least;

@@ -30,10 +30,8 @@ const WORDS = new Map([
   ...reading(Aspect.none, 'control addTypes removeTypes setTypes setSubtypes setColors addColors addAbilities'),
   ...reading(Aspect.none, 'removeAbilities defineSize setSize addSize switchSize any'),
   ...reading(Aspect.tapped, 'tapped'),
-  ...reading(
-    Aspect.otherZones,
-    'hand library graveyard exile command stack spell ability there linked bound target top',
-  ),
+  ...reading(Aspect.otherZones, 'library graveyard exile command there linked bound target top'),
+  ...reading(Aspect.otherZones | Aspect.announcing, 'hand stack spell ability'),
   ...reading(Aspect.combat, 'attacking blocking blocked defendingPlayer'),
   ...reading(Aspect.turn, 'during activePlayer'),
 ]);
@@ -44,7 +42,7 @@ function readBy(words: unknown): number {
   let aspects: number = Aspect.none;
   for (const [key, value] of Object.entries(words)) {
     if (Array.isArray(words) || NESTING_KEYS.has(key)) aspects |= readBy(value);
-    else if (!LITERAL_KEYS.has(key) && value !== undefined) return Aspect.anything;
+    else if (!LITERAL_KEYS.has(key) && value !== undefined) aspects |= Aspect.anything | readBy(value);
   }
   return aspects;
 }

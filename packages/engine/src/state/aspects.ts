@@ -10,4 +10,6 @@ export const Aspect = {
   /** Life, damage and this turn's events. */
   other: 16,
   anything: 31,
+  /** Hands and the stack, which step 1 of a cast changes. It comes with `otherZones`. */
+  announcing: 32,
 } as const;
