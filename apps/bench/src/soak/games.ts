@@ -1,4 +1,4 @@
-import type { Card, GameSetup, PlayerSetup } from '@uhrwerk/engine';
+import type { Ability, Card, GameSetup, PlayerSetup } from '@uhrwerk/engine';
 import { Chance } from '@uhrwerk/engine/bots';
 import { BASIC_LANDS } from '../automated.ts';
 import { repeated } from '../measure.ts';
@@ -46,3 +46,30 @@ export function dealer(pool: readonly Card[]) {
     return { seed, format, players };
   };
 }
+
+/** What the choosiest cards ask for: creatures of every type, mana from creatures, a morph, an Arcane spell. */
+const PROPS = {
+  battlefield: [...repeated(3, () => 'Avian Changeling'), 'Birds of Paradise', 'Birds of Paradise', 'Willbender'],
+  graveyard: ['Jace Beleren'],
+  hand: ['Lava Spike'],
+};
+
+/** A long game for a card that ordinary ones don't play. A permanent that nothing can cast begins on the battlefield. */
+export function tailoredTo(card: Card, seed: number): GameSetup {
+  const [{ manaCost, types, abilities }] = card.faces;
+  const beginsInPlay = manaCost === null && !types.includes('land') && standsAlone(card) && !abilities.some(isSuspend);
+  const lands = [...repeated(3, () => LANDS).flat(), ...repeated(5, () => 'Wastes')];
+  const library = repeated(40, () => 'Wastes');
+  const own = {
+    battlefield: [...lands, ...PROPS.battlefield, ...(beginsInPlay ? [card.name] : [])],
+    hand: [...PROPS.hand, ...(beginsInPlay ? [] : repeated(4, () => card.name))],
+    graveyard: PROPS.graveyard,
+  };
+  const other = { battlefield: [...LANDS, ...repeated(3, () => 'Hill Giant')], hand: repeated(4, () => 'Shock') };
+  return {
+    seed,
+    players: [own, other].map((zones, seat) => ({ name: `Seat ${seat + 1}`, life: 100, library, ...zones })),
+  };
+}
+
+const isSuspend = ({ keyword }: Ability): boolean => keyword === 'suspend';
