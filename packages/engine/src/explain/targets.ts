@@ -1,6 +1,8 @@
 import type { TargetSpec } from '../cards/selectors.ts';
-import { targetRefusal } from '../casting/target-legality.ts';
+import { legalTargets, targetRefusal } from '../casting/target-legality.ts';
 import type { Refusal } from '../run/refusals.ts';
+import { select } from '../select/refs.ts';
+import { sees } from '../select/sight.ts';
 import type { Game } from '../state/game.ts';
 import type { EntityId, ObjectId } from '../state/ids.ts';
 import { objectAt } from '../state/objects.ts';
@@ -27,10 +29,16 @@ export function targetObstacle(game: Game, spell: ObjectId, slot: number, id: En
 /** What would be a target of the right kind, were it not for hexproof or the like. */
 export function shieldedTargets(game: Game, spell: ObjectId): Refusal[] {
   const { present, battlefield } = game.state;
-  return [...present, ...battlefield].flatMap((id) =>
-    specsOf(game, spell)
-      .flatMap((_, slot) => targetObstacle(game, spell, slot, id)?.refusal ?? [])
-      .filter(({ code }) => code !== 'wrongKindOfTarget')
-      .slice(0, 1),
-  );
+  const scope = objectAt(game, spell).spell?.scope;
+  if (!scope) return [];
+  const refusals = specsOf(game, spell).flatMap((spec) => {
+    const named = new Set(select(game, spec.among, scope));
+    const legal = new Set(legalTargets(game, spec, scope));
+    // Asking about one target selects them all, so only the few in doubt are asked about.
+    return [...present, ...battlefield]
+      .filter((id) => (named.has(id) ? !legal.has(id) : !sees(game, scope.you, id)))
+      .flatMap((id) => targetRefusal(game, spec, scope, id) ?? []);
+  });
+  const shields = refusals.filter(({ code }) => code !== 'wrongKindOfTarget');
+  return [...new Map(shields.map((each) => [each.objects[0], each])).values()];
 }

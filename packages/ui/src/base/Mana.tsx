@@ -1,4 +1,4 @@
-import { Fragment, memo } from 'react';
+import { type CSSProperties, Fragment, memo } from 'react';
 import styles from './Mana.module.css';
 
 /** Drawn in a square of 20. */
@@ -14,25 +14,34 @@ const GLYPHS: Readonly<Record<string, string>> = {
 };
 
 /** The emblem of a type of mana, in the colour of the text. */
-export function Glyph({ symbol }: { symbol: string }) {
+export function Glyph({ symbol, ...look }: { symbol: string; className?: string; style?: CSSProperties }) {
   const path = GLYPHS[symbol];
-  if (!path) return <span>{symbol === 'P' ? 'Φ' : symbol}</span>;
+  if (!path) return <span {...look}>{symbol === 'P' ? 'Φ' : symbol}</span>;
   return (
-    <svg viewBox="0 0 20 20" aria-hidden="true">
+    <svg viewBox="0 0 20 20" aria-hidden="true" {...look}>
       <path d={path} fill="currentColor" fillRule="evenodd" />
     </svg>
   );
 }
 
-const tint = (half: string | undefined) => `var(--mana-${half}, var(--mana-C))`;
+const TINTS: Readonly<Record<string, string>> = {
+  W: '#fbf3c9',
+  U: '#a8d5f2',
+  B: '#bdb2b0',
+  R: '#f5a688',
+  G: '#9bd0a5',
+};
+const COLOURLESS = '#d8d2ca';
 
 function Pip({ symbol }: { symbol: string }) {
   const halves = symbol.split('/').filter((half) => half !== 'P');
-  const shown = symbol.endsWith('/P') ? ['P'] : halves;
-  const background = `linear-gradient(135deg, ${tint(halves[0])} 50%, ${tint(halves.at(-1))} 50%)`;
+  const [first = COLOURLESS, second] = halves.map((half) => TINTS[half] ?? COLOURLESS);
+  const style = { background: second ? `linear-gradient(135deg, ${first} 50%, ${second} 50%)` : first };
+  const isPhyrexian = symbol.endsWith('/P');
+  if (isPhyrexian || !second) return <Glyph symbol={isPhyrexian ? 'P' : symbol} className={styles.pip} style={style} />;
   return (
-    <span className={styles.pip} data-hybrid={shown.length > 1 || undefined} style={{ background }}>
-      {shown.map((half) => (
+    <span className={styles.hybrid} style={style}>
+      {halves.map((half) => (
         <Glyph key={half} symbol={half} />
       ))}
     </span>

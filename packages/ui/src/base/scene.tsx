@@ -1,5 +1,5 @@
 import { controllerOf, type EntityId, type Game, isObject, objectAt, type PlayerId } from '@uhrwerk/engine';
-import { createContext, type ReactNode, useContext, useMemo } from 'react';
+import { createContext, type ReactNode, useCallback, useContext, useLayoutEffect, useMemo, useRef } from 'react';
 import { type Voice, voiceOf } from '../text/index.ts';
 import { useLocale } from './locale.tsx';
 
@@ -26,6 +26,7 @@ interface Scene extends Pointing {
 
 const INERT: Pointing = { marks: new Map(), click: () => {} };
 const SceneContext = createContext<Scene | null>(null);
+const LatestSceneContext = createContext<(() => Scene) | null>(null);
 
 interface Props {
   game: Game;
@@ -41,15 +42,28 @@ export function SceneProvider({ game, pointing = INERT, viewers = null, children
     () => ({ game, viewers, voice: voiceOf(locale, game), ...pointing }),
     [game, viewers, locale, pointing],
   );
-  return <SceneContext value={scene}>{children}</SceneContext>;
+  const shown = useRef(scene);
+  useLayoutEffect(() => {
+    shown.current = scene;
+  }, [scene]);
+  const latest = useCallback(() => shown.current, []);
+  return (
+    <LatestSceneContext value={latest}>
+      <SceneContext value={scene}>{children}</SceneContext>
+    </LatestSceneContext>
+  );
 }
 
 /** While hands are hidden, so is another player's face-down card. */
 export const isSecret = ({ game, viewers }: Scene, id: EntityId): boolean =>
   viewers !== null && isObject(id) && objectAt(game, id).faceDown && !viewers.includes(controllerOf(game, id));
 
-export function useScene(): Scene {
-  const scene = useContext(SceneContext);
-  if (!scene) throw new Error('This component needs a SceneProvider around it');
-  return scene;
+function provided<Value>(value: Value | null): Value {
+  if (!value) throw new Error('This component needs a SceneProvider around it');
+  return value;
 }
+
+export const useScene = (): Scene => provided(useContext(SceneContext));
+
+/** For event handlers: unlike `useScene`, it does not draw the component again with each moment. */
+export const useLatestScene = (): (() => Scene) => provided(useContext(LatestSceneContext));

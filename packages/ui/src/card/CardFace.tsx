@@ -30,7 +30,7 @@ interface Props {
   full?: boolean;
 }
 
-/** A card without a picture. It takes its width from `--card-width`. */
+/** A card without a picture. It takes its width from `--card-width`. A small creature has its size for a type line. */
 export const CardFace = memo(function CardFace({ face, cards, full }: Props) {
   const locale = useLocale();
   const frame = frameOf(face);
@@ -52,9 +52,11 @@ export const CardFace = memo(function CardFace({ face, cards, full }: Props) {
           </span>
         )}
       </span>
-      <span className={styles.type}>
-        {typeLine(locale, full ? face : { ...face, supertypes: [], subtypes: [], types: [type] })}
-      </span>
+      {(full || !size) && (
+        <span className={styles.type}>
+          {typeLine(locale, full ? face : { ...face, supertypes: [], subtypes: [], types: [type] })}
+        </span>
+      )}
       {full && <RulesText face={face} cards={cards} />}
       {size && <span className={styles.size}>{size}</span>}
     </span>

@@ -1,5 +1,5 @@
 import { memo, useEffect, useRef } from 'react';
-import type { Arrow } from '../chart/diagram.ts';
+import type { Arrow, Diagram } from '../chart/diagram.ts';
 import { DIAGRAMS } from '../chart/diagrams.generated.ts';
 import { pathsOf } from '../chart/drawing.ts';
 import type { ChartName, Label } from '../chart/names.ts';
@@ -41,7 +41,7 @@ export function ChartView({
   onSelect,
 }: ChartViewProps) {
   const diagram = DIAGRAMS[chart];
-  const { width, height, frames, boxes, arrows } = diagram;
+  const { width, height, boxes } = diagram;
   const { current, last, taken } = pathThrough(chart, diagram, position ? [...trail, position] : trail);
 
   const view = useRef<HTMLDivElement>(null);
@@ -59,12 +59,7 @@ export function ChartView({
         viewBox={`0 0 ${width} ${height}`}
         style={{ minHeight: height * MIN_SCALE, maxWidth: width * MAX_SCALE }}
       >
-        {frames.map((frame) => (
-          <rect key={`${frame.x} ${frame.y}`} className={styles.frame} {...frame} rx={9} />
-        ))}
-        {arrows.map((arrow) => (
-          <ChartArrow key={keyOf(arrow)} arrow={arrow} use="idle" />
-        ))}
+        <Backdrop diagram={diagram} />
         {[...taken].map((arrow) => (
           <ChartArrow key={keyOf(arrow)} arrow={arrow} use={arrow === last ? 'last' : 'taken'} />
         ))}
@@ -88,13 +83,23 @@ export function ChartView({
 
 const keyOf = ({ edges: [edge] }: Arrow): string => `${edge?.from} ${edge?.to}`;
 
-const ChartArrow = memo(function ChartArrow({
-  arrow,
-  use,
-}: {
-  readonly arrow: Arrow;
-  readonly use: 'idle' | 'taken' | 'last';
-}) {
+/** All that stays the same from step to step, in few elements. */
+const Backdrop = memo(function Backdrop({ diagram: { frames, arrows } }: { readonly diagram: Diagram }) {
+  const paths = arrows.map(pathsOf);
+  return (
+    <>
+      {frames.map((frame) => (
+        <rect key={`${frame.x} ${frame.y}`} className={styles.frame} {...frame} rx={9} />
+      ))}
+      <g className={styles.arrow}>
+        <path d={paths.map(({ line }) => line).join('')} fill="none" />
+        <path d={paths.map(({ head }) => head).join('')} fill="currentColor" />
+      </g>
+    </>
+  );
+});
+
+const ChartArrow = memo(function ChartArrow({ arrow, use }: { readonly arrow: Arrow; readonly use: 'taken' | 'last' }) {
   const { line, head } = pathsOf(arrow);
   return (
     <g className={styles.arrow} data-use={use}>

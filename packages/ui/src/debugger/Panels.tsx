@@ -68,7 +68,12 @@ export function Panels({
     ['timeline', t(TEXT.timeline)],
   ] as const;
   return (
-    <main className={styles.bench} data-tab={tab} data-midway={(cursor.move.depth > 0 && !replay.isAtTip) || undefined}>
+    <main
+      className={styles.bench}
+      data-tab={tab}
+      data-wide-table={game.state.order.length > 2 || undefined}
+      data-midway={(cursor.move.depth > 0 && !replay.isAtTip) || undefined}
+    >
       <div className={styles.tabs}>
         <Segmented label={t(TEXT.panels)} value={tab} options={tabs} onChange={setTab} />
       </div>

@@ -11,7 +11,7 @@ export function record(scenario: Scenario, source: CardSource): string {
   const names = new Set(table.state.objects.flatMap(({ card }) => card ?? []));
   return stringify({
     scenario,
-    table: { ...table, board: null, faces: new Map(), trace: null, memo: null },
+    table: { ...table, board: null, trace: null, memo: null },
     cards: [...names].flatMap((name) => cards.get(name) ?? []),
     exchanges: timeline.line.map(({ children: _children, next: _next, ...exchange }) => exchange),
   } satisfies Recording);

@@ -1,6 +1,6 @@
 import type { Prediction } from '@uhrwerk/scenario/run';
 import { Check, X } from 'lucide-react';
-import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { Button } from '../base/Button.tsx';
 import { useTranslate } from '../base/locale.tsx';
 import { WithMana } from '../base/Mana.tsx';
@@ -32,13 +32,17 @@ export default function Predicting({ prediction, children }: Props) {
   const [isTold, setTold] = useState(false);
   const isOwnGame = hasNewMoves(session);
   if (!isTold && session.isAtTip && !isOwnGame && session.timeline.line.length > 1) setTold(true);
+  const isPredicting = !isTold && !isOwnGame;
+  useLayoutEffect(() => {
+    document.body.toggleAttribute('data-predicting', isPredicting);
+    return () => document.body.removeAttribute('data-predicting');
+  }, [isPredicting]);
   function reveal() {
     setTold(true);
     if (!isOwnGame) session.goTo(endOf(session.timeline.tip));
   }
   return (
     <>
-      {!isTold && !isOwnGame && <span data-predicting hidden />}
       <Guess prediction={prediction} isTold={isTold} onReveal={reveal} />
       {isTold && children}
     </>

@@ -10,9 +10,9 @@ const CLOCK_TICK = 10_000;
 
 /** Does, after a pause, whatever goes on by itself from the session's present view. Returns what calls it off. */
 export function keepPace(session: Session, botsPlay: boolean): () => void {
-  const { cursor, lingering } = session.view();
+  const { cursor, lingering, isPlayed } = session.view();
   if (lingering) return after(AFTER_REFUSAL, () => session.goTo(endOf(cursor.move)));
-  if (!session.isAtTip || session.view().fault) return () => {};
+  if (!(isPlayed || session.isAtTip) || session.view().fault) return () => {};
   const passing = session.pausedYield;
   if (passing) return after(0, () => session.act([{ type: 'pass' }], { passing }));
   // Bots wait for the judge, unless they play among themselves.

@@ -10,6 +10,8 @@ export interface View {
   readonly faultyInput?: { readonly input: Input; readonly table: number } | undefined;
   /** The cursor rests on a refusal for a moment, before the game is seen to roll back. */
   readonly lingering: boolean;
+  /** An input has led here, so the game goes on by itself, even along a line that it has taken before. */
+  readonly isPlayed?: boolean;
 }
 
 /** A timeline and a cursor in it. It runs no rules, and so can be stepped through before they are loaded. */
@@ -56,7 +58,7 @@ export class Replay {
   }
 
   protected show(change: Partial<View>): void {
-    this.#view = { ...this.#view, fault: null, faultyInput: undefined, lingering: false, ...change };
+    this.#view = { ...this.#view, fault: null, faultyInput: undefined, lingering: false, isPlayed: false, ...change };
     for (const listener of this.#listeners) listener();
   }
 }

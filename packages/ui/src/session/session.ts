@@ -16,7 +16,7 @@ import { type Stride, strideFrom } from './nesting.ts';
 import { newMatch, openScenario } from './opening.ts';
 import { Replay, type View } from './replay.ts';
 import { type Depth, nextStop } from './stops.ts';
-import { askedBefore, beginningOf, type Cursor, endOf, type Move, precedes } from './timeline.ts';
+import { askedBefore, beginningOf, type Cursor, endOf, isAtRest, type Move, precedes } from './timeline.ts';
 import { type Doubt, doubtsIn, hasUnreadText, openDoubts, unreadCard } from './unread.ts';
 
 /** While it holds, people pass priority without being asked. */
@@ -201,7 +201,9 @@ export class Session extends Replay {
       }
       const landing = land(move);
       const hit = this.#breakBetween(start, landing.cursor);
-      this.show(hit ? { cursor: hit } : landing);
+      this.show(
+        hit ? { cursor: hit } : { ...landing, isPlayed: isAtRest(landing.cursor) && landing.cursor.move === move },
+      );
     } catch (error) {
       const fault = error instanceof Error ? error.message : String(error);
       this.show({ cursor: endOf(move), fault, ...(input && { faultyInput: { input, table } }) });

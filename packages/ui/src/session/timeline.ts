@@ -70,8 +70,13 @@ export class Timeline {
     return this.#line.at(-1) as Move;
   }
 
-  /** `parent` is on the current line, and the new move becomes its tip. */
+  /** `parent` is on the current line. A new move becomes its tip, and one that was made before leads on as it did. */
   add(parent: Move, exchange: Exchange): Move {
+    const same = parent.children.find((child) => identityOf(child) === identityOf(exchange));
+    if (same) {
+      if (same !== parent.next) this.follow(same);
+      return same;
+    }
     const depth = parent.depth + 1;
     const action = continues(parent, exchange) ? parent.action : depth;
     const move: Move = { ...exchange, id: this.#count++, depth, action, children: [], next: null };
@@ -99,6 +104,9 @@ export class Timeline {
     return this.#line.slice(depth, end);
   }
 }
+
+const identityOf = ({ table, input, settings }: Exchange): string =>
+  JSON.stringify([table, input, settings.askAll, settings.shortcuts]);
 
 /** These are actions of their own, though the engine asks for them. */
 const DECLARATIONS: readonly string[] = ['attackers', 'blockers', 'mulligan', 'reverse'];

@@ -19,8 +19,8 @@ export function Stack({ reordering }: { reordering?: Reordering }) {
         <p className={styles.empty}>{voice.t(EMPTY)}</p>
       ) : (
         <ol aria-label={voice.t(ZONES.stack)}>
-          {stack.toReversed().map((id) => (
-            <StackItem key={id} id={id} reordering={reordering} />
+          {[...stack.entries()].reverse().map(([height, id]) => (
+            <StackItem key={height} id={id} reordering={reordering} />
           ))}
         </ol>
       )}

@@ -3,29 +3,26 @@ import { useScene } from '../base/scene.tsx';
 import { Card } from '../card/Card.tsx';
 import { msg, ZONES } from '../text/index.ts';
 import styles from './Battlefield.module.css';
-import { pilesOf } from './piles.ts';
+import { byName, pilesOf, topOf } from './piles.ts';
 
 const PHASED_OUT = msg('phased out', 'destabilisiert');
 
-/** Beyond this many permanents, a compact seat lists its own, so that the table still fits and is quick to paint. */
-const DENSE = 60;
-
-export function Battlefield({ player, isCompact = false }: { player: PlayerId; isCompact?: boolean }) {
+export function Battlefield({ player, isListed = false }: { player: PlayerId; isListed?: boolean }) {
   const { game, voice, marks } = useScene();
   const piles = pilesOf(game, player, marks);
   const phasedOut = game.state.phasedOut.flatMap((group) => (group.player === player ? group.ids : []));
-  const isDense = isCompact && game.state.battlefield.length > DENSE;
   if (piles.length + phasedOut.length === 0) return null;
+  const shown = isListed ? byName(game, piles, voice) : piles.map((pile) => [slotOf(topOf(pile)), pile] as const);
   return (
-    <ul className={isDense ? styles.listed : styles.battlefield} aria-label={voice.t(ZONES.battlefield)}>
-      {piles.map(({ ids, attached }) => (
-        <li key={slotOf(ids[0] as ObjectId)}>
+    <ul className={isListed ? styles.listed : styles.battlefield} aria-label={voice.t(ZONES.battlefield)}>
+      {shown.map(([key, { ids, attached }]) => (
+        <li key={key}>
           {attached.map((id) => (
             <span key={id} className={styles.tucked}>
-              <Card id={id} asChip={isDense} />
+              <Card id={id} asChip={isListed} />
             </span>
           ))}
-          <Card id={ids[0] as ObjectId} count={ids.length} asChip={isDense} />
+          <Card id={ids[0] as ObjectId} count={ids.length} asChip={isListed} />
         </li>
       ))}
       {phasedOut.map((id) => (

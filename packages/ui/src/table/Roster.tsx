@@ -1,11 +1,15 @@
 import type { Seat } from '@uhrwerk/engine';
 import { Heart, Star } from 'lucide-react';
+import { memo } from 'react';
 import { useScene } from '../base/scene.tsx';
 import { msg, SEAT_STATES } from '../text/index.ts';
 import styles from './Roster.module.css';
 import { isScored, POINTS } from './Scores.tsx';
 
 const TEXT = { roster: msg('Standings', 'Spielstand'), life: msg('life', 'Lebenspunkte') };
+
+const Life = memo(Heart);
+const STAR = <Star />;
 
 /** Everybody at the table at a glance. Each opens into the reasons for their state and their points. */
 export function Roster() {
@@ -22,14 +26,14 @@ export function Roster() {
               <b>{name}</b>{' '}
               {status === 'playing' ? (
                 <>
-                  <Heart role="img" aria-label={t(TEXT.life)} /> {life}
+                  <Life role="img" aria-label={t(TEXT.life)} /> {life}
                 </>
               ) : (
                 <i>{t(SEAT_STATES[status].name)}</i>
               )}{' '}
               {isScored(game.state) && (
                 <span role="img" aria-label={t(POINTS, { n: points })}>
-                  <Star /> {points}
+                  {STAR} {points}
                 </span>
               )}
             </button>

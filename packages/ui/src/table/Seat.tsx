@@ -14,12 +14,14 @@ type CardZone = (typeof CARD_ZONES)[number];
 interface Props {
   player: PlayerId;
   isBot?: boolean;
-  /** At a crowded table a hand stays folded until its player is asked something, and permanents may be listed. */
+  /** At a crowded table a hand stays folded until its player is asked something. */
   isCompact?: boolean;
+  /** Its permanents are words, not cards. If it is compact too, so are its zones. */
+  isListed?: boolean;
 }
 
 /** One player, with their permanents and their zones. */
-export function Seat({ player, isBot = false, isCompact = false }: Props) {
+export function Seat({ player, isBot = false, isCompact = false, isListed = false }: Props) {
   const { game, voice, marks, viewers, inspect } = useScene();
   const { t } = voice;
   const [toggled, setToggled] = useState<Partial<Record<CardZone, boolean>>>({});
@@ -64,11 +66,11 @@ export function Seat({ player, isBot = false, isCompact = false }: Props) {
         </span>
       </header>
       <div className={styles.cards}>
-        <Battlefield player={player} isCompact={isCompact} />
+        <Battlefield player={player} isListed={isListed} />
         {filled.filter(isOpen).map((zone) => (
           <div key={zone} className={styles.zone}>
             <span aria-hidden="true">{t(ZONES[zone])}</span>
-            <CardRow label={t(ZONES[zone])} ids={zones[zone]} />
+            <CardRow label={t(ZONES[zone])} ids={zones[zone]} asChips={isListed && isCompact} />
           </div>
         ))}
       </div>

@@ -16,6 +16,8 @@ const TEXT = {
   buildUp: msg('{status} {n}/3', '{status} {n}/3'),
 };
 
+const HEART = <Heart />;
+
 export function SeatHeader({ player, isBot }: { player: PlayerId; isBot: boolean }) {
   const { game, voice, marks, click, inspect } = useScene();
   const { t } = voice;
@@ -37,7 +39,7 @@ export function SeatHeader({ player, isBot }: { player: PlayerId; isBot: boolean
       >
         {isBot && <Bot aria-label={t(TEXT.bot)} />}
         <strong>{name}</strong>
-        <Heart /> {life}
+        {HEART} {life}
       </button>
       {status !== 'playing' && (
         <span className={styles.tag} data-tone={status === 'out' ? 'danger' : 'choice'}>

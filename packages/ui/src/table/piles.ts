@@ -10,12 +10,17 @@ import {
   type PlayerId,
 } from '@uhrwerk/engine';
 import type { Mark } from '../base/scene.tsx';
+import type { Voice } from '../text/index.ts';
 
 /** Identical permanents, or one with what is attached to it. */
 export interface Pile {
   readonly ids: ObjectId[];
   readonly attached: readonly ObjectId[];
 }
+
+export const topOf = ({ ids }: Pile) => ids[0] as ObjectId;
+
+const COLLATORS = { en: new Intl.Collator('en'), de: new Intl.Collator('de') };
 
 const rank = (game: Game, id: ObjectId): number => {
   const { types } = characteristicsOf(game, id);
@@ -49,6 +54,15 @@ export function pilesOf(game: Game, player: PlayerId, marks: ReadonlyMap<EntityI
     else piles.set(key, { ids: [id], attached: attachments.get(id) ?? [] });
   }
   return [...piles.values()];
+}
+
+/** For a list: sorted and keyed by name, so that each pile keeps its place and its element as others come and go. */
+export function byName(game: Game, piles: readonly Pile[], { name, locale }: Voice): [key: string, pile: Pile][] {
+  const { compare } = COLLATORS[locale];
+  const namesakes = Map.groupBy(piles, (pile) => `${rank(game, topOf(pile))} ${name(topOf(pile))}`);
+  return [...namesakes]
+    .sort(([a], [b]) => compare(a, b))
+    .flatMap(([key, alike]) => alike.map((pile, index): [string, Pile] => [`${key} ${index}`, pile]));
 }
 
 function lookOf(game: Game, id: ObjectId): string {

@@ -10,9 +10,11 @@ export type Translate = (message: Message, values?: Values) => string;
 
 export const msg = (en: string, de: string): Message => ({ en, de });
 
+const ICU_SYNTAX = /[{']/;
 const compiled = new WeakMap<Message, Partial<Record<Locale, IntlMessageFormat>>>();
 
 export function translate(locale: Locale, message: Message, values?: Values): string {
+  if (!ICU_SYNTAX.test(message[locale])) return message[locale];
   const formats = compiled.get(message) ?? {};
   formats[locale] ??= new IntlMessageFormat(message[locale], locale, undefined, { ignoreTag: true });
   compiled.set(message, formats);

@@ -13,7 +13,7 @@ const TEXT = {
 };
 
 /** How many actions on either side of the cursor have a row at first, and how many more each request adds. */
-const REACH = 12;
+const REACH = 6;
 const MORE = 100;
 
 export function TimelineView({ replay, cursor, depth }: { replay: Replay; cursor: Cursor; depth: Depth }) {
