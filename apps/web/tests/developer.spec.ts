@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { type Bench, test } from './bench.ts';
-import { atBothWidths } from './workbench.ts';
+import { atBothWidths, visit } from './workbench.ts';
 
 const transition = (bench: Bench) => bench.region('Transition').getByRole('heading');
 
@@ -49,6 +49,8 @@ atBothWidths(() => {
     await breakOn(bench, 'State', 'casting.choose');
     await breakOn(bench, 'Event', 'damage');
     await breakOn(bench, 'Card', 'trinisphäre');
+    await visit(bench.page, './');
+    await bench.tab('Debug');
     for (const state of ['casting.choose', 'casting.cost', 'resolution.instruction', 'turn.stateBased']) {
       await bench.press('Run to the next breakpoint');
       await expect(transition(bench)).toContainText(`→ ${state}`);

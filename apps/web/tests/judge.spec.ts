@@ -13,6 +13,7 @@ atBothWidths(() => {
     await expect(tool(bench).getByRole('status')).toHaveText('Judge: Ana has 19 life');
     await tool(bench).getByText('Tokens', { exact: true }).click();
     await bench.press('Create the creature');
+    await expect(tool(bench).getByRole('option', { name: /^Wastes/ })).toHaveText(['Wastes (60)', 'Wastes (60)']);
     await pick(bench, 'Hill Giant');
     await bench.press('Tap');
     await bench.press('+1/+1 counters: one more');

@@ -66,13 +66,8 @@ interface SmallCardProps extends Look {
 
 const SmallCard = memo(function SmallCard({ face, cards, count, tags, ...look }: SmallCardProps) {
   return (
-    <button
-      type="button"
-      className={styles.card}
-      aria-label={look.label}
-      data-pile={count > 1 || undefined}
-      {...useButton(look)}
-    >
+    <button type="button" className={styles.card} data-pile={count > 1 || undefined} {...useButton(look)}>
+      <span className="spoken">{look.label}</span>
       <span className={styles.body} aria-hidden="true">
         {face ? <CardFace face={face} cards={cards} /> : <CardBack />}
       </span>

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { shows } from '../stage/shows.ts';
-import { emptyStorage } from '../stage/storage.ts';
+import { blockStorage, emptyStorage } from '../stage/storage.ts';
 import { Companion } from './Companion.tsx';
 import { FIRST_BLOOD, NAMES, sampleGame } from './samples.ts';
 import { newPlace, saveGame } from './saving/shelf.ts';
@@ -26,6 +26,17 @@ export const GameResumed: StoryObj = {
     await saveGame(underWay().evening, newPlace(), 0);
   },
   play: shows('Cem sits out'),
+};
+
+export const NotSaved: StoryObj = {
+  render: () => <Companion />,
+  beforeEach: blockStorage,
+  async play(context) {
+    const { canvas, userEvent } = context;
+    await userEvent.type(await canvas.findByRole('textbox'), 'Ana{Enter}Ben{Enter}Cem');
+    await userEvent.click(canvas.getByRole('button', { name: /Roll and start|Würfeln/ }));
+    await shows('Not saved')(context);
+  },
 };
 
 const NO_GAMES: Games = {

@@ -5,6 +5,7 @@ import NewGame from '../new-game/NewGame.tsx';
 import RulingTool from '../ruling/RulingTool.tsx';
 import { type Depth, microstepsUpTo } from '../session/stops.ts';
 import { InShell } from '../stage/shell.tsx';
+import { shows } from '../stage/shows.ts';
 import { atState, sessionAt } from '../stage/situations.ts';
 import { staged } from '../stage/stage.tsx';
 import { Bench } from './Bench.tsx';
@@ -13,6 +14,7 @@ import Credits from './Credits.tsx';
 import { Departures } from './Departures.tsx';
 import GalleryTool from './GalleryTool.tsx';
 import { Header } from './Header.tsx';
+import { LiveDock } from './LiveDock.tsx';
 import { usePreferences } from './preferences.ts';
 import StateExplanation from './StateExplanation.tsx';
 import { ToolBar } from './ToolBar.tsx';
@@ -49,6 +51,19 @@ export const ForAJudge: StoryObj = { render: () => <WholeBench situation={BOLT} 
 export const ForADeveloper: StoryObj = { render: () => <WholeBench situation={BOLT} depth="developer" /> };
 export const AtAClockwiseTable: StoryObj = {
   render: () => <WholeBench situation="mutual-destruction" depth="judge" />,
+};
+export const AfterAnEngineFault: StoryObj = {
+  ...staged(BOLT, 'start', ({ session, moment, answering }) => (
+    <LiveDock
+      session={session}
+      moment={{ ...moment, fault: 'No such zone' }}
+      answering={answering}
+      depth="judge"
+      speed="click"
+      onSpeed={() => {}}
+    />
+  )),
+  play: shows('The engine has failed'),
 };
 export const ItsHeader = inShell(<LiveHeader />);
 export const TheGallery = inShell(<GalleryTool />);

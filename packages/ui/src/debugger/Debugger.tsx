@@ -11,16 +11,15 @@ import { wordsOf } from '../gallery/words.ts';
 import { growingCards } from '../session/growing-cards.ts';
 import { playGradually } from '../session/opening.ts';
 import { Session } from '../session/session.ts';
-import { msg, translate } from '../text/index.ts';
+import { translate } from '../text/index.ts';
 import { Bench } from './Bench.tsx';
 import styles from './Debugger.module.css';
 import { Header } from './Header.tsx';
+import { ReplayProgress } from './ReplayProgress.tsx';
 import { SERVICES } from './services.ts';
 import { type Shell, ShellContext } from './shell.ts';
 import { ToolBar } from './ToolBar.tsx';
 import { TOOLS } from './tools.ts';
-
-const REPLAYING = msg('Replaying the game', 'Das Spiel wird nachgespielt');
 
 interface Props extends Handover {
   cards: CardSource;
@@ -88,11 +87,7 @@ export function Debugger({ cards: firstCards, situations, preferences, reached }
               <Bench key={visit} session={session} depth={depth} />
             </BreakpointsProvider>
           </div>
-          {progress !== null && (
-            <label className={styles.progress}>
-              {translate(locale, REPLAYING)} <progress value={progress} />
-            </label>
-          )}
+          {progress !== null && <ReplayProgress share={progress} />}
           {tool && (
             <Suspense key={shown}>
               <Dialog title={translate(locale, tool.title)} wide={tool.wide} onClose={() => show(null)}>

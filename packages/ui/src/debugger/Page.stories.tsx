@@ -10,6 +10,7 @@ import { CARDS, sessionAt } from '../stage/situations.ts';
 import { emptyStorage } from '../stage/storage.ts';
 import { Debugger } from './Debugger.tsx';
 import { usePreferences } from './preferences.ts';
+import { ReplayProgress } from './ReplayProgress.tsx';
 
 export default {
   title: 'Debugger/The whole page',
@@ -44,6 +45,11 @@ export const Ready: StoryObj = {
     return <Debugger cards={CARDS} situations={gallery} preferences={usePreferences()} reached={reached} />;
   },
   play: shows(TITLE),
+};
+
+export const ALongGameOpening: StoryObj = {
+  render: () => <ReplayProgress share={0.4} />,
+  play: shows('Replaying the game'),
 };
 
 export const AToolOpen: StoryObj = {

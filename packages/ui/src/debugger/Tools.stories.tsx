@@ -3,7 +3,7 @@ import type { ComponentType } from 'react';
 import { expect } from 'storybook/test';
 import CardsTool from '../card-reading/CardsTool.tsx';
 import DecksTool from '../decks/DecksTool.tsx';
-import type { SavedDeck } from '../decks/saved-decks.ts';
+import { removeDeck, type SavedDeck, saveDeck } from '../decks/saved-decks.ts';
 import BlankTool from '../editor/BlankTool.tsx';
 import EditTool from '../editor/EditTool.tsx';
 import ExportTool from '../export/ExportTool.tsx';
@@ -16,7 +16,7 @@ import { InShell } from '../stage/shell.tsx';
 import { shows } from '../stage/shows.ts';
 import { atState, type Stop } from '../stage/situations.ts';
 import { staged } from '../stage/stage.tsx';
-import { emptyStorage } from '../stage/storage.ts';
+import { blockStorage, emptyStorage } from '../stage/storage.ts';
 import Keeper from '../storage/Keeper.tsx';
 import SavedTool from '../storage/SavedTool.tsx';
 import { putGame } from '../storage/store.ts';
@@ -46,12 +46,34 @@ export const Export = inShell(ExportTool, 'The test passes.');
 export const ExportMidway = inShell(ExportTool, 'Up to here', atState('casting.cost'));
 export const Walk = inShell(WalkTool, 'Zecken');
 
+const CLOCKS: SavedDeck = { id: '1', name: 'Clocks', text: '4 Shock\n20 Mountain' };
+
 export const NoDecks = inShell(DecksTool, 'Open a decklist');
 export const ASavedDeck: StoryObj = {
   ...inShell(DecksTool, 'Clocks'),
-  beforeEach: () => shelf<SavedDeck>('decks').set('1', { id: '1', name: 'Clocks', text: '4 Shock\n20 Mountain' }),
+  beforeEach: () => shelf<SavedDeck>('decks').set('1', CLOCKS),
 };
 
+export const ADeckDeleted: StoryObj = {
+  ...ASavedDeck,
+  async play(context) {
+    await context.userEvent.click(await context.canvas.findByRole('button', { name: /Delete this deck|Deck löschen/ }));
+    await shows('is deleted')(context);
+  },
+};
+export const ADeckNotKept: StoryObj = {
+  ...inShell(DecksTool, 'lasts only for this visit'),
+  beforeEach() {
+    const unblock = blockStorage();
+    saveDeck(CLOCKS);
+    return () => {
+      unblock();
+      removeDeck(CLOCKS);
+    };
+  },
+};
+
+export const SavedGamesBlocked: StoryObj = { ...inShell(SavedTool, 'blocks storage'), beforeEach: blockStorage };
 export const NoSavedGames = inShell(SavedTool, 'Nothing yet.');
 export const ASavedGame: StoryObj = {
   ...inShell(SavedTool, 'Murder'),
@@ -72,6 +94,20 @@ export const ACardFound: StoryObj = {
   async play({ canvas, userEvent }) {
     await userEvent.type(canvas.getByRole('combobox'), 'Pendulum Strike{Enter}');
     await expect(await canvas.findByText(/you draw no card/)).toBeVisible();
+  },
+};
+
+export const ACardNotKept: StoryObj = {
+  render: Cards.render,
+  beforeEach: blockStorage,
+  async play(context) {
+    const { canvas, userEvent } = context;
+    await userEvent.click(canvas.getByRole('button', { name: /card of your own|eigene Karte/i }));
+    const [name, cost, type] = canvas.getAllByRole('textbox') as [HTMLElement, HTMLElement, HTMLElement];
+    await userEvent.type(name, 'Brass Key');
+    await userEvent.type(cost, '2');
+    await userEvent.type(type, 'Artifact{Enter}');
+    await shows('lasts only for this visit')(context);
   },
 };
 

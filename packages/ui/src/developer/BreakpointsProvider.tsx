@@ -1,10 +1,17 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { stored } from '../debugger/preferences.ts';
 import type { Breakpoint } from '../session/breakpoints.ts';
 import { type BreakpointList, BreakpointsContext } from './context.ts';
 
-/** Keeps the breakpoints from one situation to the next, and while they are switched off. */
+const ITEM = 'uhrwerk.breakpoints';
+
+const recalled = (): readonly Breakpoint[] =>
+  stored('sessionStorage', (tab) => JSON.parse(tab.getItem(ITEM) ?? '[]')) ?? [];
+
+/** Keeps a tab's breakpoints from one situation to the next, across a reload, and while they are switched off. */
 export function BreakpointsProvider({ isOn, children }: { isOn: boolean; children: ReactNode }) {
-  const [all, setAll] = useState<readonly Breakpoint[]>([]);
+  const [all, setAll] = useState(recalled);
+  useEffect(() => void stored('sessionStorage', (tab) => tab.setItem(ITEM, JSON.stringify(all))), [all]);
   const list = useMemo((): BreakpointList => {
     const without = ({ on, value }: Breakpoint) => all.filter((each) => each.on !== on || each.value !== value);
     const has = (breakpoint: Breakpoint) => without(breakpoint).length < all.length;

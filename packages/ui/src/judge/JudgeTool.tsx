@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Button } from '../base/Button.tsx';
 import { useLocale } from '../base/locale.tsx';
 import builder from '../builder/Builder.module.css';
+import { conditionOf } from '../card/status.ts';
 import { useShell } from '../debugger/shell.ts';
 import { useMoment } from '../session/useMoment.ts';
 import { capitalized, describeInput, describeRefusal, msg, type Voice, voiceOf, ZONES } from '../text/index.ts';
@@ -45,7 +46,7 @@ export default function JudgeTool() {
       <div className={builder.format}>
         <label htmlFor="judge-subject">{t(TEXT.subject)}</label>
         <select id="judge-subject" value={id} onChange={({ target }) => choose(Number(target.value))}>
-          <Subjects game={game} voice={voice} />
+          <Subjects game={game} voice={voice} chosen={id} />
         </select>
       </div>
       <Edits key={chosen} game={game} voice={voice} id={id} edit={edit} />
@@ -69,13 +70,23 @@ function asItIsNow({ state }: Game, id: EntityId | undefined): EntityId | undefi
 }
 
 /** By name, so that the list tells nothing of a library's order. */
-function Subjects({ game, voice: { t, name } }: { game: Game; voice: Voice }) {
+function Subjects({ game, voice, chosen }: { game: Game; voice: Voice; chosen: EntityId }) {
+  const { t, name } = voice;
   const { present, objects } = game.state;
-  const option = (id: EntityId) => (
+  const describe = (id: EntityId) => {
+    const condition = isPlayer(id) ? [] : Object.values(conditionOf(game, voice, id)).flat();
+    return [name(id), ...condition].filter(Boolean).join(', ');
+  };
+  const option = (id: EntityId, count = 1) => (
     <option key={id} value={id}>
-      {name(id)}
+      {count > 1 ? `${describe(id)} (${count})` : describe(id)}
     </option>
   );
+  /** In a hidden zone, one card stands for all that are like it. */
+  const piled = (ids: EntityId[]) =>
+    [...Map.groupBy(ids, describe).values()].map((alike) =>
+      option(alike.includes(chosen) ? chosen : (alike[0] as EntityId), alike.length),
+    );
   const places = Map.groupBy(
     objects.filter(({ kind }) => kind !== 'ability').map(({ id }) => id),
     (id) => `${objectAt(game, id).zone} ${objectAt(game, id).heldBy}`,
@@ -87,11 +98,11 @@ function Subjects({ game, voice: { t, name } }: { game: Game; voice: Voice }) {
       return (
         ids && (
           <optgroup key={`${zone} ${player}`} label={label}>
-            {ids.map(option)}
+            {zone === 'library' || zone === 'hand' ? piled(ids) : ids.map((id) => option(id))}
           </optgroup>
         )
       );
     }),
   );
-  return [...present.map(option), ...groups];
+  return [...present.map((player) => option(player)), ...groups];
 }

@@ -68,3 +68,18 @@ test('a refused cast shows how far it came', () => {
     'done done done idle refused ahead ahead ahead ahead',
   );
 });
+
+test('a move that was made before opens no second branch, and keeps what followed it', () => {
+  const session = open('01');
+  const { root } = session.timeline;
+  castFirstCard(session);
+  session.act([{ type: 'answer', value: session.match.table().question.suggested }]);
+  const { tip } = session.timeline;
+  session.follow(root.children[0]);
+  session.goTo(endOf(root));
+  castFirstCard(session);
+  expect(root.children).toHaveLength(2);
+  expect(session.view()).toMatchObject({ isPlayed: true });
+  expect(session.view().cursor.move).toBe(root.children[1]);
+  expect(session.timeline.tip).toBe(tip);
+});

@@ -34,3 +34,14 @@ export async function emptyStorage({ globals }: { globals: { locale?: string } }
   localStorage.setItem(apart('uhrwerk.locale'), globals.locale ?? 'en');
   for (const kind of ['unsaved', 'unwritable', 'unopened'] as const) withdraw(kind);
 }
+
+/** A `beforeEach` after which storage refuses everything, until the story is left. */
+export function blockStorage(): () => void {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = () => {
+    throw new DOMException('Storage is blocked', 'SecurityError');
+  };
+  return () => {
+    IDBDatabase.prototype.transaction = transaction;
+  };
+}

@@ -41,6 +41,11 @@ const notice = (notice: Notice, says: string) => story(<NoticeBar notice={notice
 
 export const StorageFull = notice({ kind: 'unsaved', cause: 'full', latest: () => GAME }, 'is full');
 export const StorageBlocked = notice({ kind: 'unsaved', cause: 'blocked', latest: () => GAME }, 'blocks storage');
+export const MovesUnwritten = notice({ kind: 'unwritable', detail: 'No name fits' }, 'could not be written');
+export const BrokeBefore = notice(
+  { kind: 'unopened', from: 'saved', problem: { problem: 'brokeBefore' } },
+  'last time',
+);
 export const DamagedLink = notice({ kind: 'unopened', from: 'link', problem: { problem: 'damaged' } }, 'damaged');
 export const LaterVersion = notice({ kind: 'unopened', from: 'link', problem: { problem: 'laterVersion' } }, 'later');
 export const FileTooLarge = notice({ kind: 'unopened', from: 'file', problem: { problem: 'tooLarge' } }, '2,000,000');
