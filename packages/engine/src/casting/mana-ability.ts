@@ -32,7 +32,7 @@ export function activatePlanned(
     scope = payCost(game, cost, scope, chosen);
   }
   // It has no place on the stack, so the event goes by its source, and only if something is there to see it.
-  if (boardOf(game).triggers.some(({ effect }) => effect.on.some(({ type }) => type === 'activate')))
+  if (boardOf(game).watched.has('activate'))
     perform(game, [event('activate', source, player, causeOf(scope), { detail: 'mana' })]);
   game.plannedMana = adds;
   resolveAtOnce(game, ability, scope);

@@ -5,6 +5,7 @@ import { cached } from '../mana/cached.ts';
 import { holds } from '../select/amounts.ts';
 import { scopeOf } from '../select/scope.ts';
 import { Aspect } from '../state/aspects.ts';
+import type { EventType } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { objectAt } from '../state/objects.ts';
@@ -33,6 +34,8 @@ export interface Board {
   readonly rules: Active<Rule>[];
   readonly replacements: Active<Replacement>[];
   readonly triggers: Active<TriggeredAbility>[];
+  /** What those trigger on. */
+  readonly watched: Set<EventType | 'state'>;
   /** The objects that have an ability to activate, or can be cast from an unusual zone. */
   readonly usable: ObjectId[];
   /** Some effect gives objects a replacement ability, which may change how they enter (614.12). */
@@ -57,6 +60,7 @@ const emptyBoard = (): Board => ({
   rules: [],
   replacements: [],
   triggers: [],
+  watched: new Set(),
   usable: [],
   changesSpells: false,
   grantsReplacements: false,
@@ -159,8 +163,12 @@ function enterAbilities(game: Game, board: Board, id: ObjectId): void {
 }
 
 function enter(board: Board, active: Active<OngoingEffect['effect']>): void {
-  const { kind } = active.effect;
-  if (kind === 'triggered') board.triggers.push(active as Active<TriggeredAbility>);
-  else if (kind === 'replace') board.replacements.push(active as Active<Replacement>);
+  const { effect } = active;
+  const { kind } = effect;
+  if (kind === 'triggered') {
+    board.triggers.push(active as Active<TriggeredAbility>);
+    for (const { type } of effect.on) board.watched.add(type);
+    if (effect.state) board.watched.add('state');
+  } else if (kind === 'replace') board.replacements.push(active as Active<Replacement>);
   else if (kind !== 'modify') board.rules.push(active as Active<Rule>);
 }

@@ -99,11 +99,14 @@ const allOf = (tests: readonly Test[]): Test =>
     ? () => true
     : tests.reduce((a, b) => (game, scope, id) => a(game, scope, id) && b(game, scope, id));
 
+/** The controller is asked for first, since at a large table that rules out the most. */
 export const testOf: (filter: Filter) => Test = cached((filter: Filter) =>
   allOf(
-    Object.entries(filter).flatMap(([key, wanted]) =>
-      wanted === undefined ? [] : (TESTS[key as keyof Filter] as (wanted: unknown) => Test)(wanted),
-    ),
+    Object.entries(filter)
+      .sort(([a], [b]) => Number(b === 'controller') - Number(a === 'controller'))
+      .flatMap(([key, wanted]) =>
+        wanted === undefined ? [] : (TESTS[key as keyof Filter] as (wanted: unknown) => Test)(wanted),
+      ),
   ),
 );
 

@@ -7,6 +7,7 @@ import type { Game } from '../state/game.ts';
 import { type EntityId, isObject, isPlayer, nextGeneration, type ObjectId, type PlayerId } from '../state/ids.ts';
 import { exists, lastKnown, objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
+import { zoneList } from '../state/zones.ts';
 import { amountOf, holds } from './amounts.ts';
 import { matches, targetsOf, testOf } from './filters.ts';
 import { fits } from './patterns.ts';
@@ -96,7 +97,7 @@ function selectPhrase(game: Game, ref: Exclude<Ref, string>, scope: Scope): read
       return scope.bound[ref.name] ?? NOBODY;
     case 'all': {
       const test = testOf(ref.filter);
-      return placesOf(game, ref.filter, scope.you).filter((id) => test(game, scope, id));
+      return placesOf(game, ref.filter, scope).filter((id) => test(game, scope, id));
     }
     case 'among':
       return select(game, ref.of, scope).filter((id) => isObject(id) && matches(game, ref.filter, scope, id));
@@ -164,9 +165,9 @@ const zoneOf = ({ zone, status }: Filter): Zone =>
   zone ?? (status === 'spell' || status === 'ability' ? 'stack' : 'battlefield');
 
 /** "Spell or permanent" is looked for in two zones. */
-function placesOf(game: Game, filter: Filter, viewer: PlayerId): readonly ObjectId[] {
-  if (filter.zone || !filter.anyOf?.[0]?.zone) return objectsIn(game, zoneOf(filter), viewer);
-  return [...new Set(filter.anyOf.map(zoneOf))].flatMap((zone) => objectsIn(game, zone, viewer));
+function placesOf(game: Game, filter: Filter, scope: Scope): readonly ObjectId[] {
+  if (filter.zone || !filter.anyOf?.[0]?.zone) return objectsIn(game, zoneOf(filter), scope, filter.owner);
+  return [...new Set(filter.anyOf.map(zoneOf))].flatMap((zone) => objectsIn(game, zone, scope, filter.owner));
 }
 
 /** A creature that has left is known by the combat that it left. */
@@ -179,10 +180,12 @@ function opposing(game: Game, kind: 'blockersOf' | 'blockedBy', id: ObjectId): O
   return combat?.blocks.flatMap((block) => (block[own] === id ? block[other] : [])) ?? [];
 }
 
-function objectsIn(game: Game, zone: Zone, viewer: PlayerId): readonly ObjectId[] {
-  if (zone === 'none') return NOBODY;
-  if (zone === 'battlefield' || zone === 'stack') return game.state[zone];
-  return playersSeenBy(game, viewer).flatMap((player) => playerAt(game, player)[zone]);
+function objectsIn(game: Game, zone: Zone, scope: Scope, owner: Ref | undefined): readonly ObjectId[] {
+  if (zone === 'none' || zone === 'battlefield' || zone === 'stack') return zoneList(game, zone, scope.you);
+  const owners = playersSeenBy(game, scope.you).filter((player) => !owner || includes(game, owner, scope, player));
+  return owners.length === 1
+    ? zoneList(game, zone, owners[0] as PlayerId)
+    : owners.flatMap((player) => zoneList(game, zone, player));
 }
 
 /** 508.5: the one whom the creature in question attacks. */

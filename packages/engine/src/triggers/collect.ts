@@ -34,10 +34,13 @@ export const needsHindsight = (pattern: EventPattern, { zone = 'battlefield' }: 
 export function collectTriggers(game: Game, events: readonly GameEvent[], before: Board): void {
   if (game.state.triggers.length > 0) followFallenAuras(game, events);
   const after = boardOf(game);
-  for (const watcher of before.triggers) watch(game, watcher, events, before, true);
-  for (const watcher of after.triggers) watch(game, watcher, events, after, false);
+  if (isWatching(before, events)) for (const watcher of before.triggers) watch(game, watcher, events, before, true);
+  if (isWatching(after, events)) for (const watcher of after.triggers) watch(game, watcher, events, after, false);
   if (after.triggers.length > 0) checkStateTriggers(game);
 }
+
+const isWatching = ({ watched }: Board, events: readonly GameEvent[]): boolean =>
+  watched.size > 0 && events.some(({ type }) => watched.has(type));
 
 function watch(game: Game, watcher: Watcher, events: readonly GameEvent[], board: Board, inHindsight: boolean): void {
   const { effect: ability, scope, ongoing } = watcher;
@@ -84,7 +87,9 @@ export function hushOn(game: Game, source: ObjectId, event: GameEvent, board = b
 
 /** 603.8: each triggers again only after it has left the stack. */
 export function checkStateTriggers(game: Game): void {
-  for (const { effect: ability, scope } of boardOf(game).triggers) {
+  const { triggers, watched } = boardOf(game);
+  if (!watched.has('state')) return;
+  for (const { effect: ability, scope } of triggers) {
     if (!ability.state || !holds(game, ability.state, scope) || !holds(game, ability.condition, scope)) continue;
     if (ability.immediate && 'effects' in ability.body) executeNow(game, ability.body.effects, scope);
     else if (!isPending(game, scope.self, (other) => other.state !== undefined))
