@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { at, card, cardOf, duel, face, having } from '../test/cards.ts';
-import { bear, bird, body, ox, resolved, spell } from '../test/spells.ts';
+import { bear, bird, body, buried, ox, resolved, spell } from '../test/spells.ts';
 
 const happened = (game, wanted) => game.state().history.filter(({ type, detail }) => [type, detail].includes(wanted));
 
@@ -150,6 +150,9 @@ test.each([
   'Destroy up to two target creatures and/or other planeswalkers.',
   'Companion — Each card in your starting deck is a Cat.',
   'Space sculptor',
+  "Create a token that's a copy of target creature. Each opponent creates a token that's a copy of that creature.",
+  "Reveal target face-down permanent. If it's a creature card, you gain 1 life.",
+  'Untap target creature. The attacking creature gets +1/+1 until end of turn.',
   "Creatures target player controls don't untap during that player's next untap step.",
   '{T}, Tap an untapped creature you control: Untap target creature other than the creature tapped this way.',
 ])('what the engine would get only nearly right is unread: %s', (text) => {
@@ -263,4 +266,26 @@ test('another size "instead" leaves the rest of the change', () => {
 test('"that creature" after "for each Beast" is the one that was called a creature', () => {
   const text = 'Untap target creature. For each Beast you control, that creature gets +1/+0 until end of turn.';
   expect(resolved(text, at(bird), having(bear, ox), having(bird)).size(bird)).toBe('3/1');
+});
+
+test('a paragraph does not hang on the condition of the one before', () => {
+  const text =
+    'Choose target creature.\nIf you have 5 or less life, put a +1/+1 counter on it.\nThat creature gets +1/+0 until end of turn.';
+  expect(resolved(text, at(bear), having(bear)).size(bear)).toBe('3/2');
+});
+
+test('the rest go where they should though the offer is declined', () => {
+  const text =
+    'Look at the top two cards of your library. You may put a land card from among them into your hand, then put the rest into your graveyard.';
+  expect(buried(resolved(text, { may: false }))).toEqual(['Wastes', 'Wastes']);
+});
+
+test('"put into your graveyard this way" leaves out the cards of others', () => {
+  const text = 'Destroy all creatures. You gain 1 life for each creature card put into your graveyard this way.';
+  expect(resolved(text, {}, having(bear), having(ox)).lives()).toEqual([21, 20]);
+});
+
+test('"those cards" are no tokens', () => {
+  const text = 'Each player mills a card. Create a Treasure token. Exile those cards.';
+  expect(resolved(text).cards('Ben', 'exile')).toEqual(['Wastes']);
 });

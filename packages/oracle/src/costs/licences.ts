@@ -25,6 +25,7 @@ import {
   noun,
   objects,
   place,
+  that,
   them,
 } from '../nouns/index.ts';
 import { qualifier } from '../nouns/qualifiers.ts';
@@ -70,7 +71,8 @@ const source: Phrase<Ref> = rule<Ref>(() => [
   phrase`from your hand or graveyard`.as(
     union(all({ zone: 'hand', owner: 'you' }), all({ zone: 'graveyard', owner: 'you' })),
   ),
-  phrase`from among (them|those cards|those exiled cards|the exiled cards|the revealed cards)`.to(them),
+  phrase`from among those cards`.to((context) => that(context, 'card', true)),
+  phrase`from among (them|those exiled cards|the exiled cards|the revealed cards)`.to(them),
   phrase`from among [the|those] ${counted}`,
   phrase`exiled with ~`.as('linked'),
 ]);

@@ -32,7 +32,7 @@ import { entryClause } from '../statics/entering.ts';
 import { atNextMoment, delayed } from './delays.ts';
 import { lastingClause, lastingVerb } from './lasting.ts';
 import { offer, thoseWho } from './offers.ts';
-import { isBookkeeping } from './sequels.ts';
+import { apartFromTheRest, isBookkeeping } from './sequels.ts';
 import { asStep, step, withX } from './steps.ts';
 import { objectVerb, verb } from './verbs/index.ts';
 import { gameClause } from './verbs/players.ts';
@@ -116,8 +116,9 @@ const action: Phrase<Effects> = rule<Effects>(() => [
   asStep(castingVerb),
   phrase`may [choose to|then] ${later(clause)}`.to((meaning, context) => {
     const { actor } = context;
-    const yes = context.having({ isInfinitive: true, actor }, meaning);
-    return [optionally(yes, context)];
+    const said = context.having({ isInfinitive: true, actor }, meaning);
+    const [yes, rest] = apartFromTheRest(said, said);
+    return [optionally(yes, context), ...rest];
   }),
   asStep(map(offer, (effect) => [effect])),
   asStep(

@@ -161,6 +161,16 @@ const withoutExceptions = (effects: Effects): Effects =>
     (node as Node | undefined)?.kind === 'except' ? withoutExceptions((node as Node).of as Effects) : undefined,
   );
 
+/** "Put that card into your hand and the rest on the bottom": the rest go there even if the `offer` is declined. */
+export function apartFromTheRest(effects: Effects, offer: Effects): [Effects, Effects] {
+  const last = effects.slice(-1);
+  const isOfTheRest =
+    effects.length > 1 &&
+    last.some((each) => each.kind === 'move' && (each.what as Node).kind === 'except') &&
+    !dependsOn(withoutExceptions(last), offer);
+  return isOfTheRest ? [effects.slice(0, -1), last] : [effects, []];
+}
+
 /** A sentence goes on with the last branch if it speaks of something that only the branch has named. */
 export function following(meaning: Meaning<Effects>, context: Context): Sentences {
   const known = context.mentions.length;
@@ -189,8 +199,10 @@ export function following(meaning: Meaning<Effects>, context: Context): Sentence
         rewritten(said, (node) => (node === yes ? [] : undefined)),
         ref,
       );
+    const isNewParagraph = said === context.spellText;
     const isOpen =
-      effect.kind !== 'may' || yes.filter((each) => !isBookkeeping(each) && each.kind !== 'choose').length > 1;
+      !isNewParagraph &&
+      (effect.kind !== 'may' || yes.filter((each) => !isBookkeeping(each) && each.kind !== 'choose').length > 1);
     const belongs = isQuestion
       ? recalled.some((ref) => dependsOn(ref, yes)) ||
         dependsOn(
@@ -199,14 +211,8 @@ export function following(meaning: Meaning<Effects>, context: Context): Sentence
         )
       : dependsOn(withoutExceptions(withoutIdle(effects)), yes) || (isOpen && recalled.some(isOwn));
     if (!belongs) return undefined;
-    // "Put that card into your hand and the rest on the bottom": the rest go there even if none was taken.
-    const last = effects.slice(-1);
-    const isOfTheRest =
-      effect.kind === 'may' &&
-      effects.length > 1 &&
-      last.some((each) => each.kind === 'move' && (each.what as Node).kind === 'except') &&
-      !dependsOn(withoutExceptions(last), yes);
-    return isOfTheRest ? [extended(effect, 'yes', effects.slice(0, -1)), ...last] : [extended(effect, 'yes', effects)];
+    const [taken, rest] = effect.kind === 'may' ? apartFromTheRest(effects, yes) : [effects, []];
+    return [extended(effect, 'yes', taken), ...rest];
   };
   return editSaid(said, 1, edit) ?? [...said, effects];
 }

@@ -1,5 +1,5 @@
 import { all, among, described, type Filter, non, type Ref, union, yourRingBearer } from '@uhrwerk/engine/cards';
-import { type Context, map, oneOf, optional, type Phrase, phrase, rule, series } from '../language/index.ts';
+import { type Context, map, oneOf, optional, type Phrase, phrase, rule, series, withWords } from '../language/index.ts';
 import { amount } from './amounts.ts';
 import { aNoun, isCard, type Noun, noun, placed } from './noun.ts';
 import { number } from './numbers.ts';
@@ -46,14 +46,14 @@ const doer = rule<Ref>(() => [phrase`you`.as('you'), phrase`(they|that player)`.
 
 /** "Creature cards exiled this way". */
 export const doneThisWay: Phrase<Ref> = rule(() => [
-  phrase`${noun} ${optional(doer)} [that was|that were] ${participle} this way`.to(
-    ({ filter, nouns, plural }, who, done, context) => {
+  phrase`${noun} ${optional(doer)} [that was|that were] ${withWords(participle)} this way`.to(
+    ({ filter, nouns, plural }, who, { value: done, words }, context) => {
       if (filter.not?.is === 'self' && nouns.includes('card')) context.refuse('other than which');
       // What several players have done, each has done to their own.
       const controller = context.members.some(({ sort }) => sort === 'player') ? who : undefined;
       const those = narrowed(
         thoseThatWere(context, done, { plural }),
-        described(filter, controller ? { controller } : {}),
+        described(filter, controller ? { controller } : {}, words.includes('your') ? { owner: 'you' } : {}),
       );
       return context.mention(those, { nouns, plural });
     },
@@ -77,7 +77,10 @@ export const definite: Phrase<Ref> = rule<Ref>(() => [
   phrase`(enchanted|equipped|fortified) ${bareNoun}`.to(({ name, plural }, context) =>
     plural ? context.refuse('several hosts') : context.mention('host', { nouns: [name] }),
   ),
-  phrase`(that|those|the|the blocking|the attacking|that attacking) ${bareNoun}`.to(({ name, plural }, context) =>
+  phrase`(the blocking|the attacking|that attacking) ${bareNoun}`.to(({ name, plural }, context) =>
+    context.targets.length > 0 ? context.refuse('the creature in combat or the target') : that(context, name, plural),
+  ),
+  phrase`(that|those|the) ${bareNoun}`.to(({ name, plural }, context) =>
     context.either(
       () => that(context, name, plural),
       () =>

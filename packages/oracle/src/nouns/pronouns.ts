@@ -89,17 +89,21 @@ export function that(context: Context, noun: string, plural: boolean): Ref {
     among((each) => each.nouns?.includes(noun) || isUnnamed(each)) ??
     among(({ nouns = [] }) => nouns.some((own) => answersTo(own, noun))) ??
     among(({ nouns = [], isFaint }) => !isFaint && mayTurnOutAs(nouns, noun)) ??
-    (plural ? severalOf(context) : undefined);
+    (plural ? severalOf(context, noun) : undefined);
   return again(context, mention, `that ${noun}`);
 }
 
 /** A plural may stand for single targets together, or for the one card of each player. */
-function severalOf(context: Context): Mention | undefined {
+function severalOf(context: Context, noun?: string): Mention | undefined {
   const isTarget = ({ ref }: Mention) => typeof ref === 'object' && ref.kind === 'target';
   const targets = context.mentions.filter((each) => isObject(each) && isTarget(each));
   const refs = [...new Set(targets.map(({ ref }) => ref))];
   if (refs.length > 1) return { ref: union(...refs), plural: true, nouns: targets[0]?.nouns };
-  const done = allChosen(context) ?? context.recall((each) => isObject(each) && each.done !== undefined);
+  const done =
+    allChosen(context) ??
+    context.recall(
+      (each) => isObject(each) && each.done !== undefined && !(noun === 'card' && each.done === 'created'),
+    );
   return done && { ...done, plural: true };
 }
 

@@ -1,5 +1,5 @@
 import { all, type Effects, numberOf, type Ref, union, type Zone } from '@uhrwerk/engine/cards';
-import { type Context, listOf, map, oneOf, type Phrase, phrase, rule, series } from '../../language/index.ts';
+import { type Context, contains, listOf, map, oneOf, type Phrase, phrase, rule, series } from '../../language/index.ts';
 import {
   amount,
   choose,
@@ -71,7 +71,11 @@ export const libraryVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`look[s] at ${things}`.to((at, context) => [
     { kind: 'look', player: context.actor, at, as: shown('looked at', context) },
   ]),
-  phrase`reveal[s] ${things}`.to((what, context) => [{ kind: 'reveal', what, as: shown('revealed', context) }]),
+  phrase`reveal[s] ${things}`.to((what, context) =>
+    contains(context.targets, 'faceDown')
+      ? context.refuse('what a face-down card is')
+      : [{ kind: 'reveal', what, as: shown('revealed', context) }],
+  ),
   phrase`search[es] ${whose} ${listOf(zone, 'and')} for ${wanted}`.to(search),
   phrase`search[es] ${whose} ${series(zone, 'and/or')} for ${wanted}`.to((owner, zones, each, context) =>
     search(owner, zones, each, context, true),

@@ -108,7 +108,10 @@ const role = rule<Face>(() => [oneOf(roles())]);
 
 const copy: Phrase<Token> = rule<Token>(() => [
   phrase`token[s] that ('s|is|are) [each] (a copy|copies) of ${inPassing(things)} ${optional(copyExceptions)}`.to(
-    (copyOf, except) => ({ token: { copyOf, except } }),
+    (copyOf, except, context) =>
+      context.recall(({ ref, done }) => done === 'created' && ref === copyOf)
+        ? context.refuse('a copy of the copy or of the original')
+        : { token: { copyOf, except } },
   ),
 ]);
 
