@@ -91,3 +91,9 @@ test('a spell that is not prepared is refused, though another card has its name'
     failureOf({ layout: 'prepare', faces }, { battlefield: ['Pupil'] }, { cast: 'Shock', rejected: true }),
   ).toBeNull();
 });
+
+test('an id selects no face, though some card has one of that name', () => {
+  const faces = ['Rise', 'Fall'].map((name) => ({ name, cost: '{0}', type: 'Instant' }));
+  const hand = [{ card: 'Memnite', id: 'fall' }];
+  expect(failureOf({ layout: 'split', faces }, { hand }, { cast: 'fall' })).toBeNull();
+});

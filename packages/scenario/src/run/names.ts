@@ -118,6 +118,9 @@ export function pickAll(game: Game, names: readonly Name[], legal: Legal, used: 
 
 /** The face that a name selects, if it is that of one face of several. */
 export function faceNamed(game: Game, name: Name): number | null {
+  // An `id` may happen to be half of a split card's name.
+  const folded = foldName(name);
+  if (game.state.objects.some(({ label }) => label !== null && foldName(label) === folded)) return null;
   const match = game.cards.find(PINNED.exec(name)?.[1] ?? name);
   return match.kind === 'found' ? match.face : null;
 }
