@@ -35,16 +35,7 @@ export type Ref =
   | { readonly kind: 'all'; readonly filter: Filter }
   | { readonly kind: 'among'; readonly of: Ref; readonly filter: Filter }
   | {
-      readonly kind:
-        | 'controller'
-        | 'owner'
-        | 'hostOf'
-        | 'first'
-        | 'last'
-        | 'attackedBy'
-        | 'targetsOf'
-        | 'pairedWith'
-        | 'lastOf';
+      readonly kind: 'controller' | 'owner' | 'hostOf' | 'first' | 'last' | 'attackedBy' | 'targetsOf' | 'pairedWith';
       readonly of: Ref;
     }
   /** What they have become, as far as this ability has moved them (400.7j). */

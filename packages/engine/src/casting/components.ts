@@ -1,7 +1,6 @@
 import type { PayWith } from '../cards/abilities.ts';
 import type { Cost, CostAction, ObjectCost } from '../cards/costs.ts';
 import type { Zone } from '../cards/terms.ts';
-import { isPermanent } from '../events/consequences.ts';
 import { characteristicsOf, controllerOf, keywordValue, manaValueOf } from '../layers/characteristics.ts';
 import { forbiddenBy } from '../layers/rules.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
@@ -11,7 +10,7 @@ import { select } from '../select/refs.ts';
 import type { Component } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
-import { exists, objectAt, playerAt } from '../state/objects.ts';
+import { exists, isPermanent, objectAt, playerAt } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 import { zoneList } from '../state/zones.ts';
 import { seatOf } from '../table/index.ts';

@@ -2,7 +2,6 @@ import { executeNext } from '../effects/execute.ts';
 import { Execution, withMoves } from '../effects/execution.ts';
 import { keepInMind } from '../effects/moving.ts';
 import { eventOn, move, performOn } from '../events/actions.ts';
-import { isPermanent } from '../events/consequences.ts';
 import { perform } from '../events/perform.ts';
 import { amountOf } from '../select/amounts.ts';
 import { select, topOfLibrary } from '../select/refs.ts';
@@ -11,6 +10,7 @@ import type { GameEvent } from '../state/events.ts';
 import type { Component } from '../state/frames.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
+import { isPermanent } from '../state/objects.ts';
 import type { Scope } from '../state/state.ts';
 
 /** Pays a component other than mana, which has been checked. The scope that it gives knows what paid (400.7j). */

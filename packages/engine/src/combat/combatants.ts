@@ -2,10 +2,7 @@ import { characteristicsOf, controllerOf, hasType } from '../layers/characterist
 import { type Refusal, refusal } from '../run/refusals.ts';
 import type { Game } from '../state/game.ts';
 import { type EntityId, isObject, isPlayer, type ObjectId, type PlayerId } from '../state/ids.ts';
-import { exists, objectAt } from '../state/objects.ts';
-
-export const isPermanent = (game: Game, id: EntityId): boolean =>
-  isObject(id) && exists(game, id) && objectAt(game, id).zone === 'battlefield';
+import { exists, isPermanent, objectAt } from '../state/objects.ts';
 
 /** Lets a search of the battlefield pass over most of it without building a refusal for each land. */
 export const isUntappedCreatureOf = (game: Game, player: PlayerId, id: ObjectId): boolean =>

@@ -1,7 +1,8 @@
 import { characteristicsOf, controllerOf } from '../layers/characteristics.ts';
 import type { Game } from '../state/game.ts';
 import type { EntityId, ObjectId, PlayerId } from '../state/ids.ts';
-import { defenderOf, isPermanent } from './combatants.ts';
+import { isPermanent } from '../state/objects.ts';
+import { defenderOf } from './combatants.ts';
 
 /** It stops attacking, blocking and being attacked (506.4). */
 export function removeFromCombat(game: Game, id: ObjectId): void {

@@ -1,11 +1,10 @@
-import { isPermanent } from '../events/consequences.ts';
 import { scopeOfObject } from '../layers/board.ts';
 import { characteristicsOf, hasType } from '../layers/characteristics.ts';
 import { forbiddenBy, protectionFrom } from '../layers/rules.ts';
 import { includes } from '../select/refs.ts';
 import type { Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId } from '../state/ids.ts';
-import { exists, objectAt } from '../state/objects.ts';
+import { exists, isPermanent, objectAt } from '../state/objects.ts';
 
 /** 301.5, 303.4, 702.16c, 702.16d. */
 export function canAttach(game: Game, id: ObjectId, host: EntityId): boolean {

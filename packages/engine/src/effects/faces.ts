@@ -1,5 +1,4 @@
 import type { KeywordEffect } from '../cards/keyword-effects.ts';
-import { isPermanent } from '../combat/combatants.ts';
 import { eventOn, performOn } from '../events/actions.ts';
 import { perform } from '../events/perform.ts';
 import { ask } from '../run/run.ts';
@@ -7,7 +6,7 @@ import type { Cause } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import { BOTH_HALVES } from '../state/halves.ts';
 import type { ObjectId } from '../state/ids.ts';
-import { objectAt, remember, setObject, takeTimestamp } from '../state/objects.ts';
+import { isPermanent, objectAt, remember, setObject, takeTimestamp } from '../state/objects.ts';
 import { cardNamed, printedFace } from '../state/printed.ts';
 import type { GameObject } from '../state/state.ts';
 import { indexSource } from '../state/zones.ts';

@@ -1,6 +1,6 @@
 import type { KeywordEffect } from '../cards/keyword-effects.ts';
 import { removeAbility } from '../casting/stack.ts';
-import { defenderOf, isPermanent } from '../combat/combatants.ts';
+import { defenderOf } from '../combat/combatants.ts';
 import { eventOn, move, performOn } from '../events/actions.ts';
 import { perform } from '../events/perform.ts';
 import { controllerOf, hasType } from '../layers/characteristics.ts';
@@ -10,7 +10,7 @@ import { select, topOfLibrary } from '../select/refs.ts';
 import { follow } from '../select/scope.ts';
 import type { EntityId, ObjectId } from '../state/ids.ts';
 import { mark, unmark } from '../state/marks.ts';
-import { objectAt, playerAt, remember, setObject } from '../state/objects.ts';
+import { isPermanent, objectAt, playerAt, remember, setObject } from '../state/objects.ts';
 import { cardNamed } from '../state/printed.ts';
 import { indexSource } from '../state/zones.ts';
 import { attackablePlayers } from '../table/index.ts';

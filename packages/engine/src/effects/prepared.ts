@@ -1,10 +1,9 @@
 import type { KeywordEffect } from '../cards/keyword-effects.ts';
 import { bound, controllerOf, is, permanent, until, when } from '../cards/words/index.ts';
-import { isPermanent } from '../events/consequences.ts';
 import { stillThere, unless } from '../keywords/parts.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId } from '../state/ids.ts';
-import { exists, objectAt, remember } from '../state/objects.ts';
+import { exists, isPermanent, objectAt, remember } from '../state/objects.ts';
 import { cardNamed } from '../state/printed.ts';
 import { relocate } from '../state/zones.ts';
 import { copyCardInto } from './casts.ts';

@@ -1,12 +1,12 @@
 import type { Face } from '../cards/card.ts';
 import type { CreateEffect } from '../cards/effects.ts';
-import { isPermanent } from '../events/consequences.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { copyOf } from '../layers/changes.ts';
 import { copiableValuesOf, hasType } from '../layers/characteristics.ts';
 import { grantedBy } from '../layers/granter.ts';
 import { select } from '../select/refs.ts';
+import { isPermanent } from '../state/objects.ts';
 import { withLandAbilities } from '../state/printed.ts';
 import type { Execution } from './execution.ts';
 import { countersToEnterWith } from './moving.ts';

@@ -7,7 +7,7 @@ import type { Cause, GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import type { EntityId } from '../state/ids.ts';
 import { isPlayer, type ObjectId } from '../state/ids.ts';
-import { exists, objectAt, playerAt, setPlayer } from '../state/objects.ts';
+import { exists, isPermanent, objectAt, playerAt, setPlayer } from '../state/objects.ts';
 import { createObject } from '../state/zones.ts';
 import { isInGame } from '../table/seats.ts';
 import { eventOn, moveEvent } from './actions.ts';
@@ -62,9 +62,6 @@ const canGet = (game: Game, id: EntityId, counter: string | null): boolean =>
 
 export const canBeSacrificed = (game: Game, id: ObjectId, { by }: Cause): boolean =>
   !forbiddenBy(game, 'beSacrificed', id, by ?? undefined);
-
-export const isPermanent = (game: Game, id: number): boolean =>
-  exists(game, id) && objectAt(game, id).zone === 'battlefield';
 
 /** The events that this one consists of. */
 export function partsOf(game: Game, event: GameEvent): readonly GameEvent[] | null {

@@ -9,8 +9,8 @@ import { select } from '../select/refs.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
 import { isPlayer } from '../state/ids.ts';
+import { isPermanent } from '../state/objects.ts';
 import { type Candidate, endEffect } from './candidates.ts';
-import { isPermanent } from './consequences.ts';
 import { canBeDamaged, dealDamage } from './damage.ts';
 import { awaitSequel } from './sequels.ts';
 

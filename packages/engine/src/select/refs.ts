@@ -112,8 +112,6 @@ function selectPhrase(game: Game, ref: Exclude<Ref, string>, scope: Scope): read
             .find((each) => each.scope.bound.pair?.includes(id))
             ?.scope.bound.pair?.filter((other) => other !== id && exists(game, other)) ?? [],
       );
-    case 'lastOf':
-      return select(game, ref.of, scope).slice(-1);
     case 'targetsOf':
       return select(game, ref.of, scope).flatMap((id) => targetsOf(game, id));
     case 'hostOf':

@@ -2,7 +2,7 @@ import type { Draft } from '../run/run.ts';
 import { Aspect } from './aspects.ts';
 import { copyObject, copyPlayer } from './copies.ts';
 import type { Game } from './game.ts';
-import { type ObjectId, type PlayerId, slotOf } from './ids.ts';
+import { type EntityId, type ObjectId, type PlayerId, slotOf } from './ids.ts';
 import type { Departed, GameObject, Memory, Player } from './state.ts';
 
 /** It is in the game, and has not changed zones since this id was its own. */
@@ -10,6 +10,9 @@ export function exists(game: Game, id: ObjectId): boolean {
   const object = game.state.objects[slotOf(id)];
   return object !== undefined && object.id === id && object.zone !== 'none';
 }
+
+export const isPermanent = (game: Game, id: EntityId): boolean =>
+  exists(game, id) && objectAt(game, id).zone === 'battlefield';
 
 /** The object as it is, or as it last was. Cards in hidden zones leave no record, and read as they are now. */
 export function objectAt(game: Game, id: ObjectId): GameObject {

@@ -66,7 +66,7 @@ const things: Phrase<Things> = rule<Things>(() => [
     ({ filter, nouns }, of, atLeast) => ({ filter, nouns, count: 1, total: { of, atLeast } }),
   ),
   phrase`the top ${noun} of your graveyard`.to(({ filter, nouns }) => ({
-    filter: { zone: 'graveyard', is: { kind: 'lastOf', of: all(filter, { zone: 'graveyard', owner: 'you' }) } },
+    filter: { zone: 'graveyard', is: { kind: 'last', of: all(filter, { zone: 'graveyard', owner: 'you' }) } },
     nouns,
     count: 1,
   })),
