@@ -1,3 +1,4 @@
+import type { Script } from './abilities.ts';
 import type { Amount, Filter, Ref } from './selectors.ts';
 
 /** The verbs that keyword abilities have brought into the game. */
@@ -12,7 +13,7 @@ export type KeywordEffect =
   /** A flip card turns to its other half (710). */
   | { readonly kind: 'flipOver'; readonly what: Ref }
   | { readonly kind: 'endTurn' }
-  | { readonly kind: 'venture'; readonly player: Ref; readonly byInitiative?: true }
+  | { readonly kind: 'venture'; readonly player: Ref; readonly dungeons: readonly Dungeon[] }
   /** The Ring tempts you. */
   | { readonly kind: 'tempt' }
   /** Without a name, the player picks its kind. */
@@ -37,3 +38,9 @@ export type KeywordEffect =
       readonly as: string;
       readonly found: string;
     };
+
+/** One that a player may enter. Its rooms are from the topmost on (309.4). */
+export interface Dungeon {
+  readonly name: string;
+  readonly rooms: readonly { readonly name: string; readonly leadsTo: readonly string[]; readonly body: Script }[];
+}

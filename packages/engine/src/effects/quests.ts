@@ -1,11 +1,9 @@
-import type { KeywordEffect } from '../cards/keyword-effects.ts';
-import { when } from '../cards/words/abilities.ts';
+import type { Dungeon, KeywordEffect } from '../cards/keyword-effects.ts';
 import { signalOn } from '../events/actions.ts';
 import { event, NO_CAUSE } from '../events/event.ts';
 import { noteDeparture } from '../events/last-known.ts';
 import { perform } from '../events/perform.ts';
 import { EXPLORER, inCommandZone } from '../keywords/designations.ts';
-import { DUNGEONS, type Dungeon, type Room, UNDERCITY } from '../keywords/dungeons.ts';
 import { BEARER, RING, ringAbilities } from '../keywords/ring.ts';
 import { hasType, permanentsOf } from '../layers/characteristics.ts';
 import { ask } from '../run/run.ts';
@@ -19,19 +17,13 @@ import { chooseAmong } from './choices.ts';
 import { emblemOf } from './emblems.ts';
 import type { Execution } from './execution.ts';
 
-interface Whereabouts {
-  readonly id: ObjectId;
-  readonly room: Room;
-}
+/** A dungeon lies in the command zone like an emblem, and remembers where the venture marker can go next. */
+const dungeonOf = (game: Game, player: PlayerId): ObjectId | undefined =>
+  playerAt(game, player).command.find((id) => objectAt(game, id).memory.room);
 
-/** A dungeon lies in the command zone like an emblem, and remembers the room of the venture marker. */
-function whereaboutsOf(game: Game, player: PlayerId): Whereabouts | undefined {
-  for (const id of playerAt(game, player).command) {
-    const { copied, memory } = objectAt(game, id);
-    const room = copied && memory.room && DUNGEONS[copied.name]?.()[memory.room];
-    if (room) return { id, room };
-  }
-  return undefined;
+function waysOn(game: Game, dungeon: ObjectId): readonly string[] {
+  const { room = '', passages } = objectAt(game, dungeon).memory;
+  return passages?.[room] ?? [];
 }
 
 /** 701.49. */
@@ -49,18 +41,20 @@ export function venture(execution: Execution, effect: KeywordEffect & { kind: 'v
             suggested,
             options: [suggested, ...others],
           });
-    const now = whereaboutsOf(game, player);
-    if (now?.room.leadsTo.length) {
-      enterRoom(execution, now.id, pick(now.room.leadsTo));
+    const now = dungeonOf(game, player);
+    if (now !== undefined && waysOn(game, now).length > 0) {
+      enterRoom(execution, now, pick(waysOn(game, now)));
       continue;
     }
-    if (now) complete(game, player, now.id);
-    const name = effect.byInitiative ? UNDERCITY : pick(Object.keys(DUNGEONS).filter((each) => each !== UNDERCITY));
-    const rooms = (DUNGEONS[name] as () => Dungeon)();
-    const abilities = Object.entries(rooms).map(([detail, { text }]) =>
-      inCommandZone(when({ type: 'keyword', subject: 'self', detail }, ...text)),
+    if (now !== undefined) complete(game, player, now);
+    const chosen = pick(effect.dungeons.map(({ name }) => name));
+    const { rooms } = effect.dungeons.find(({ name }) => name === chosen) as Dungeon;
+    const abilities = rooms.map(({ name: detail, body }) =>
+      inCommandZone({ kind: 'triggered', on: [{ type: 'keyword', subject: 'self', detail }], body }),
     );
-    enterRoom(execution, emblemOf(game, player, name, abilities), pick(Object.keys(rooms).slice(0, 1)));
+    const dungeon = emblemOf(game, player, chosen, abilities);
+    remember(game, dungeon, { passages: Object.fromEntries(rooms.map(({ name, leadsTo }) => [name, leadsTo])) });
+    enterRoom(execution, dungeon, rooms[0]?.name ?? '');
   }
 }
 
@@ -80,8 +74,9 @@ function complete(game: Game, player: PlayerId, dungeon: ObjectId): void {
 /** 704.5t. */
 export function completeDungeons(game: Game): void {
   for (const player of game.state.present) {
-    const now = whereaboutsOf(game, player);
-    if (now?.room.leadsTo.length === 0 && !isPending(game, now.id, () => true)) complete(game, player, now.id);
+    const now = dungeonOf(game, player);
+    if (now !== undefined && waysOn(game, now).length === 0 && !isPending(game, now, () => true))
+      complete(game, player, now);
   }
 }
 

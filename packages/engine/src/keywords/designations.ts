@@ -1,7 +1,7 @@
 import type { Ability } from '../cards/abilities.ts';
-import type { Effect, EmblemEffect } from '../cards/effects.ts';
+import type { EmblemEffect } from '../cards/effects.ts';
 import type { Ref } from '../cards/selectors.ts';
-import { all, beginningOf, controllerOf, creature, draw, exists, when } from '../cards/words/index.ts';
+import { all, beginningOf, controllerOf, creature, draw, when } from '../cards/words/index.ts';
 
 export const MONARCH = 'Monarch';
 export const BLESSING = "City's Blessing";
@@ -32,27 +32,6 @@ export const becomeMonarch = (player: Ref = 'you'): EmblemEffect => ({
 export const INITIATIVE = 'Initiative';
 /** What a player has once they have completed a dungeon. */
 export const EXPLORER = 'Completed Dungeon';
-
-/** 726.2, 726.5. */
-export function takeInitiative(player: Ref = 'you'): Effect {
-  const venture: Effect = { kind: 'venture', player: 'you', byInitiative: true };
-  const abilities = [
-    when([beginningOf('upkeep', 'you'), { type: 'keyword', detail: 'emblem', subject: 'self' }], venture),
-    {
-      ...when(
-        { type: 'damage', subject: 'you', source: all(creature), detail: 'combat' },
-        { kind: 'emblem', player: controllerOf('eventSource'), name: INITIATIVE, unique: 'game' },
-      ),
-      batched: true as const,
-    },
-  ].map(inCommandZone);
-  return {
-    kind: 'if',
-    if: exists(designation(INITIATIVE, player)),
-    yes: [{ kind: 'signal', what: designation(INITIATIVE, player), keyword: 'emblem' }],
-    no: [{ kind: 'emblem', player, name: INITIATIVE, unique: 'game', abilities }],
-  };
-}
 
 export type TimeOfDay = 'Day' | 'Night';
 

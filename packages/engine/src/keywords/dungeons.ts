@@ -3,6 +3,8 @@ import { goad, PREDEFINED_TOKENS, topCards } from '../cards/actions/index.ts';
 import type { Cost } from '../cards/costs.ts';
 import { defineToken } from '../cards/define.ts';
 import type { Effect } from '../cards/effects.ts';
+import type { Dungeon } from '../cards/keyword-effects.ts';
+import type { Ref } from '../cards/selectors.ts';
 import type { Color } from '../cards/terms.ts';
 import {
   all,
@@ -10,8 +12,10 @@ import {
   anyOf,
   artifact,
   basic,
+  beginningOf,
   bound,
   cant,
+  controllerOf,
   create,
   creature,
   described,
@@ -19,6 +23,7 @@ import {
   discarding,
   draw,
   edict,
+  exists,
   gainLife,
   gets,
   has,
@@ -28,6 +33,7 @@ import {
   putCounters,
   returnToHand,
   sacrificing,
+  script,
   scry,
   shuffle,
   type Text,
@@ -35,19 +41,20 @@ import {
   theTarget,
   unlessPays,
   until,
+  when,
 } from '../cards/words/index.ts';
+import { designation, INITIATIVE, inCommandZone } from './designations.ts';
 import { rulesKeyword } from './rules-keywords.ts';
 import { searchLibrary, theFound } from './search.ts';
 
-export interface Room {
-  readonly leadsTo: readonly string[];
-  readonly text: Text;
-}
+type Rooms = Readonly<Record<string, Omit<Dungeon['rooms'][number], 'name'>>>;
 
-/** Its rooms by name, from the topmost on (309.4). */
-export type Dungeon = Readonly<Record<string, Room>>;
+const room = (leadsTo: readonly string[], ...text: Text) => ({ leadsTo, body: script(...text) });
 
-const room = (leadsTo: readonly string[], ...text: Text): Room => ({ leadsTo, text });
+const dungeon = (name: string, rooms: Rooms): Dungeon => ({
+  name,
+  rooms: Object.entries(rooms).map(([name, each]) => ({ name, ...each })),
+});
 
 const token = (type: string, color: Color, power: number, toughness: number, ...abilities: readonly Ability[]) =>
   defineToken({ type, colors: [color], size: [power, toughness], abilities });
@@ -62,7 +69,7 @@ const eachLosesTwoUnless = (cost: Cost): Effect => ({
   effects: [unlessPays(loseLife(2, bound('delver')), bound('delver'), cost)],
 });
 
-const lostMine = (): Dungeon => ({
+const lostMine = (): Rooms => ({
   'Cave Entrance': room(['Goblin Lair', 'Mine Tunnels'], scry(1)),
   'Goblin Lair': room(['Storeroom', 'Dark Pool'], create(1, token('Creature — Goblin', 'R', 1, 1))),
   'Mine Tunnels': room(['Dark Pool', 'Fungi Cavern'], treasure()),
@@ -72,7 +79,7 @@ const lostMine = (): Dungeon => ({
   'Temple of Dumathoin': room([], draw(1)),
 });
 
-const tomb = (): Dungeon => ({
+const tomb = (): Rooms => ({
   'Trapped Entry': room(['Veils of Fear', 'Oubliette'], loseLife(1, 'players')),
   'Veils of Fear': room(['Sandfall Cell'], eachLosesTwoUnless(discarding({}))),
   'Sandfall Cell': room(['Cradle of the Death God'], eachLosesTwoUnless(sacrificing(anyOf(creature, artifact, land)))),
@@ -90,7 +97,7 @@ const tomb = (): Dungeon => ({
   ),
 });
 
-const madMage = (): Dungeon => ({
+const madMage = (): Rooms => ({
   'Yawning Portal': room(['Dungeon Level'], gainLife(1)),
   'Dungeon Level': room(['Goblin Bazaar', 'Twisted Caverns'], scry(1)),
   'Goblin Bazaar': room(['Lost Level'], treasure()),
@@ -111,7 +118,7 @@ const madMage = (): Dungeon => ({
   ),
 });
 
-const undercity = (): Dungeon => ({
+const undercity = (): Rooms => ({
   'Secret Entrance': room(
     ['Forge', 'Lost Well'],
     ...searchLibrary(described(basic, land), { kind: 'reveal', what: theFound }, returnToHand(theFound)),
@@ -136,13 +143,34 @@ const undercity = (): Dungeon => ({
   ),
 });
 
-/** The initiative leads into it, and nothing else does. */
-export const UNDERCITY = 'Undercity';
+/** 701.49. Every player has the dungeons at hand, as they have the predefined tokens (309.2). */
+export const venture = (player: Ref = 'you'): Effect => ({
+  kind: 'venture',
+  player,
+  dungeons: [
+    dungeon('Lost Mine of Phandelver', lostMine()),
+    dungeon('Tomb of Annihilation', tomb()),
+    dungeon('Dungeon of the Mad Mage', madMage()),
+  ],
+});
 
-/** Every player has them at hand, as they have the predefined tokens (309.2). They are built when somebody ventures. */
-export const DUNGEONS: Readonly<Record<string, () => Dungeon>> = {
-  'Lost Mine of Phandelver': lostMine,
-  'Tomb of Annihilation': tomb,
-  'Dungeon of the Mad Mage': madMage,
-  [UNDERCITY]: undercity,
-};
+/** 726.2, 726.5. */
+export function takeInitiative(player: Ref = 'you'): Effect {
+  const descend: Effect = { kind: 'venture', player: 'you', dungeons: [dungeon('Undercity', undercity())] };
+  const abilities = [
+    when([beginningOf('upkeep', 'you'), { type: 'keyword', detail: 'emblem', subject: 'self' }], descend),
+    {
+      ...when(
+        { type: 'damage', subject: 'you', source: all(creature), detail: 'combat' },
+        { kind: 'emblem', player: controllerOf('eventSource'), name: INITIATIVE, unique: 'game' },
+      ),
+      batched: true as const,
+    },
+  ].map(inCommandZone);
+  return {
+    kind: 'if',
+    if: exists(designation(INITIATIVE, player)),
+    yes: [{ kind: 'signal', what: designation(INITIATIVE, player), keyword: 'emblem' }],
+    no: [{ kind: 'emblem', player, name: INITIATIVE, unique: 'game', abilities }],
+  };
+}

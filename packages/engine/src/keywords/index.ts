@@ -9,6 +9,7 @@ export * from './costs.ts';
 export * from './cycling.ts';
 export * from './day-and-night.ts';
 export * from './designations.ts';
+export * from './dungeons.ts';
 export * from './entering.ts';
 export * from './evasion.ts';
 export * from './exile-casts.ts';

@@ -151,8 +151,9 @@ export interface Memory {
   /** A designation that goes to another player when its holder leaves the game (725.4). */
   readonly isHandedOn?: boolean;
   readonly summoned?: readonly ObjectId[];
-  /** Of a dungeon: where the venture marker is (309.4). */
+  /** Of a dungeon: where the venture marker is (309.4), and where each room leads. */
   readonly room?: string;
+  readonly passages?: Readonly<Record<string, readonly string[]>>;
   readonly deathtouched?: boolean;
   /** Whose source took it past lethal damage, zero toughness or zero loyalty, or removed its host (V3.1). */
   readonly blame?: PlayerId | null;

@@ -20,6 +20,7 @@ import {
   populate,
   putCounters,
   takeInitiative,
+  venture,
   youControl,
 } from '@uhrwerk/engine/cards';
 import { type Context, oneOf, optional, type Phrase, phrase, rule } from '../../language/index.ts';
@@ -73,7 +74,7 @@ export const keywordAction: Phrase<Effects> = rule<Effects>(() => [
     return [manifest(what, context.actor, how, context.bind({ nouns: ['creature'], plural }))];
   }),
   phrase`manifest[s] dread`.to((context) => manifestDread(context.actor, named(context, 'creature'))),
-  phrase`venture[s] into the dungeon`.to(({ actor }) => [{ kind: 'venture', player: actor }]),
+  phrase`venture[s] into the dungeon`.to(({ actor }) => [venture(actor)]),
   phrase`take[s] the initiative`.to(({ actor }) => [takeInitiative(actor)]),
   phrase`goad ${objects}`.to((what) => goad(what)),
   phrase`detain ${objects}`.to((what) => detain(what)),
