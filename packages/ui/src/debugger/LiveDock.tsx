@@ -11,6 +11,7 @@ import type { Depth } from '../session/stops.ts';
 import { msg } from '../text/index.ts';
 import styles from './Dock.module.css';
 import { Dock } from './Dock.tsx';
+import { Recap } from './Recap.tsx';
 
 const JudgeStop = lazy(() => import('../judge/JudgeStop.tsx'));
 
@@ -49,7 +50,14 @@ export function LiveDock({ session, moment, answering, depth, speed, onSpeed }: 
       replay={session}
       moment={moment}
       depth={depth}
-      prompt={isForPerson && <Prompt key={keyOf(moment, session)} question={question} answering={answering} />}
+      prompt={
+        isForPerson && (
+          <>
+            {question.kind === 'priority' && <Recap line={session.timeline.line} cursor={moment.cursor} />}
+            <Prompt key={keyOf(moment, session)} question={question} answering={answering} />
+          </>
+        )
+      }
       aside={isCasting && !question && <Button onClick={() => session.abandon()}>{t(CANCEL)}</Button>}
       controls={<Segmented label={t(TEXT.speed)} value={speed} options={speeds} onChange={onSpeed} />}
     >

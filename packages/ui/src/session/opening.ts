@@ -48,7 +48,7 @@ export function openScenario(scenario: Scenario, cards: CardSource, settings: Se
 }
 
 /** In milliseconds: how long the page waits at most for its next turn. */
-const SLICE = 40;
+const SLICE = 100;
 
 /** Plays a long scenario a slice at a time, so that the page stays alive. */
 export async function playGradually(
