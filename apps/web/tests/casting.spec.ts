@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './bench.ts';
+import { boltBen } from './workbench.ts';
 
 test('Lightning Bolt under Thalia, Baral and Trinisphere lights each state in turn and costs {2}{R}', async ({
   bench,
@@ -99,4 +100,12 @@ test('the page answers while an endless loop resolves, and stepping back stops i
   await expect(bench.card('Ana', 'Ana, ')).toHaveAccessibleName(/Ana, ([3-9]\d|\d{3,}) life/);
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByRole('button', { name: 'Next', exact: true })).toBeEnabled();
+});
+
+test('on a phone the question comes with what resolves next, and then with what that did', async ({ bench, page }) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  await boltBen(bench);
+  await expect(bench.question).toContainText('Top of the stack: Lightning Bolt → Ben.');
+  await bench.answer('Resolve');
+  await expect(bench.question).toContainText('Lightning Bolt deals 3 damage to Ben.');
 });

@@ -105,7 +105,7 @@ function checkPermanent(
     else if (damage >= toughness || memory.deathtouched) {
       if (!hasKeyword(game, id, 'indestructible'))
         findings.push({ id, action: 'destroy', rule: damage >= toughness ? '704.5g' : '704.5h' });
-      else if (memory.deathtouched) findings.push({ id, action: 'forgetDeathtouch', rule: '704.5h' });
+      else if (memory.deathtouched) findings.push({ id, action: 'forgetDeathtouch', rule: '702.12b' });
     }
   }
   if (types.includes('planeswalker') && countersOn(game, id, 'loyalty') === 0)

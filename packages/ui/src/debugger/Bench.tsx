@@ -1,5 +1,16 @@
 import type { EntityId } from '@uhrwerk/engine';
-import { lazy, memo, Suspense, use, useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import {
+  lazy,
+  memo,
+  Suspense,
+  startTransition,
+  use,
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from 'react';
 import { SceneProvider } from '../base/scene.tsx';
 import { BreakpointsContext } from '../developer/context.ts';
 import { useAnswering } from '../question/useAnswering.ts';
@@ -30,7 +41,8 @@ export const Bench = memo(function Bench({ session, depth }: { session: Session;
   const [isHiding, setHiding] = useState(session.bots.size > 0);
   const [isPaused, setPaused] = useState(false);
   const [isAsking, setAsking] = useState(false);
-  const [inspected, inspect] = useState<EntityId | null>(null);
+  const [inspected, setInspected] = useState<EntityId | null>(null);
+  const inspect = useCallback((id: EntityId) => startTransition(() => setInspected(id)), []);
 
   const moment = useMoment(session);
   const { game, question } = moment;
@@ -43,7 +55,7 @@ export const Bench = memo(function Bench({ session, depth }: { session: Session;
   );
   const pointing = useMemo(
     () => (isAsking ? { marks: new Map(), click: inspect, inspect } : answering.pointing),
-    [isAsking, answering.pointing],
+    [isAsking, answering.pointing, inspect],
   );
   const breakpoints = use(BreakpointsContext)?.all;
   const [resumed, resume] = useState<Cursor | null>(null);
@@ -109,19 +121,19 @@ export const Bench = memo(function Bench({ session, depth }: { session: Session;
           />
         }
       />
-      {inspected !== null && (
-        <Suspense>
+      <Suspense>
+        {inspected !== null && (
           <Details
             id={inspected}
             session={session}
             answers={answers}
             onClose={() => {
-              inspect(null);
+              setInspected(null);
               setAsking(false);
             }}
           />
-        </Suspense>
-      )}
+        )}
+      </Suspense>
     </SceneProvider>
   );
 });

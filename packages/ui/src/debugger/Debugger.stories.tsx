@@ -16,6 +16,7 @@ import GalleryTool from './GalleryTool.tsx';
 import { Header } from './Header.tsx';
 import { LiveDock } from './LiveDock.tsx';
 import { usePreferences } from './preferences.ts';
+import { Recap } from './Recap.tsx';
 import StateExplanation from './StateExplanation.tsx';
 import { ToolBar } from './ToolBar.tsx';
 
@@ -64,6 +65,11 @@ export const AfterAnEngineFault: StoryObj = {
     />
   )),
   play: shows('The engine has failed'),
+};
+export const TheRecapOnAPhone: StoryObj = {
+  ...staged(BOLT, 'end', ({ session, cursor }) => <Recap line={session.timeline.line} cursor={cursor} />),
+  globals: { viewport: { value: 'mobile2' } },
+  play: shows('Thalia, Guardian of Thraben is destroyed.'),
 };
 export const ItsHeader = inShell(<LiveHeader />);
 export const TheGallery = inShell(<GalleryTool />);

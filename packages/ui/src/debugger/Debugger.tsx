@@ -1,6 +1,6 @@
 import type { CardSource } from '@uhrwerk/engine';
 import type { Scenario } from '@uhrwerk/scenario/run';
-import { Suspense, useCallback, useMemo, useRef, useState } from 'react';
+import { Suspense, startTransition, useCallback, useMemo, useRef, useState } from 'react';
 import { Dialog } from '../base/Dialog.tsx';
 import { LocaleProvider } from '../base/locale.tsx';
 import { PreviewProvider } from '../card/Preview.tsx';
@@ -33,7 +33,11 @@ export function Debugger({ cards: firstCards, situations, preferences, reached }
   const latestCards = useRef(cards);
   latestCards.current = cards;
   const [[shown, subject], setShown] = useState<Parameters<Shell['show']>>([null]);
-  const show = useCallback<Shell['show']>((...wanted) => setShown(wanted), []);
+  // Outside a transition React holds a lazy tool back for 300 ms, however soon it has loaded.
+  const show = useCallback<Shell['show']>(
+    (...wanted) => (wanted[0] === null ? setShown(wanted) : startTransition(() => setShown(wanted))),
+    [],
+  );
   const [{ session, visit }, setOpened] = useState(() => {
     const session = new Session((situations[0] as Situation).scenario, {
       cards: growingCards(cards, () => latestCards.current),
@@ -88,13 +92,13 @@ export function Debugger({ cards: firstCards, situations, preferences, reached }
             </BreakpointsProvider>
           </div>
           {progress !== null && <ReplayProgress share={progress} />}
-          {tool && (
-            <Suspense key={shown}>
-              <Dialog title={translate(locale, tool.title)} wide={tool.wide} onClose={() => show(null)}>
+          <Suspense>
+            {tool && (
+              <Dialog key={shown} title={translate(locale, tool.title)} wide={tool.wide} onClose={() => show(null)}>
                 <tool.Body />
               </Dialog>
-            </Suspense>
-          )}
+            )}
+          </Suspense>
         </PreviewProvider>
       </ShellContext>
     </LocaleProvider>

@@ -1,8 +1,10 @@
 import { createGame, gameAt } from '@uhrwerk/engine';
 import { starterCards as cards } from '@uhrwerk/engine/starter';
 import { expect, test } from 'vitest';
+import { Session } from '../session/session.ts';
 import { describeEvent } from '../text/events.ts';
 import { voiceOf } from '../text/index.ts';
+import { narrate } from '../timeline/narrate.ts';
 import { positionOf } from './ruling.ts';
 
 const table = () =>
@@ -33,4 +35,22 @@ test.each([
   const [bears] = game.state.battlefield;
   const event = { type: 'keyword', detail, subject: bears, source: bears, player: 0, amount: 0 };
   expect(describeEvent(voiceOf('en', game), event)).toBe(sentence);
+});
+
+test('an indestructible creature is said to survive deathtouch', () => {
+  const players = [
+    { name: 'Ana', battlefield: ['Typhoid Rats'] },
+    { name: 'Ben', battlefield: ['Darksteel Myr'] },
+  ];
+  const session = new Session({ players }, { cards });
+  const [rats, myr] = session.match.state.battlefield;
+  const answers = { attackers: [{ attacker: rats, target: 1 }], blockers: [{ blocker: myr, attacker: rats }] };
+  for (let left = 20; left > 0 && session.match.state.step !== 'damage'; left--) {
+    const value = answers[session.match.question.kind];
+    session.act([value ? { type: 'answer', value } : { type: 'pass' }]);
+  }
+  const microsteps = session.timeline.tip.trace;
+  expect(narrate('en', cards, { before: microsteps[0], microsteps })).toContain(
+    'Darksteel Myr is indestructible, so deathtouch does not destroy it (702.12b).',
+  );
 });

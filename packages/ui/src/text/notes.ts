@@ -20,6 +20,10 @@ const NOTES = {
     'A state-based action applies to {subject} ({rule}).',
     'Eine zustandsbasierte Aktion betrifft {subject} ({rule}).',
   ),
+  indestructible: msg(
+    '{subject} is indestructible, so deathtouch does not destroy it ({rule}).',
+    '{subject} ist unzerstörbar und wird daher nicht durch Todesberührung zerstört ({rule}).',
+  ),
 };
 
 export function describeNote(voice: Voice, note: Note): string {
@@ -36,7 +40,10 @@ export function describeNote(voice: Voice, note: Note): string {
     case 'dropped':
       return t(NOTES.dropped, { source: name(note.source), rule: note.rule });
     case 'stateBased':
-      return t(NOTES.stateBased, { subject: name(note.subject), rule: note.rule });
+      return t(note.rule === '702.12b' ? NOTES.indestructible : NOTES.stateBased, {
+        subject: name(note.subject),
+        rule: note.rule,
+      });
     case 'answer':
       return `${subjectOf(voice, note.question.kind)}: ${describeAnswer(voice, note.question, note.answer)}.`;
     default:
