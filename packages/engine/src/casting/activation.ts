@@ -46,7 +46,7 @@ export function activationRefusal(game: Game, player: PlayerId, source: ObjectId
   }
   if (ability.whileFaceDown && !object.faceDown) return refusal('conditionNotMet', '702.37e', source);
   const loyalty = isLoyaltyAbility(ability);
-  if (object.memory !== NO_MEMORY && isUsedUp(game, source, ability, index))
+  if (object.memory !== NO_MEMORY && usesLeft(game, source, ability, index) === 0)
     return refusal('alreadyActivated', loyalty ? '606.3' : '602.5b', source);
   if (ability.condition && !holds(game, ability.condition, { ...scopeOfObject(game, source), you: player }))
     return refusal('conditionNotMet', '602.5', source);
@@ -92,9 +92,9 @@ function usesOf(ability: ActivatedAbility, index: number): readonly string[] {
 
 const UNLIMITED: readonly string[] = [];
 
-function isUsedUp(game: Game, source: ObjectId, ability: ActivatedAbility, index: number): boolean {
-  const last = usesOf(ability, index).at(-1);
-  return last !== undefined && isMarked(game, source, last);
+export function usesLeft(game: Game, source: ObjectId, ability: ActivatedAbility, index: number): number {
+  const uses = usesOf(ability, index);
+  return uses === UNLIMITED ? Number.POSITIVE_INFINITY : uses.filter((use) => !isMarked(game, source, use)).length;
 }
 
 export function countActivation(game: Game, source: ObjectId, ability: ActivatedAbility, index: number): void {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { Arena, fighter } from '../../test/arena.ts';
 import {
+  activated,
+  addMana,
   all,
   asLongAs,
   chooseOne,
@@ -38,4 +40,12 @@ test('a mode can be chosen if it has a target for some X (601.2b)', () => {
   expect(arena.match.question).toMatchObject({ kind: 'x', suggested: 2 });
   expect(arena.answer(2)).toBeNull();
   expect(arena.match.state.stack).toHaveLength(1);
+});
+
+test('a mana ability with a limit pays as often as it may still be activated', () => {
+  const well = fighter('Well', 0, 1, { ...activated([], addMana('{G}')), timesPerTurn: 3 });
+  const costing = (name, cost) => ({ name, type: 'Instant', cost, abilities: [spell()] });
+  const hand = [costing('First', '{2}'), costing('Second', '{2}'), costing('Third', '{1}')];
+  const arena = new Arena([{ battlefield: [well], hand }, []]).cast('First', '');
+  expect(castsOffered(arena).map(({ action }) => action.card)).toEqual([arena.id('Third')]);
 });

@@ -2,7 +2,7 @@ import type { Ability, ActivatedAbility, TriggeredAbility } from '../cards/abili
 import type { Face } from '../cards/card.ts';
 import type { Cost } from '../cards/costs.ts';
 import type { Effect, Effects } from '../cards/effects.ts';
-import { activationRefusal } from '../casting/activation.ts';
+import { activationRefusal, usesLeft } from '../casting/activation.ts';
 import { boardOf } from '../layers/board.ts';
 import { characteristicsOf, controllerOf, permanentsOf } from '../layers/characteristics.ts';
 import type { AbilityOf } from '../run/questions.ts';
@@ -97,5 +97,5 @@ export const canDoDeeds = (game: Game, { cost }: ActivatedAbility, scope: Scope)
   cost.every((each) => each.kind !== 'deed' || holds(game, each.condition, scope));
 
 /** How often one payment may count on it. The search can't tell what a deed uses up, so it does each once. */
-export const usesAtOnce = ({ cost, timesPerTurn, onlyOnce }: ActivatedAbility): number =>
-  timesPerTurn || onlyOnce || cost.some(isDeed) ? 1 : Number.POSITIVE_INFINITY;
+export const usesAtOnce = (game: Game, source: ObjectId, { ability, index }: ManaAbility): number =>
+  ability.cost.some(isDeed) ? 1 : usesLeft(game, source, ability, index);

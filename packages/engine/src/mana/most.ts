@@ -22,11 +22,11 @@ export function mostMana(game: Game, player: PlayerId): number {
   return most;
 }
 
-function mostUses(game: Game, player: PlayerId, { ability }: UsableAbility, ids: readonly ObjectId[]): number {
-  const { claims, spends } = outlayOfAbility(game, ability.cost, scopeOf(player, ids[0]!), ids);
+function mostUses(game: Game, player: PlayerId, usable: UsableAbility, ids: readonly ObjectId[]): number {
+  const { claims, spends } = outlayOfAbility(game, usable.ability.cost, scopeOf(player, ids[0]!), ids);
   const limits = [
     ...claims.filter(({ use, count }) => use.blockedBy && count > 0).map((claim) => claim.ids.length / claim.count),
     ...spends.filter(({ amount }) => amount > 0).map(({ available, amount }) => available / amount),
   ];
-  return Math.floor(Math.min(Math.min(MAX_STEPS, usesAtOnce(ability) * ids.length), ...limits));
+  return Math.floor(Math.min(Math.min(MAX_STEPS, usesAtOnce(game, ids[0]!, usable) * ids.length), ...limits));
 }

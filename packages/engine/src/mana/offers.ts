@@ -58,7 +58,8 @@ export function abilityOffer(
     (ability.cost.some(({ kind }) => kind === 'deed') ? RELUCTANCE.counters : 0) +
     (pain > 0 ? RELUCTANCE.pain : 0) +
     (claims.some(({ use }) => use.blockedBy & NEEDED) || sacrificesOnResolving(ability) ? RELUCTANCE.removal : 0);
-  if (usesAtOnce(ability) === 1) spends.push({ budget: `ability ${index} of ${scope.self}`, available: 1, amount: 1 });
+  const available = usesAtOnce(game, scope.self, usable);
+  if (Number.isFinite(available)) spends.push({ budget: `ability ${index} of ${scope.self}`, available, amount: 1 });
   if (guardsLife && pain > 0) spends.push(lifeSpending(game, scope, pain));
   return { kind: 'ability', usable, source: scope.self, claims, spends, reluctance };
 }
