@@ -96,6 +96,11 @@ describe('simulate', { timeout: 60_000 }, () => {
     );
   });
 
+  test("a bot's illegal inputs are counted", () => {
+    const wrong = save('wrong.js', "export default () => () => ({ type: 'cast', card: 999999 });");
+    expect(simulate('--games', '1', '--turns', '1', '--bot', wrong).stdout).toMatch(/ [1-9]\d+ refused inputs, /);
+  });
+
   test('a game that breaks is saved as a scenario', () => {
     const frail = save(
       'frail.js',

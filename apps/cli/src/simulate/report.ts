@@ -13,7 +13,7 @@ export function lengthsOf({ lengths, turns, games }: Summary) {
 }
 
 export function closingTable(summary: Summary, seats: readonly SeatLabel[], cpuSeconds: number): string {
-  const { games, turns, casts, wins, draws, unfinished, errors } = summary;
+  const { games, turns, casts, refusals, wins, draws, unfinished, errors } = summary;
   const tally = (count: number) => [String(count), `${((100 * count) / games).toFixed(1)}%`];
   const rows = [
     ['Seat', 'Deck', 'Bot', 'Wins', 'Share'],
@@ -22,9 +22,8 @@ export function closingTable(summary: Summary, seats: readonly SeatLabel[], cpuS
     ...(unfinished > 0 ? [['', 'unfinished', '', ...tally(unfinished)]] : []),
   ];
   const { shortest, median, mean, longest } = lengthsOf(summary);
-  const totals = Object.entries({ game: games, turn: turns, spell: casts, error: errors.length }).map(
-    ([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`,
-  );
+  const counts = { game: games, turn: turns, spell: casts, 'refused input': refusals, error: errors.length };
+  const totals = Object.entries(counts).map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`);
   return [
     columns(rows, 3),
     '',
