@@ -39,6 +39,7 @@ export const copyState = (state: GameState): Draft<GameState> => ({
   departed: state.departed,
   history: state.history,
   lastTurn: state.lastTurn,
+  lastSharedTurn: state.lastSharedTurn,
   frames: state.frames,
   step: state.step,
   agenda: state.agenda,

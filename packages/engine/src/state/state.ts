@@ -37,6 +37,8 @@ export interface GameState extends TableState {
   /** This turn's events. */
   readonly history: readonly GameEvent[];
   readonly lastTurn: readonly GameEvent[];
+  /** During build-up turns: the last turn as the rest of the game knows it (E8). */
+  readonly lastSharedTurn: readonly GameEvent[] | null;
   /** Casts and resolutions in progress, innermost last. */
   readonly frames: readonly Frame[];
   readonly step: Step;

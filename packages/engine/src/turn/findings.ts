@@ -6,6 +6,7 @@ import { characteristicsOf, controllerOf, hasKeyword } from '../layers/character
 import { keptWithObject } from '../layers/kept.ts';
 import { forbiddenBy, permissions, rulesOn } from '../layers/rules.ts';
 import { amountOf, countersOn } from '../select/amounts.ts';
+import { sees } from '../select/sight.ts';
 import type { Game } from '../state/game.ts';
 import type { ObjectId, PlayerId } from '../state/ids.ts';
 import { NO_COUNTERS, objectAt, playerAt } from '../state/objects.ts';
@@ -140,11 +141,12 @@ function checkBattle(game: Game, { id, memory: { protector } }: GameObject, find
     findings.push({ id, action: 'findProtector', rule: isUnprotected ? '704.5w' : '704.5x' });
 }
 
-function checkEnchantment(game: Game, { id, timestamp, attachedTo }: GameObject, findings: Finding[]): void {
+function checkEnchantment(game: Game, { id, owner, timestamp, attachedTo }: GameObject, findings: Finding[]): void {
   const { supertypes, subtypes, abilities } = characteristicsOf(game, id);
   const hasNewer = (isRival: (other: ObjectId) => boolean) =>
     game.state.battlefield.some((other) => objectAt(game, other).timestamp > timestamp && isRival(other));
-  const isWorld = (other: ObjectId) => characteristicsOf(game, other).supertypes.includes('world');
+  const isWorld = (other: ObjectId) =>
+    sees(game, owner, other) && characteristicsOf(game, other).supertypes.includes('world');
   const isTied = (other: ObjectId) => other !== id && isWorld(other) && haveEnteredTogether(game, id, other);
   if (supertypes.includes('world') && (hasNewer(isWorld) || game.state.battlefield.some(isTied)))
     findings.push({ id, action: 'bury', rule: '704.5k' });

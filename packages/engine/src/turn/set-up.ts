@@ -75,6 +75,7 @@ function emptyTable(setup: GameSetup, table: number): GameState {
     departed: [],
     history: [],
     lastTurn: [],
+    lastSharedTurn: null,
     frames: [],
     step,
     agenda: step === 'cleanup' ? ['cleanup'] : STEPS.slice(STEPS.indexOf(step) + 1),

@@ -55,13 +55,21 @@ export function beginStep(game: Game, step: Step): void {
   perform(game, [event('step', player, player, NO_CAUSE, { detail: step })]);
 }
 
+/** E8: a build-up turn is the "last turn" of the next build-up turn alone. */
+function beginHistory({ state }: Game): void {
+  const shared = state.lastSharedTurn ?? state.history;
+  const isAlone = state.turn.kind === 'buildUp';
+  state.lastTurn = isAlone ? state.history : shared;
+  state.lastSharedTurn = isAlone ? shared : null;
+  state.history = [];
+}
+
 export function untapStep(game: Game): void {
   const { state } = game;
   const { player, number } = state.turn;
   if (endsInLoop(game)) return;
   forgetDeparted(game);
-  state.lastTurn = state.history;
-  state.history = [];
+  beginHistory(game);
   setPlayer(game, player, {
     landsPlayed: 0,
     turnBegan: takeTimestamp(game),
