@@ -13,6 +13,10 @@ test.each([
   ['no battlefield lists', ({ state }) => state.battlefield.pop()],
   ['which is not there', ({ state }) => state.players[0].hand.push(state.battlefield[0])],
   ['now owns', ({ state }) => Object.assign(state.objects[slotOf(state.battlefield.pop())], { zone: 'none' })],
+  [
+    '704.5g applies',
+    ({ state }) => [Object.assign(state, { timestamp: 400 }), state.objects[slotOf(state.battlefield[1])].damage++],
+  ],
   ['nothing is asked', (table) => Object.assign(table, { question: null })],
   ['Ana is out, but is asked', ({ state }) => Object.assign(state.seats[0], { status: 'out' })],
   ['belongs to a player who is out', ({ state }) => Object.assign(state.seats[1], { status: 'out' })],

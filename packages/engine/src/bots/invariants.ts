@@ -3,10 +3,12 @@ import { type Board, boardOf } from '../layers/board.ts';
 import { controllerOf } from '../layers/characteristics.ts';
 import type { Match, Snapshot } from '../run/match.ts';
 import type { PriorityOption, Question } from '../run/questions.ts';
+import { copyObject } from '../state/copies.ts';
 import { fork, type Game } from '../state/game.ts';
 import { type EntityId, isPlayer, type ObjectId, type PlayerId, slotOf } from '../state/ids.ts';
 import type { GameState } from '../state/state.ts';
 import { awardsOf, isInGame } from '../table/index.ts';
+import { check } from '../turn/findings.ts';
 import { optionsOf } from '../turn/options.ts';
 
 /**
@@ -24,7 +26,7 @@ export function checkInvariants(match: Match<Game>, before?: Snapshot<Game>): st
       ...everyCardIsInOneZone(game.state),
       ...oneQuestionIsPending(game),
       ...boardIsCurrent(game),
-      ...optionsAreThoseOfTrials(game),
+      ...nothingKeptIsStale(game),
       ...nobodyWhoIsOutActs(game),
       ...(isInTurn ? builderIsAlone(game) : []),
       ...pointsHaveReasons(game.state, states),
@@ -81,11 +83,18 @@ function boardIsCurrent(game: Game): string[] {
   return digest(boardOf(game)) === digest(boardOf(afresh)) ? [] : ['the continuous effects are out of date'];
 }
 
-/** The engine lists most options without a trial cast. Trials are slow, so this makes them at one moment in four. */
-function optionsAreThoseOfTrials(game: Game): string[] {
+/** The engine keeps much with each object. It is slow to do without, so this does at one moment of priority in four. */
+function nothingKeptIsStale(game: Game): string[] {
   if (game.question?.kind !== 'priority' || game.state.timestamp % 4 > 0) return [];
+  const afresh = fork(game, { ...game.state, objects: game.state.objects.map(copyObject) });
+  const overdue = check(afresh).permanents.map(({ id, rule }) => `${rule} applies to ${nameOf(game.state, id)}`);
+  return [...overdue, ...optionsAreThoseOfTrials(game, afresh)];
+}
+
+/** Most options are listed without a trial cast. */
+function optionsAreThoseOfTrials(game: Game, afresh: Game): string[] {
   return game.state.present.flatMap((player) => {
-    const [listed, tried] = [false, true].map((byTrial) => optionsOf(game, player, Number.POSITIVE_INFINITY, byTrial));
+    const [listed, tried] = [optionsOf(game, player), optionsOf(afresh, player, Number.POSITIVE_INFINITY, true)];
     const digest = (options: PriorityOption[] = []) => new Set(options.map((option) => JSON.stringify(option)));
     return [...digest(listed).symmetricDifference(digest(tried))].map((option) => {
       const where = digest(tried).has(option) ? 'a trial' : 'the list';

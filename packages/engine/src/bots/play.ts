@@ -150,6 +150,7 @@ class Playthrough {
     try {
       this.#answerers[player] ??= (bots[player % bots.length] as Bot)(subSeed(this.#seed, player));
       const input = this.#answerers[player](view(game, player), question);
+      if (input instanceof Promise) throw new Error('a bot must answer at once, and not with a promise');
       if (!isOwnMove(input, player)) throw new Error(`${JSON.stringify(input)} is no input that a player can send`);
       return input;
     } catch (thrown) {
