@@ -15,7 +15,10 @@ test.each([
   ['now owns', ({ state }) => Object.assign(state.objects[slotOf(state.battlefield.pop())], { zone: 'none' })],
   [
     '704.5g applies',
-    ({ state }) => [Object.assign(state, { timestamp: 400 }), state.objects[slotOf(state.battlefield[1])].damage++],
+    ({ state }) => [
+      Object.assign(state, { timestamp: 400 }),
+      state.objects.find(({ card }) => card === 'Memnite').damage++,
+    ],
   ],
   ['nothing is asked', (table) => Object.assign(table, { question: null })],
   ['Ana is out, but is asked', ({ state }) => Object.assign(state.seats[0], { status: 'out' })],
