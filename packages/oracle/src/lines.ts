@@ -2,7 +2,7 @@ import type { Ability } from '@uhrwerk/engine/cards';
 import { costLine } from './costs/index.ts';
 import { modes } from './effects/body.ts';
 import { furtherInstructions } from './effects/sentences.ts';
-import { keywordLine, keywords } from './keywords/index.ts';
+import { keyword, keywordLine, keywords } from './keywords/index.ts';
 import { type Context, later, type Meaning, map, type Phrase, phrase, rule } from './language/index.ts';
 import { staticAbility } from './statics/index.ts';
 import { triggeredAbility } from './triggers/index.ts';
@@ -19,6 +19,7 @@ export const grantedAbilities: Phrase<readonly Ability[]> = rule(() => [
   keywords,
   quotedAbility,
   phrase`${keywords} (,|and|, and) ${quotedAbility}`.to((first, second) => [...first, ...second]),
+  phrase`${keyword} , ${grantedAbilities}`.to((first, rest) => [...first, ...rest]),
   phrase`${quotedAbility} (,|and|, and) ${grantedAbilities}`.to((first, rest) => [...first, ...rest]),
 ]);
 

@@ -13,7 +13,18 @@ import {
   type Ref,
   union,
 } from '@uhrwerk/engine/cards';
-import { type Context, hasNode, map, oneOf, optional, type Phrase, phrase, rule, several } from '../language/index.ts';
+import {
+  type Context,
+  hasNode,
+  map,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+  several,
+  withWords,
+} from '../language/index.ts';
 import {
   aNoun,
   comparison,
@@ -67,7 +78,9 @@ const TOP: Ref = { kind: 'top', count: 1, of: 'you' };
 
 const source: Phrase<Ref> = rule<Ref>(() => [
   phrase`from the top of your library`.as(TOP),
-  phrase`from ${place}`.to((where) => all(where)),
+  phrase`from ${withWords(place)}`.to(({ value, words }, context) =>
+    words[0] === 'each' ? context.refuse('a spell from each') : all(value),
+  ),
   phrase`from your hand or graveyard`.as(
     union(all({ zone: 'hand', owner: 'you' }), all({ zone: 'graveyard', owner: 'you' })),
   ),

@@ -47,7 +47,7 @@ export const amendment: Phrase<Amendment> = rule<Amendment>(() => [
       return last && hasNode(last, ({ kind }) => kind === 'modify') ? said.with(-1, stillItsTypes(last)) : undefined;
     },
   ),
-  phrase`(it has|they have|the token has|the tokens have|those tokens have|they each have) ${grantedAbilities}`.to(
+  phrase`(it has|they have|the token has|the tokens have|those tokens have|those creatures have|they each have) ${grantedAbilities}`.to(
     (abilities) =>
       amending('create', (effect) => {
         const { token } = effect;

@@ -3,7 +3,9 @@ import { payment } from '../costs/index.ts';
 import { castingClause, castingVerb } from '../costs/permissions.ts';
 import {
   type Context,
+  contains,
   dependsOn,
+  hasNode,
   later,
   type Meaning,
   map,
@@ -117,6 +119,8 @@ const action: Phrase<Effects> = rule<Effects>(() => [
   phrase`may [choose to|then] ${later(clause)}`.to((meaning, context) => {
     const { actor } = context;
     const said = context.having({ isInfinitive: true, actor }, meaning);
+    // The choice is made when the time comes.
+    if (said.find((each) => !isBookkeeping(each))?.kind === 'delay') context.refuse('a choice for later');
     const [yes, rest] = apartFromTheRest(said, said);
     return [optionally(yes, context), ...rest];
   }),
@@ -161,6 +165,16 @@ const action: Phrase<Effects> = rule<Effects>(() => [
 const lastItem: Phrase<Effects> = rule<Effects>(() => [
   item,
   phrase`${later(item)} ${atNextMoment}`.to((meaning, moment, context) => delayed(moment, meaning, context)),
+  phrase`${later(item)} ${atNextMoment} if ${later(condition)}`.to((meaning, moment, wanted, context) =>
+    delayed(
+      moment,
+      () => {
+        const yes = meaning(context);
+        return [onlyIf(wanted(context), yes)];
+      },
+      context,
+    ),
+  ),
   phrase`${later(item)} ${atNextMoment} [,] then ${later(stages)}`.to((first, moment, rest, context) =>
     delayed(moment, () => [...first(context), ...rest(context)], context),
   ),
@@ -207,16 +221,25 @@ const price: Phrase<Effect> = rule<Effect>(() => [
 
 const payer = rule(() => [actor, phrase`a player`.to((context) => asActor('players', context))]);
 
+/** An "if" after these words belongs to the later moment or to the casting, and can't be asked now. */
+function askedNow(wanted: Condition, yes: Effects, context: Context): Effect {
+  const isForLater = (effect: Effect) =>
+    effect.kind === 'delay' ||
+    (effect.kind === 'apply' && hasNode(effect, ({ action }) => action === 'play' || action === 'cast')) ||
+    (effect.kind === 'cast' && contains(wanted, 'spell'));
+  return yes.some(isForLater) ? context.refuse('a condition for later') : onlyIf(wanted, yes);
+}
+
 const qualified: Phrase<Effects> = rule<Effects>(() => [
   phrase`${items} unless ${later(payer)} ${later(price)}`.to(unlessPaid),
   phrase`${items} if ${condition}`.to((yes, wanted, context) => {
     if (dependsOn(wanted, yes)) context.refuse('a condition on its own result');
     // Its targets are named before the condition, so a later sentence about them does not hang on it.
     const what = union(...(nodesIn(yes, ({ kind }) => kind === 'target') as unknown as Ref[]));
-    return [{ kind: 'remember', what, as: context.bind() }, onlyIf(wanted, yes)];
+    return [{ kind: 'remember', what, as: context.bind() }, askedNow(wanted, yes, context)];
   }),
   // "Put that card onto the battlefield if it's a land" asks about the card as it is before.
-  phrase`${later(items)} if ${condition}`.to((yes, wanted, context) => [onlyIf(wanted, yes(context))]),
+  phrase`${later(items)} if ${condition}`.to((yes, wanted, context) => [askedNow(wanted, yes(context), context)]),
   phrase`${items} unless ${condition}`.to((yes, wanted) => [onlyIf(not(wanted), yes)]),
 ]);
 
@@ -226,7 +249,11 @@ const stage: Phrase<Effects> = rule<Effects>(() => [items, qualified]);
 const stages: Phrase<Effects> = rule<Effects>(() => [
   stage,
   phrase`${stage} ([,] then|, and then|and then) ${stages}`.to((first, rest) => [...first, ...rest]),
-  phrase`${qualified} [,] and ${qualified}`.to((first, rest) => [...first, ...rest]),
+  phrase`${qualified} [,] and ${qualified}`.to((first, rest, context) =>
+    first.some((each) => each.kind === 'if' && each.yes.filter(({ kind }) => kind === 'apply').length > 1)
+      ? context.refuse('how far a condition reaches')
+      : [...first, ...rest],
+  ),
   phrase`${stage} , (then|and) if ${condition} , ${stages}`.to((first, wanted, yes) => [...first, onlyIf(wanted, yes)]),
 ]);
 

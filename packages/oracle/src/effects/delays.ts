@@ -1,7 +1,25 @@
-import { beginningOf, type Duration, type Effects, type EventPattern, type Ref } from '@uhrwerk/engine/cards';
-import { type Context, contains, later, type Meaning, type Phrase, phrase, rule } from '../language/index.ts';
-import { duration, noun, whose } from '../nouns/index.ts';
+import {
+  beginningOf,
+  type Condition,
+  type Duration,
+  type Effects,
+  type EventPattern,
+  type Ref,
+} from '@uhrwerk/engine/cards';
+import {
+  type Context,
+  contains,
+  hasNode,
+  later,
+  type Meaning,
+  map,
+  type Phrase,
+  phrase,
+  rule,
+} from '../language/index.ts';
+import { condition, duration, noun, whose } from '../nouns/index.ts';
 import { type TriggerCondition, triggerCondition } from '../triggers/index.ts';
+import { both } from '../triggers/occurrence.ts';
 import { stepName } from '../triggers/steps.ts';
 import { delayedInstructions } from './sentences.ts';
 import { handedOver, nested } from './steps.ts';
@@ -18,10 +36,25 @@ export const atNextMoment: Phrase<Moment> = rule<Moment>(() => [
   phrase`at [the] end of combat`.to(() => [beginningOf('endCombat', 'players')]),
 ]);
 
+/** What follows the trigger condition of an ability that instructions create. */
+export interface TriggerText {
+  /** The intervening "if", which must hold both as it triggers and as it resolves (603.4). */
+  readonly proviso?: Meaning<Condition>;
+  readonly text: Meaning<Effects>;
+}
+
+export const triggerText = (instructions: Phrase<Effects>): Phrase<TriggerText> =>
+  rule<TriggerText>(() => [
+    phrase`if ${later(condition)} , ${later(instructions)}`.to((proviso, text) => ({ proviso, text })),
+    map(later(instructions), (text) => ({ text })),
+  ]);
+
+const delayedText = rule(() => [triggerText(delayedInstructions)]);
+
 /** 603.7. */
 function delay(
   trigger: Meaning<TriggerCondition>,
-  text: Meaning<Effects>,
+  { proviso, text }: TriggerText,
   until: Duration | undefined,
   context: Context,
 ): Effects {
@@ -29,9 +62,10 @@ function delay(
   const pins = handedOver(context);
   const { state, zone, ...when } = trigger(context);
   if (state) context.refuse('a delayed state trigger');
+  const wanted = proviso ? both(when.condition, proviso(context)) : when.condition;
   const body = nested(text, context);
   Object.assign(context, { mentions, thatMuch });
-  return [...pins, { kind: 'delay', ability: { kind: 'triggered', ...when, body }, until }];
+  return [...pins, { kind: 'delay', ability: { kind: 'triggered', ...when, condition: wanted, body }, until }];
 }
 
 /** The words before the moment are an instruction for later, but their targets are chosen now. */
@@ -39,6 +73,8 @@ export function delayed(on: Moment, text: Meaning<Effects>, context: Context): E
   const { mentions, thatMuch } = context;
   const pins = handedOver(context);
   const effects = text(context);
+  if (hasNode(effects, (node) => 'afterwards' in node && node.afterwards !== undefined))
+    context.refuse('a part of a replacement for later');
   Object.assign(context, { mentions, thatMuch });
   return [...pins, { kind: 'delay', ability: { kind: 'triggered', on, body: { effects } } }];
 }
@@ -58,15 +94,15 @@ const nextCast: Phrase<TriggerCondition> = rule(() => [
 
 /** A sentence that makes a delayed triggered ability, whose text is the rest of the paragraph. */
 export const delayedTrigger: Phrase<Effects> = rule<Effects>(() => [
-  phrase`${atNextMoment} , ${later(delayedInstructions)}`.to(delayed),
-  phrase`${later(triggerCondition)} ${duration} , ${later(delayedInstructions)}`.to((trigger, until, text, context) =>
+  phrase`${atNextMoment} , ${delayedText}`.to((on, text, context) => delay(() => ({ on }), text, undefined, context)),
+  phrase`${later(triggerCondition)} ${duration} , ${delayedText}`.to((trigger, until, text, context) =>
     delay(trigger, text, until, context),
   ),
-  phrase`${duration} , ${later(triggerCondition)} , ${later(delayedInstructions)}`.to((until, trigger, text, context) =>
+  phrase`${duration} , ${later(triggerCondition)} , ${delayedText}`.to((until, trigger, text, context) =>
     delay(trigger, text, until, context),
   ),
   // Without a duration it waits for a known permanent to leave, or to change hands (603.7b).
-  phrase`${later(triggerCondition)} , ${later(delayedInstructions)}`.to((trigger, text, context) => {
+  phrase`${later(triggerCondition)} , ${delayedText}`.to((trigger, text, context) => {
     const isParting = ({ subject, from, detail }: EventPattern) =>
       (from === 'battlefield' || detail === 'changeControl') &&
       (typeof subject === 'object' ? subject.kind === 'bound' : subject === 'self' && !context.isSpell);
@@ -76,7 +112,7 @@ export const delayedTrigger: Phrase<Effects> = rule<Effects>(() => [
       ? effects
       : context.refuse('a delayed trigger without an end');
   }),
-  phrase`${later(nextCast)} this turn , ${later(delayedInstructions)}`.to((trigger, text, context) =>
+  phrase`${later(nextCast)} this turn , ${delayedText}`.to((trigger, text, context) =>
     once(delay(trigger, text, 'endOfTurn', context)),
   ),
 ]);

@@ -18,7 +18,8 @@ function replacedBy(
 ): { at: number; from: number; to: number } {
   const isLike = (effect: Effect) => kinds.includes(kindOf(effect));
   const at = said.findLastIndex((sentence) => sentence.some(isLike));
-  if (kinds.length > 1 && said.filter((each) => each.some(isLike)).length > 1) context.refuse('"instead" of which');
+  if (kinds.length > 1 && said.filter((each) => hasNode(each, (node) => isLike(node as Effect))).length > 1)
+    context.refuse('"instead" of which');
   const sentence = said[at < 0 ? said.length - 1 : at] ?? context.refuse('"instead" of nothing');
   const whole = { at: at < 0 ? said.length - 1 : at, from: 0, to: sentence.length };
   const own = kindsIn(sentence).filter((kind) => kind !== 'choose');

@@ -1,6 +1,7 @@
 import { type Amount, all, bound, type Effects, type Filter, numberOf, type Ref } from '@uhrwerk/engine/cards';
 import {
   type Context,
+  contains,
   dependsOn,
   hasNode,
   isSame,
@@ -16,7 +17,7 @@ import {
   rule,
   usesName,
 } from '../language/index.ts';
-import { counted, ofDifferentPlayers, playersWho, tally, times } from '../nouns/index.ts';
+import { counted, noun, ofDifferentPlayers, placed, playersWho, tally, times } from '../nouns/index.ts';
 import { nameOf } from './groups.ts';
 import { thoseWho } from './offers.ts';
 import { sentence } from './sentences.ts';
@@ -100,11 +101,21 @@ function together(effects: Effects, of: Ref, name: string): Effects | undefined 
   return joined && !another && !usesName(joined, name) ? [joined] : undefined;
 }
 
+/** A round for each target can't speak of them all. */
+function checkTargets(domain: Ref | Amount, effects: Effects, context: Context): void {
+  const group = typeof domain === 'object' && domain.kind === 'count' ? domain.of : domain;
+  if (typeof group === 'object' && group.kind === 'target' && contains(withoutIdle(effects), group))
+    context.refuse('one of the targets or all');
+}
+
 /** "For each land, destroy it unless its controller pays 1 life." */
 function forEachOf({ of, ...about }: Domain, meaning: Meaning<Effects>, context: Context): Effects {
   const { mentions, targets } = context;
   const as = context.bind(about);
   const effects = withTargetEach(meaning(context), targets.length, { of, name: as }, context);
+  checkTargets(of, effects, context);
+  if (typeof of === 'object' && of.kind === 'involved' && usesName(withoutIdle(effects), as))
+    context.refuse('objects that may have gone');
   const inner = context.mentions.slice(mentions.length);
   const made = inner.filter(({ ref, done }) => done && dependsOn(ref, effects));
   const aimed = inner.filter(({ ref, sort }) => sort !== 'player' && typeof ref === 'object' && ref.kind === 'target');
@@ -121,7 +132,12 @@ function forEachOf({ of, ...about }: Domain, meaning: Meaning<Effects>, context:
 
 export const loop: Phrase<Effects> = rule<Effects>(() => [
   phrase`for each ${domain} , ${later(sentence)}`.to(forEachOf),
-  phrase`for each ${tally} , ${sentence}`.to(
-    (times, effects) => scaled(effects, times) ?? [{ kind: 'repeat', times, effects }],
+  phrase`for each ${tally} , ${sentence}`.to((times, effects, context) => {
+    checkTargets(times, effects, context);
+    return scaled(effects, times) ?? [{ kind: 'repeat', times, effects }];
+  }),
+  // Of those "that entered this turn", only the ones that are still there.
+  phrase`for each ${noun} , ${later(sentence)}`.to((each, meaning, context) =>
+    forEachOf({ of: all(placed(each, context)) }, meaning, context),
   ),
 ]);

@@ -29,6 +29,9 @@ export function checkNames(effects: Effects, context: Context): void {
       )
     )
       context.refuse('a name of the other branch');
+    // If nothing happens to the others, "those cards" may be all that were revealed.
+    if (node.kind === 'revealUntil' && node.count && !usesName(withoutIdle(effects), node.as as string))
+      context.refuse('which of the revealed cards');
     const isNaming = typeof node.as === 'string';
     for (const key in node) if (!isNaming || !KNOW_THEIR_NAME.has(key)) visit(node[key]);
     if (!isNaming) return;

@@ -1,6 +1,6 @@
 import { bound, controllerOf, type Effect, type Ref } from '@uhrwerk/engine/cards';
 import { payment } from '../costs/parts.ts';
-import { type Context, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
+import { type Context, contains, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
 import { ifDone } from './sequels.ts';
 /** Instructions that players may decline, and who has. */
 export type Offer = Effect & { readonly kind: 'pay' };
@@ -15,6 +15,7 @@ export function doers(happened: boolean, context: Context): Ref {
   const member =
     context.recall(({ memberOf, sort }) => memberOf !== undefined && sort === 'player') ??
     context.refuse('which of whom');
+  if (!contains(context.said?.at(-1), member.ref)) context.refuse('who did what');
   const last = context.said?.at(-1)?.at(-1);
   // These stay one event for all players.
   if ((last?.kind === 'edict' || last?.kind === 'discard') && last.count === 1 && last.as && member.memberOf) {

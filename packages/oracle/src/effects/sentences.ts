@@ -4,6 +4,7 @@ import {
   type Context,
   contains,
   dependsOn,
+  hasNode,
   later,
   type Meaning,
   type Mention,
@@ -20,7 +21,7 @@ import { condition, duration, not, players } from '../nouns/index.ts';
 import { amendment } from './amendments.ts';
 import { resultsTable } from './chance.ts';
 import { clause, onlyIf } from './clauses.ts';
-import { delayedTrigger } from './delays.ts';
+import { delayedTrigger, type TriggerText, triggerText } from './delays.ts';
 import { forEachMember } from './groups.ts';
 import { instead } from './instead.ts';
 import { loop } from './loops.ts';
@@ -40,6 +41,9 @@ function question(condition: Meaning<Condition>, text: Meaning<Effects>, context
   context.mentions = context.mentions.toSpliced(mentions.length, asked?.length ?? 0);
   const isAboutFailure = wanted.kind === 'not' && dependsOn(wanted, context.said) && subjects.length === 0;
   const yes = isAboutFailure ? apartFromBranch(text, context) : text(context);
+  // What is "a land destroyed this way" in the branch may be none outside it.
+  const isNarrowed = ({ ref }: Mention) => typeof ref === 'object' && ref.kind === 'among' && contains(wanted, ref);
+  context.mentions = context.mentions.map((each) => (isNarrowed(each) ? { ...each, isFaint: true } : each));
   context.asked = subjects.length > 0 ? subjects : undefined;
   return [onlyIf(wanted, yes)];
 }
@@ -93,19 +97,23 @@ const insteadOfIt: Phrase<{ wanted: Condition; effects: Effects }> = rule(() => 
 ]);
 
 /** 603.12. */
-function reflex(text: Meaning<Effects>, context: Context): Effects {
+function reflex({ proviso, text }: TriggerText, context: Context): Effects {
   const { mentions, thatMuch } = context;
   const pins = handedOver(context);
+  const wanted = proviso?.(context);
+  const provided = (effects: Effects): Effects => (wanted ? [onlyIf(wanted, effects)] : effects);
   const script = context.script(text);
   Object.assign(context, { mentions, thatMuch });
-  return [...pins, { kind: 'reflex', script }];
+  return [...pins, ...provided([{ kind: 'reflex', script: { ...script, effects: provided(script.effects) } }])];
 }
+
+const reflexText = rule(() => [triggerText(instructions)]);
 
 const joining: Phrase<Sentences> = rule<Sentences>(() => [
   phrase`if you search[ed] your library this way , ${sentence}`.to((then, context) =>
     afterSearch(saidSoFar(context), then),
   ),
-  phrase`when you search your library this way , ${later(instructions)}`.to((text, context) =>
+  phrase`when you search your library this way , ${reflexText}`.to((text, context) =>
     afterSearch(saidSoFar(context), reflex(text, context)),
   ),
 
@@ -117,14 +125,15 @@ const joining: Phrase<Sentences> = rule<Sentences>(() => [
   phrase`(otherwise|if it doesn't|if it isn't) , ${later(sentence)}`.to((meaning, context) =>
     otherwise(saidSoFar(context), apartFromBranch(meaning, context), context),
   ),
-  phrase`when (you do|they do|that player does) , ${later(instructions)}`.to((text, context) =>
+  phrase`when (you do|they do|that player does) , ${reflexText}`.to((text, context) =>
     ifDone(saidSoFar(context), true, reflex(text, context), context),
   ),
   map(later(sentence), following),
   map(insteadOfIt, ({ wanted, effects }, context) => instead(saidSoFar(context), wanted, effects, context)),
   phrase`then [,] ${joining}`,
-  phrase`when ${withWords(condition)} , ${later(instructions)}`.to(({ value, words }, text, context) => {
+  phrase`when ${withWords(condition)} , ${reflexText}`.to(({ value, words }, text, context) => {
     if (!['this way', 'the flip'].includes(words.slice(-2).join(' '))) context.refuse('no reflexive trigger');
+    if (words.at(-1) === 'flip' && !dependsOn(value, context.said)) context.refuse('a flip of another ability');
     return [...saidSoFar(context), [onlyIf(value, reflex(text, context))]];
   }),
 ]);
@@ -182,6 +191,10 @@ function readParagraph(meaning: Meaning<unknown>, before: Sentences, context: Co
 export const furtherInstructions: Phrase<null> = rule(() => [
   map(paragraph, (meaning, context) => {
     context.spellText = readParagraph(meaning, context.spellText, context);
+    if (
+      hasNode(context.spellText, ({ kind, among, alternative }) => kind === 'cast' && among === 'self' && !alternative)
+    )
+      context.refuse('a spell that casts itself');
     return null;
   }),
 ]);

@@ -6,6 +6,7 @@ import {
   exists,
   type Filter,
   is,
+  numberOf,
   type Ref,
 } from '@uhrwerk/engine/cards';
 import {
@@ -107,13 +108,29 @@ function outcomeOf(effect: Effect): Condition | undefined {
   return change?.kind === 'control' ? now(affects, { controller: change.player }) : undefined;
 }
 
+/** "If you don't" after "if you do" is about the same instruction. */
+function besideIfDone(said: Sentences, then: Effects): Sentences | undefined {
+  const sentence = said.at(-1) ?? [];
+  const [command, test] = sentence.slice(-2);
+  const name = command && 'as' in command ? command.as : undefined;
+  return command && name && test?.kind === 'if' && !test.no && isSame(test.if, wasCarriedOut(command, name))
+    ? said.with(-1, sentence.with(-1, extended(test, 'no', then)))
+    : undefined;
+}
+
 /** "If you do" and "if you don't". */
 export function ifDone(said: Sentences, happened: boolean, then: Effects, context: Context): Sentences {
   const isOffer = (effect: Effect) => effect.kind === 'may' || effect.kind === 'pay';
   const toOffer = (effect: Effect) =>
     isOffer(effect) ? [extended(effect as Branching, branchOf(happened), then)] : undefined;
+  // None is a number too (107.1c).
+  const isOfAnyNumber = (effect: Effect) =>
+    dependsOn(
+      effect,
+      said.at(-1)?.filter((each) => each.kind === 'choose' && each.orFewer && isSame(each.count, numberOf(each.among))),
+    );
   const toCommand = (effect: Effect): Effects | undefined => {
-    if (happened && CERTAIN.has(effect.kind)) return [effect, ...then];
+    if (happened && (CERTAIN.has(effect.kind) || isOfAnyNumber(effect))) return [effect, ...then];
     const outcome = outcomeOf(effect);
     if (outcome) return [effect, { kind: 'if', if: happened ? outcome : not(outcome), yes: then }];
     if (!TELLING.has(effect.kind)) return undefined;
@@ -123,7 +140,7 @@ export function ifDone(said: Sentences, happened: boolean, then: Effects, contex
   };
   return (
     editSaid(said, 1, toOffer) ??
-    (happened ? undefined : editSaid(said, 2, toOffer)) ??
+    (happened ? undefined : (editSaid(said, 2, toOffer) ?? besideIfDone(said, then))) ??
     editSaid(said, 1, toCommand) ??
     context.refuse('"if you do" after nothing')
   );
@@ -180,6 +197,10 @@ export function following(meaning: Meaning<Effects>, context: Context): Sentence
   const recalled = context.mentions
     .slice(known)
     .flatMap((each) => (each.recalled && each.sort !== 'player' ? [each.ref] : []));
+  // "Those cards" after "for each" are those of all its rounds.
+  const last = said.at(-1)?.at(-1);
+  const isOfAllRounds = (each: Mention) => each.recalled && each.plural && dependsOn(each.ref, last);
+  if (last?.kind === 'each' && context.mentions.slice(known).some(isOfAllRounds)) return [...said, effects];
   const isQuestion = effects.find((each) => !isBookkeeping(each))?.kind === 'if';
   const edit = (effect: Effect): Effects | undefined => {
     if (

@@ -118,6 +118,10 @@ export class Context {
     return this.printed.types.includes('instant') || this.printed.types.includes('sorcery');
   }
 
+  get isQuoted(): boolean {
+    return this.printed.types.length === 0;
+  }
+
   /** Gives up this reading. */
   refuse(reason: string): never {
     throw new Senseless(reason);

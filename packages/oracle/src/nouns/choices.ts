@@ -42,6 +42,8 @@ export interface Selection extends HowMany {
 export function choose(selection: Selection, context: Context, purpose: 'choose' | 'search' = 'choose'): Ref {
   const { among: fitting, min = 1, max = 1, nouns, random, joint, library } = selection;
   if (min !== 0 && (min !== max || joint)) context.refuse('a choice between bounds');
+  if (hasNode(fitting, ({ owner }) => owner === 'players')) context.refuse('a choice from each');
+  if (nouns?.includes('source')) context.refuse('a choice of a source');
   // In "a creature and a land" one permanent can't be both.
   const taken = context.prelude.flatMap((each) =>
     each.kind === 'choose' && !selection.sort && !usesName(fitting, each.as) ? [bound(each.as)] : [],
@@ -182,7 +184,7 @@ const thing: Phrase<Ref> = rule<Ref>(() => [
   singleObjects,
   picked,
   phrase`the (rest|other|others|rest of the cards|rest of the revealed cards|rest of those cards|other cards)`.to(
-    (context) => context.mention(theRest(context), { plural: true, nouns: ['card'] }),
+    (context) => context.mention(theRest(context), { plural: true, nouns: ['card'], done: 'left' }),
   ),
   phrase`all (other cards (revealed|exiled) this way|cards revealed this way that weren't put onto the battlefield)`.to(
     theRest,

@@ -156,7 +156,7 @@ const coordinated: Phrase<Options> = rule(() => [
 /** In "artifact, enchantment, or creature with flying" only the creature needs to fly. */
 function qualified(base: Options, qualifiers: readonly Qualifier[]): Filter {
   const last = base.options.at(-1) ?? {};
-  const isMixed = base.options.length > 1 && last.type === 'creature';
+  const isMixed = base.options.length > 1 && (last.type === 'creature' || Object.keys(last).length === 0);
   const own = qualifiers.filter((each) => isMixed && each.ofCreatures).map((each) => each.filter);
   const shared = qualifiers.filter((each) => !(isMixed && each.ofCreatures)).map((each) => each.filter);
   return described(flattened({ ...base, options: base.options.with(-1, described(last, ...own)) }), ...shared);
@@ -182,6 +182,8 @@ export const noun: Phrase<Noun> = rule<Noun>(() => [
     const filter = qualified(base, base.nouns.at(-1) === 'spell' ? qualifiers.map(ofSpell) : qualifiers);
     // 109.2
     if (!isOffBattlefield(base) && CARD_ZONES.includes(filter.zone)) context.refuse('a permanent in another zone');
+    // 122.2
+    if (filter.counter && CARD_ZONES.includes(filter.zone)) context.refuse('a counter in such a zone');
     return { filter, plural: base.plural, nouns: base.nouns };
   }),
   phrase`other ${later(noun)}`.to(setApart),
@@ -190,7 +192,6 @@ export const noun: Phrase<Noun> = rule<Noun>(() => [
 /** One, whichever: "a creature", "another Elf you control", "an artifact or a creature card". */
 export const aNoun: Phrase<Noun> = rule<Noun>(() => [
   phrase`(a|an) ${noun}`.to((each) => ({ ...each, plural: false })),
-  phrase`your commander`.as({ filter: { commander: true, owner: 'you' }, plural: false, nouns: ['creature'] }),
   phrase`another ${later(noun)}`.to((each, context) => ({ ...setApart(each, context), plural: false })),
   phrase`your commander`.as({ filter: { commander: true, owner: 'you' }, plural: false, nouns: ['creature'] }),
 ]);

@@ -7,7 +7,7 @@ import { players, whose } from './players.ts';
 import { inPassing, it, its, mentionMember, reflexive, that, thatPlayer, them, thoseThatWere } from './pronouns.ts';
 import { aToken } from './qualities.ts';
 import { mixedTargets, targetObjects } from './targets.ts';
-import { cardType, subtypeWord, type Word } from './vocabulary.ts';
+import { cardType, isSameInPlural, subtypeWord, type Word } from './vocabulary.ts';
 
 /** One word that points back: the "creature" of "that creature". */
 const bareNoun: Phrase<Word<string>> = rule<Word<string>>(() => [
@@ -44,11 +44,17 @@ export const narrowed = (of: Ref, filter: Filter): Ref => (Object.keys(filter).l
 
 const doer = rule<Ref>(() => [phrase`you`.as('you'), phrase`(they|that player)`.to(thatPlayer)]);
 
+/** Among cards that an ability has moved, "other" does not set the source apart. */
+function checkOtherCards(filter: Filter, nouns: readonly string[], context: Context): void {
+  if (filter.not?.is === 'self' && nouns.includes('card')) context.refuse('other than which');
+}
+
 /** "Creature cards exiled this way". */
 export const doneThisWay: Phrase<Ref> = rule(() => [
   phrase`${noun} ${optional(doer)} [that was|that were] ${withWords(participle)} this way`.to(
     ({ filter, nouns, plural }, who, { value: done, words }, context) => {
-      if (filter.not?.is === 'self' && nouns.includes('card')) context.refuse('other than which');
+      checkOtherCards(filter, nouns, context);
+      if (filter.zone === 'graveyard' || filter.zone === 'hand') context.refuse('where they are now');
       // What several players have done, each has done to their own.
       const controller = context.members.some(({ sort }) => sort === 'player') ? who : undefined;
       const those = narrowed(
@@ -64,9 +70,10 @@ const STILL_EXILED: Ref = { kind: 'among', of: 'linked', filter: { status: 'ther
 
 /** 607.2a. */
 export const linkedCards: Phrase<Ref> = rule(() => [
-  phrase`${noun} exiled with (~|it)`.to(({ filter, nouns, plural }, context) =>
-    context.mention(narrowed(STILL_EXILED, filter), { nouns, plural }),
-  ),
+  phrase`${noun} exiled with (~|it)`.to(({ filter, nouns, plural }, context) => {
+    checkOtherCards(filter, nouns, context);
+    return context.mention(narrowed(STILL_EXILED, filter), { nouns, plural });
+  }),
 ]);
 
 /** One object that is known already. */
@@ -75,11 +82,12 @@ export const definite: Phrase<Ref> = rule<Ref>(() => [
   phrase`your Ring-bearer`.to((context) => context.mention(all(yourRingBearer), { nouns: ['creature'] })),
   phrase`^`.to((context) => context.mention('granter')),
   phrase`(enchanted|equipped|fortified) ${bareNoun}`.to(({ name, plural }, context) =>
-    plural ? context.refuse('several hosts') : context.mention('host', { nouns: [name] }),
+    plural && !isSameInPlural(name) ? context.refuse('several hosts') : context.mention('host', { nouns: [name] }),
   ),
   phrase`(the blocking|the attacking|that attacking) ${bareNoun}`.to(({ name, plural }, context) =>
     context.targets.length > 0 ? context.refuse('the creature in combat or the target') : that(context, name, plural),
   ),
+  phrase`that ${subtypeWord}`.to(({ name }, context) => that(context, name, false)),
   phrase`(that|those|the) ${bareNoun}`.to(({ name, plural }, context) =>
     context.either(
       () => that(context, name, plural),
@@ -90,18 +98,20 @@ export const definite: Phrase<Ref> = rule<Ref>(() => [
     ),
   ),
   phrase`the ${participle} ${bareNoun}`.to((done, { name, plural }, context) =>
-    done === 'exiled' && !context.recall((each) => each.done === done)
+    done === 'exiled' && !context.isQuoted && !context.recall((each) => each.done === done)
       ? context.mention(STILL_EXILED, { nouns: [name], plural })
       : thoseThatWere(context, done, { plural }),
   ),
   phrase`the top card of ${whose} library`.to((of, context) =>
     context.mention({ kind: 'top', count: 1, of }, { nouns: ['card'] }),
   ),
-  phrase`the other ${bareNoun}`.to(({ name }, context) => {
+  phrase`the other ${bareNoun}`.to(({ name, plural }, context) => {
     const other = context.recall(
       ({ ref, nouns }) => ref !== 'self' && ref !== 'host' && nouns?.includes(name) === true,
     );
-    return other && context.targets.length === 0 ? context.mention(other.ref, other) : context.refuse('which other');
+    return other && !plural && context.targets.length === 0
+      ? context.mention(other.ref, other)
+      : context.refuse('which other');
   }),
   phrase`the amassed Army`.to((context) => that(context, 'Army', false)),
   phrase`the ${bareNoun} ${oneOf({ 'you control': true, "(an opponent controls|you don't control)": false })}`.to(
@@ -127,14 +137,19 @@ export const definite: Phrase<Ref> = rule<Ref>(() => [
 ]);
 
 const several: Phrase<Ref> = rule<Ref>(() => [
-  phrase`all [the] ${noun}`.to(everyOne),
+  phrase`all [the] ${noun}`.to((described, context) =>
+    described.plural ? everyOne(described, context) : context.refuse('all of one'),
+  ),
   phrase`each ${noun}`.to((described, context) => {
     const group = everyOne(described, context);
     mentionMember(context, group, { nouns: described.nouns });
     return group;
   }),
   map(noun, (described, context) => (described.plural ? everyOne(described, context) : context.refuse('no article'))),
-  phrase`[all|each|the] ${doneThisWay}`,
+  phrase`[all|the] ${doneThisWay}`,
+  phrase`each ${doneThisWay}`.to((group, context) =>
+    context.mention(group, { nouns: context.mentions.at(-1)?.nouns, plural: true }),
+  ),
   phrase`(all|each|the) ${linkedCards}`,
   phrase`(all|each) ${noun} from among (them|those cards)`.to(({ filter, nouns }, context) =>
     context.mention(narrowed(them(context), filter), { nouns, plural: true }),
@@ -156,7 +171,8 @@ const several: Phrase<Ref> = rule<Ref>(() => [
 /** One noun phrase, without "and". */
 export const singleObjects: Phrase<Ref> = rule<Ref>(() => [
   definite,
-  phrase`(it|him|her|he|she)`.to((context) => it(context)),
+  phrase`it`.to((context) => it(context)),
+  phrase`(him|her|he|she)`.to((context) => it(context, ({ done }) => done !== 'created')),
   phrase`(itself|himself|herself)`.to(reflexive),
   phrase`(them|they)`.to(them),
   targetObjects,
@@ -176,8 +192,8 @@ export const oneOrSeveral = (item: Phrase<Ref>): Phrase<Ref>[] => [
   map(series(item, 'and'), together),
   // In "target creatures and/or other planeswalkers" the planeswalkers are targets too.
   map(series(item, 'and/or'), (each, context) =>
-    each.some(isOfKind('target')) && each.some(isOfKind('all'))
-      ? context.refuse('one target of two descriptions')
+    each.some(isOfKind('all')) && !each.every(isOfKind('all'))
+      ? context.refuse('one choice of two descriptions')
       : together(each, context),
   ),
 ];

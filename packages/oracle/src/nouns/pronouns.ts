@@ -1,4 +1,4 @@
-import { bound, type Ref, union } from '@uhrwerk/engine/cards';
+import { among, bound, is, type Ref, union } from '@uhrwerk/engine/cards';
 import { type Context, later, type Meaning, type Mention, map, type Phrase } from '../language/index.ts';
 import { answersTo, mayBeAlike, mayTurnOutAs } from './kinship.ts';
 
@@ -30,8 +30,11 @@ const mayBePermanent = ({ hasEntered, done = '', nouns = [] }: Mention): boolean
 /** The latest that fits, but first among the likelier ones. A spell is the last thing that it calls "it". */
 function likeliest(context: Context, fits: (mention: Mention) => boolean): Mention | undefined {
   const isLikely = (each: Mention) => fits(each) && !each.isFaint && !(context.isSpell && each.ref === 'self');
+  const isAskedAbout = (each: Mention) => each.recalled === 'it' && each === context.mentions.at(-1);
   return (
-    (context.wantsPermanent ? context.recall((each) => isLikely(each) && mayBePermanent(each)) : undefined) ??
+    (context.wantsPermanent
+      ? context.recall((each) => isLikely(each) && (mayBePermanent(each) || isAskedAbout(each)))
+      : undefined) ??
     context.recall(isLikely) ??
     context.recall(fits)
   );
@@ -88,7 +91,7 @@ export function that(context: Context, noun: string, plural: boolean): Ref {
   const mention =
     among((each) => each.nouns?.includes(noun) || isUnnamed(each)) ??
     among(({ nouns = [] }) => nouns.some((own) => answersTo(own, noun))) ??
-    among(({ nouns = [], isFaint }) => !isFaint && mayTurnOutAs(nouns, noun)) ??
+    among(({ nouns = [], isFaint, done }) => !isFaint && done !== 'left' && mayTurnOutAs(nouns, noun)) ??
     (plural ? severalOf(context, noun) : undefined);
   return again(context, mention, `that ${noun}`);
 }
@@ -102,7 +105,8 @@ function severalOf(context: Context, noun?: string): Mention | undefined {
   const done =
     allChosen(context) ??
     context.recall(
-      (each) => isObject(each) && each.done !== undefined && !(noun === 'card' && each.done === 'created'),
+      (each) =>
+        isObject(each) && each.done !== undefined && each.done !== (noun === 'card' ? 'created' : noun && 'left'),
     );
   return done && { ...done, plural: true };
 }
@@ -114,13 +118,23 @@ const NARROWER: Readonly<Record<string, readonly unknown[]>> = {
   'put into a graveyard': ['destroyed', 'milled', 'sacrificed'],
 };
 
+const nowInGraveyard = (of: Ref): Ref => among(of, { if: is({ kind: 'now', of: bound('it') }, { zone: 'graveyard' }) });
+
 /** "The sacrificed creature", "cards exiled this way". */
 export function thoseThatWere(context: Context, done: string, about?: Omit<Mention, 'ref'>): Ref {
   const mention =
-    (done === 'chosen' && about?.plural ? allChosen(context) : undefined) ??
+    (done === 'chosen' && about?.plural
+      ? allChosen(
+          context,
+          context.recall(({ isPool, isFaint }) => isPool === true && !isFaint),
+        )
+      : undefined) ??
     context.recall((each) => each.done === done || (NARROWER[done]?.includes(each.done) ?? false)) ??
     context.refuse(`nothing was ${done}`);
-  return context.mention(mention.ref, {
+  if (done === 'chosen' && mention.plural && about?.plural === false) context.refuse('which of the chosen');
+  // What is destroyed or sacrificed may be exiled instead.
+  const mayHaveGoneElsewhere = done === 'put into a graveyard' && mention.done !== done;
+  return context.mention(mayHaveGoneElsewhere ? nowInGraveyard(mention.ref) : mention.ref, {
     ...mention,
     silent: false,
     isFaint: false,
@@ -136,7 +150,9 @@ export function thoseThatWere(context: Context, done: string, about?: Omit<Menti
  */
 export function otherThan(context: Context, nouns: readonly string[]): Ref {
   const isOfTheKind = mayBeAlike(context.face.types, nouns);
+  const ownSubtype = nouns.find((noun) => context.face.subtypes.includes(noun));
   const latest = context.recall((each) => {
+    if (ownSubtype && each.ref !== 'self' && !each.nouns?.includes(ownSubtype)) return false;
     if (isObject(each) && each.done === 'chosen') return mayBeAlike(each.nouns ?? ['creature'], nouns);
     if (isObject(each) && each.done === 'created' && nouns.includes('token')) return true;
     if (!isObject(each) || each.done || each.memberOf || each.isFaint) return false;
@@ -148,7 +164,7 @@ export function otherThan(context: Context, nouns: readonly string[]): Ref {
     );
   });
   if (latest) return (latest.done === 'chosen' ? (allChosen(context) ?? latest) : latest).ref;
-  const mayBeSelf = isOfTheKind || nouns.some((noun) => noun === 'spell' || context.face.subtypes.includes(noun));
+  const mayBeSelf = isOfTheKind || ownSubtype !== undefined || nouns.includes('spell');
   return mayBeSelf ? 'self' : otherThanEarlier(context, nouns);
 }
 

@@ -26,6 +26,8 @@ export const cardType: Phrase<Word<CardType>> = token((_, word) => TYPE_WORDS.ge
 const SAME_IN_PLURAL =
   /folk$|fish$|^(?:Aetherborn|Astartes|Aurochs|Azra|Bison|Caribou|Custodes|Dauthi|Djinn|Efreet|Eldrazi|Elk|Equipment|Fish|Gith|Graveborn|Junk|Kavu|Kithkin|Kor|Metathran|Myr|Nephilim|Plains|Samurai|Sheep|Soltari|Spacecraft|Spawn|Squid|Surrakar|Thalakos|Vedalken|Zubera)$/;
 
+export const isSameInPlural = (name: string): boolean => SAME_IN_PLURAL.test(name);
+
 const IRREGULAR: Readonly<Record<string, string>> = {
   Child: 'Children',
   Cyberman: 'Cybermen',
@@ -52,7 +54,7 @@ export function subtypeNamed(text: string): Word<string> | undefined {
   subtypeWords ??= new Map(
     SUBTYPES.flatMap((name): [string, Word<string>][] => [
       [pluralOf(name), { name, plural: true }],
-      [name, { name, plural: SAME_IN_PLURAL.test(name) }],
+      [name, { name, plural: isSameInPlural(name) }],
     ]),
   );
   return subtypeWords.get(text);

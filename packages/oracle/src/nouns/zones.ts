@@ -11,7 +11,7 @@ export const zoneName: Phrase<Zone> = oneOf({
 /** Where cards are: "your graveyard", "a graveyard", "exile". */
 export const place: Phrase<Filter> = rule<Filter>(() => [
   phrase`${whose} ${zoneName}`.to((owner, zone) => (owner === 'players' ? { zone } : { zone, owner })),
-  phrase`(a graveyard|graveyards|all graveyards|each graveyard|any graveyard)`.as({ zone: 'graveyard' }),
+  phrase`(a graveyard|graveyards|all graveyards|any graveyard)`.as({ zone: 'graveyard' }),
   phrase`all opponents' graveyards`.as({ zone: 'graveyard', owner: 'opponents' }),
   phrase`all hands`.as({ zone: 'hand' }),
   phrase`exile`.as({ zone: 'exile' }),

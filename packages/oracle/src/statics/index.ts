@@ -14,6 +14,7 @@ import { payment } from '../costs/parts.ts';
 import {
   type Context,
   contains,
+  hasNode,
   later,
   map,
   oneOf,
@@ -118,10 +119,12 @@ const leadingProviso: Phrase<Condition> = rule(() => [
   }),
 ]);
 
-const either = (wanted: Condition, yes: Statics, no: Statics, context: Context): Statics => [
-  ...provided(wanted, yes, context),
-  ...provided(not(wanted), no, context),
-];
+const either = (wanted: Condition, yes: Statics, no: Statics, context: Context): Statics => {
+  const isOfOwnEntry = (tree: Statics) =>
+    hasNode(tree, ({ subject, to }) => subject === 'self' && to === 'battlefield');
+  if (isOfOwnEntry(yes) !== isOfOwnEntry(no)) context.refuse('what enters');
+  return [...provided(wanted, yes, context), ...provided(not(wanted), no, context)];
+};
 
 /** "Has flying as long as you control an Island", of a subject that came before. */
 const predicate = rule(() => [

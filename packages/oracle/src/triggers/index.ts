@@ -180,6 +180,10 @@ export const triggeredAbility: Phrase<readonly Ability[]> = rule(() => [
         },
       ),
     ),
-    ({ value, words }) => value.map((ability) => ({ ...ability, zone: zoneOf(ability, words) })),
+    ({ value, words }, context) =>
+      // The granter is known only as it was before it moved.
+      words.join(' ').includes('^ is exiled')
+        ? context.refuse('a granter in exile')
+        : value.map((ability) => ({ ...ability, zone: zoneOf(ability, words) })),
   ),
 ]);

@@ -43,6 +43,18 @@ const joined = (each: readonly Party[]): Party => ({
   sort: each.every(({ sort }) => sort === each[0]?.sort) ? each[0]?.sort : 'either',
 });
 
+/** In "a Shaman or another Wizard you control" you control both. */
+function underOneControl(each: readonly Party[]): readonly Party[] {
+  const filterOf = (ref: Ref | undefined) => (typeof ref === 'object' && ref.kind === 'all' ? ref.filter : undefined);
+  const controller = filterOf(each.at(-1)?.ref)?.controller;
+  return each.map((party) => {
+    const filter = filterOf(party.ref);
+    return controller && filter && !filter.controller && !filter.owner
+      ? { ...party, ref: all(filter, { controller }) }
+      : party;
+  });
+}
+
 /** What it mentions in passing is forgotten, for pronouns stand for the parts of the event. */
 const unmentioned = (party: Phrase<Party>): Phrase<Party> =>
   map(later(party), (meaning, context) => {
@@ -54,7 +66,7 @@ const unmentioned = (party: Phrase<Party>): Phrase<Party> =>
 
 export const objectParty: Phrase<Party> = rule(() => [
   unmentioned(oneObject),
-  unmentioned(map(series(oneObject, '(or|and/or)'), joined)),
+  unmentioned(map(series(oneObject, '(or|and/or)'), (each) => joined(underOneControl(each)))),
 ]);
 
 const playerWho: Phrase<Ref> = rule<Ref>(() => [

@@ -67,7 +67,11 @@ const cardTypes = rule<readonly string[]>(() => [
 const targets = rule(() => [targetObjects, targetPlayers, mixedTargets]);
 
 export const choosingVerb: Phrase<Effects> = rule<Effects>(() => [
-  phrase`choose[s] ${value}`.to((what, context) => [{ kind: 'name', ...what, player: actorOf(context) }]),
+  phrase`choose[s] ${value}`.to((what, context) =>
+    context.members.some(({ ref }) => ref === context.actor)
+      ? context.refuse('a choice that is kept for each player')
+      : [{ kind: 'name', ...what, player: actorOf(context) }],
+  ),
   phrase`choose ${oneOf({ 'an opponent': 'opponent', 'a player': 'player' })}`.to((what, context) => {
     context.mention('chosenPlayer', { sort: 'player', done: 'chosen' });
     return [{ kind: 'name', what, player: actorOf(context) }];

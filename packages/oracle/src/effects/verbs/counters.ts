@@ -1,5 +1,15 @@
-import { type Amount, bound, type Effect, type Effects, is, type Ref } from '@uhrwerk/engine/cards';
-import { type Context, later, listOf, optional, type Phrase, phrase, rule, series } from '../../language/index.ts';
+import { type Amount, among, bound, type Effect, type Effects, is, type Ref } from '@uhrwerk/engine/cards';
+import {
+  type Context,
+  later,
+  listOf,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+  series,
+  usesName,
+} from '../../language/index.ts';
 import {
   amount,
   besides,
@@ -95,9 +105,16 @@ export const counterVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`distribute ${counters} among ${targetObjects}`.to(({ counter, count }, to, context) => [
     { kind: 'addCounters', to, counter, count: dividing(count, context) },
   ]),
-  phrase`remove[s] ${removed} from ${permanents}`.to((what, from, context) => [
-    { kind: 'removeCounters', from, ...what, as: amountOf('removed', context) },
-  ]),
+  phrase`remove[s] ${removed} from ${permanents}`.to((what, from, context) => {
+    // 608.2d: nobody can choose to remove it from what has none.
+    if (what.count === 1)
+      context.prelude = context.prelude.map((each) =>
+        each.kind === 'choose' && usesName(from, each.as)
+          ? { ...each, among: among(each.among, { counter: what.counter }) }
+          : each,
+      );
+    return [{ kind: 'removeCounters', from, ...what, as: amountOf('removed', context) }];
+  }),
   phrase`move ${counters} ${transfer}`.to((what, { from, to }, context) => [moveCounters(what, from, to, context)]),
   phrase`double the number of ${counterName} counters on ${objects}`.to((counter, to) => [
     add({ counter, count: { kind: 'counters', counter, of: bound('each') } }, to),

@@ -22,7 +22,18 @@ import {
   rule,
   several,
 } from '../../language/index.ts';
-import { count, counterName, inPassing, number, objects, place, things, whose, zoneName } from '../../nouns/index.ts';
+import {
+  choose,
+  count,
+  counterName,
+  inPassing,
+  number,
+  objects,
+  place,
+  things,
+  whose,
+  zoneName,
+} from '../../nouns/index.ts';
 import { asStep } from '../steps.ts';
 import { actorOf, resultOf } from './results.ts';
 
@@ -48,7 +59,9 @@ const manner: Phrase<Manner> = rule<Manner>(() => [
   phrase`under their control`.to((context) =>
     context.actor === 'you' ? context.refuse("under another's control") : { under: context.actor },
   ),
-  phrase`under ${whose} control`.to((under) => ({ under })),
+  phrase`under ${whose} control`.to((under, context) => ({
+    under: under === 'opponents' ? choose({ among: under, sort: 'player' }, context) : under,
+  })),
   phrase`with ${listOf(counters, 'and')} on (it|them|each of them|him|her)`.to((each) => ({
     counters: Object.fromEntries(each),
   })),
@@ -186,6 +199,8 @@ export const movingVerb: Phrase<Effects> = rule<Effects>(() => [
       : effects;
   }),
   phrase`put[s] ${things} ${topOrBottom}`.to((what, places, context) => {
+    if (context.recall(({ ref }) => ref === what)?.plural && hasNode(what, ({ kind }) => kind === 'target'))
+      context.refuse('one choice for several');
     const options = Object.entries(places).map(([words, how]) => [
       words,
       [{ kind: 'move', what, to: 'library', ...how }],

@@ -18,6 +18,7 @@ import {
 } from '@uhrwerk/engine/cards';
 import {
   type Context,
+  contains,
   hasNode,
   later,
   listOf,
@@ -148,7 +149,9 @@ export const permanentVerb: Phrase<Effects> = rule<Effects>(() => [
       : [until(timed(context, end), modify(what, controlledBy(context.actor)))],
   ),
   phrase`exchange control of ${singleObjects} and ${later(singleObjects)}`.to((a, b, context) =>
-    exchange(a, besides(a, b, context), context),
+    contains(context.targets, 'spell')
+      ? context.refuse('control of a spell')
+      : exchange(a, besides(a, b, context), context),
   ),
   phrase`switch ${whoseObject} power and toughness ${optional(duration)}`.to((what, end, context) => [
     until(timed(context, end), modify(what, { kind: 'switchSize' })),

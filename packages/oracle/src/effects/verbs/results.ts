@@ -1,12 +1,23 @@
 import { type Amount, bound, type Effects, numberOf, type Ref } from '@uhrwerk/engine/cards';
-import { type Context, type Mention, oneOf, optional, type Phrase, phrase, rule } from '../../language/index.ts';
+import {
+  type Context,
+  contains,
+  type Mention,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+} from '../../language/index.ts';
 import { amount, count, forEach, half, noted, numeral, plus, rounding, thatMuch, times } from '../../nouns/index.ts';
 
 /** A name for what an instruction does to objects that the text has named otherwise: "destroyed this way". */
 export function resultOf(done: string, context: Context): string {
   const areSeveral = context.recall(({ sort, silent, memberOf }) => sort !== 'player' && !silent && !memberOf)?.plural;
   const as = context.bind({ done, silent: true, plural: true });
-  if (areSeveral) context.thatMuch = numberOf(bound(as));
+  // In "tap up to that many creatures and draw that many cards" both are the same number.
+  const isInUse = context.thatMuch !== undefined && contains(context.targets, context.thatMuch);
+  if (areSeveral && !isInUse) context.thatMuch = numberOf(bound(as));
   return as;
 }
 

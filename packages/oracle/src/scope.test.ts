@@ -1,0 +1,149 @@
+// How far a word reaches: which objects it means, and which part of the text it governs.
+import { describe, expect, test } from 'vitest';
+import { at, card, duel, face, having } from '../test/cards.ts';
+import { bear, bird, body, buried, ox, relic, resolved, spell } from '../test/spells.ts';
+import { compileCard } from './compile.ts';
+
+describe('an intervening "if" (603.4)', () => {
+  test.each([
+    [20, 0],
+    [5, 1],
+  ])('of a reflexive trigger is asked before it triggers: at %i life', (life, triggers) => {
+    const mill = spell('Mill a card. When you do, if you have 5 or less life, target player loses 3 life.');
+    let asked = 0;
+    const targets = ({ slots }) => {
+      asked += slots.length;
+      return slots.map(() => [1]);
+    };
+    const game = duel({ hand: [mill], life }).play(mill, { targets });
+    expect([asked, game.lives()[1]]).toEqual([triggers, 20 - 3 * triggers]);
+  });
+
+  test('of a delayed trigger is asked before it triggers', () => {
+    const text =
+      'At the beginning of the next end step, you gain 10 life. At the beginning of the next end step, if you have 25 or more life, draw a card.';
+    const game = resolved(`Scry 1. ${text}`).advance('Ana', 'end');
+    expect(game.state().stack).toHaveLength(1);
+  });
+});
+
+test('"those cards" after "for each" move together', () => {
+  const herald = body(
+    'Herald',
+    '1/1',
+    'Elf',
+    'Whenever one or more other creatures you control enter, you gain 1 life.',
+  );
+  const text =
+    'For each Beast you control, you may search your library for a card with the same name as that creature. Put those cards onto the battlefield, then shuffle.';
+  const cards = ({ candidates }) => candidates.slice(0, 1);
+  const game = resolved(text, { may: true, cards }, { battlefield: [herald, bear, ox], library: [bear, ox] });
+  expect([game.battlefield().length, game.lives()[0]]).toEqual([5, 21]);
+});
+
+test('"the chosen cards" of a search are those that were chosen from it', () => {
+  const text =
+    'Search your library for three cards and reveal them. Target opponent chooses two of those cards. Put the chosen cards into your graveyard and the rest into your hand. Then shuffle.';
+  const game = resolved(text, at('Ben'));
+  expect([buried(game).length, game.cards('Ana', 'hand').length]).toEqual([2, 1]);
+});
+
+test('"if you don\'t" after "if you do" is about the same instruction', () => {
+  const text = "Sacrifice a creature. If you do, draw a card. If you don't, you lose 2 life.";
+  expect([resolved(text).lives()[0], resolved(text, {}, having(bear)).lives()[0]]).toEqual([18, 20]);
+});
+
+test('"when you do" follows any number, even none', () => {
+  expect(resolved('Tap any number of untapped creatures you control. When you do, you gain 2 life.').lives()[0]).toBe(
+    22,
+  );
+});
+
+test('"may" and "if" around a later moment wait for it', () => {
+  const text =
+    'Scry 1. You may draw a card at the beginning of the next end step if you have 25 or more life.\nYou gain 5 life.';
+  const game = resolved(text, { may: false }).advance('Ana', 'end').resolve({ may: true });
+  expect(game.cards('Ana', 'hand')).toHaveLength(1);
+});
+
+test('a target after a later moment is chosen then', () => {
+  const game = resolved('Scry 1. At the beginning of the next end step, target player loses 2 life.', at('Ana'));
+  expect(game.advance('Ana', 'end', at('Ben')).resolve().lives()).toEqual([20, 18]);
+});
+
+test('what is exiled instead has not died this way', () => {
+  const peace = card('Peace {1} Enchantment', 'If a creature an opponent controls would die, exile it instead.');
+  const text = 'Destroy all creatures. You gain 1 life for each creature that died this way.';
+  expect(resolved(text, {}, having(peace, bear, bird), having(ox)).lives()[0]).toBe(22);
+});
+
+test('"that Equipment" is one, and no token', () => {
+  const blade = card('Blade {1} Artifact — Equipment', 'Equipped creature gets +2/+0.');
+  const text = 'Untap target Equipment, then create a 1/1 white Cat creature token and attach that Equipment to it.';
+  expect(resolved(text, at(blade), having(blade)).size('Cat')).toBe('3/1');
+});
+
+test('"another Beast" on a Beast is not about its target', () => {
+  const tamer = body('Tamer', '1/1', 'Beast', '{T}: Tap target creature. Draw a card if you control another Beast.');
+  expect(duel(having(tamer, bird)).use(tamer, at(bird)).cards('Ana', 'hand')).toEqual([]);
+});
+
+test('a card is exiled with a counter that it did not have before', () => {
+  const text = 'Exile target creature card from your graveyard with a memory counter on it.';
+  expect(resolved(text, at(bear), { graveyard: [bear] }).object(bear).counters).toEqual({ memory: 1 });
+});
+
+test('"they" after "each card milled this way" are only those that fit', () => {
+  const text = 'Mill two cards. Put each creature card milled this way onto the battlefield. Return them to your hand.';
+  expect(resolved(text, {}, { library: [bear, relic] }).cards('Ana', 'hand')).toEqual([bear]);
+});
+
+test('"its controller" after "otherwise" is that of the target', () => {
+  const text =
+    'Destroy target permanent. If a land was destroyed this way, its controller gains 1 life. Otherwise, its controller gains 3 life.';
+  expect(resolved(text, at(bear), {}, having(bear)).lives()).toEqual([20, 23]);
+});
+
+test('a token enters with a list of abilities that the next sentence gives it', () => {
+  const text =
+    'Create a 1/1 white Cat creature token. It has flying, haste, and "When this token enters, you gain 2 life."';
+  expect(resolved(text).lives()[0]).toBe(22);
+});
+
+test('a counter can be removed only from what has one', () => {
+  const text = 'You may remove a charge counter from an artifact you control. If you do, you gain 2 life.';
+  expect(() => resolved(text, { may: true }, having(relic))).toThrow('notOffered');
+});
+
+test('"it" after "if it" is the same card', () => {
+  const text =
+    "Exile target creature card from your graveyard with a time counter on it. If it doesn't have suspend, it gains suspend.";
+  const game = resolved(text, at(bear), { graveyard: [bear] }).advance('Ana', 'upkeep');
+  expect(game.resolve({ may: true }).battlefield()).toEqual([bear]);
+});
+
+test('"you control" holds for both of "a Bird or another Beast"', () => {
+  const watcher = body(
+    'Watcher',
+    '1/1',
+    'Beast',
+    'Whenever a Bird or another Beast you control dies, you gain 1 life.',
+  );
+  expect(resolved('Destroy target creature.', at(bird), having(watcher), having(bird)).lives()[0]).toBe(20);
+});
+
+test.each([
+  'Choose two cards in each graveyard. Exile those cards.',
+  "You may cast a spell from each opponent's graveyard without paying its mana cost.",
+  'Each player chooses a creature type and sacrifices a creature of that type.',
+  'Exile two permanents you control and/or cards from your hand.',
+  'Choose any number of target players or planeswalkers. For each of them, scry 1, then you gain 1 life and Trial deals 1 damage to that player or planeswalker.',
+  'Exile the top card of your library. For as long as that card remains exiled, you may play it if you control an Elf.',
+  'Exchange control of target spell and target creature.',
+  'You may cast this spell as though it had flash if it targets a permanent you control.',
+  'Target player reveals cards from the top of their library until they reveal two land cards, then puts those cards into their graveyard.',
+  'Exile target creature. Create a 1/1 white Cat creature token with "When this token dies, return the exiled card to the battlefield."',
+])('a judge is needed for: %s', (text) => {
+  const trial = compileCard({ name: 'Trial', layout: 'normal', card_faces: [face('Trial {1} Sorcery', text)] });
+  expect(trial.unread).toEqual([text]);
+});
