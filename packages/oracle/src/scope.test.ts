@@ -132,6 +132,78 @@ test('"you control" holds for both of "a Bird or another Beast"', () => {
   expect(resolved('Destroy target creature.', at(bird), having(watcher), having(bird)).lives()[0]).toBe(20);
 });
 
+describe('what a permanent "is" after it returns, it is as it enters (611.2e)', () => {
+  const text = "Return target creature card from your graveyard to the battlefield. It's an enchantment.";
+  const watching = (type) => card('Eye {1} Artifact', `Whenever ${type} enters, you gain 1 life.`);
+
+  test.each([
+    ['a creature', 20],
+    ['an enchantment', 21],
+  ])('for a trigger on %s', (type, life) => {
+    const game = resolved(text, at(bear), { battlefield: [watching(type)], graveyard: [bear] });
+    expect([game.lives()[0], game.face(bear).types]).toEqual([life, ['enchantment']]);
+  });
+
+  test('but not in exile, if it goes there instead', () => {
+    const priest = card(
+      'Priest {1} Artifact',
+      "If a nontoken creature would enter and it wasn't cast, exile it instead.",
+    );
+    const zombie = text.replace('an enchantment', 'a Zombie');
+    const game = resolved(zombie, at(bear), { battlefield: [priest], graveyard: [bear] });
+    expect([game.object(bear).zone, game.face(bear).subtypes]).toEqual(['exile', ['Beast']]);
+  });
+});
+
+test('"each player" after "each player may" is also who has declined', () => {
+  const text =
+    'Each player may discard a card. ~ deals damage to each player equal to 3 minus the number of cards they discarded this way.';
+  expect(resolved(text, { may: ({ player }) => player === 0 }, { hand: [bear] }, { hand: [ox] }).lives()).toEqual([
+    18, 17,
+  ]);
+});
+
+test('"if you don\'t cast it" holds where you could not', () => {
+  const text =
+    "Reveal the top card of your library. If it's a creature card, you may cast it without paying its mana cost. If you don't cast it, put it into your graveyard.";
+  expect(buried(resolved(text))).toEqual(['Wastes']);
+});
+
+test('"it" after "the other" is the other', () => {
+  const text =
+    'Choose two target creature cards in your graveyard. An opponent chooses one of them. Return that card to your hand. Return the other to the battlefield. It gains haste.';
+  expect(resolved(text, { ...at(bear, ox), cards: [bear] }, { graveyard: [bear, ox] }).has(ox, 'haste')).toBe(true);
+});
+
+test('all players sacrifice the others at once (101.4)', () => {
+  const mourner = body('Mourner', '1/1', 'Elf', 'Whenever another creature dies, you gain 1 life.');
+  const text = 'Each player chooses up to one creature they control, then sacrifices all other creatures they control.';
+  expect(resolved(text, { cards: [] }, having(mourner), having(bear)).lives()[0]).toBe(21);
+});
+
+test('what a spell has, it has before it resolves', () => {
+  const [quake, answer] = [
+    spell('If you have 5 or more life, ~ has split second.', 'Draw a card.'),
+    spell('Draw a card.'),
+  ];
+  expect(() =>
+    duel({ hand: [quake] }, { hand: [answer] })
+      .cast(quake)
+      .cast(answer),
+  ).toThrow();
+});
+
+test('"lesser mana value" is less than that of the spell that was cast', () => {
+  const sage = body(
+    'Sage',
+    '1/1',
+    'Elf',
+    "Whenever you cast a creature spell, reveal the top card of your library. You may cast it without paying its mana cost if it's a spell with lesser mana value.",
+  );
+  const game = duel({ battlefield: [sage], hand: [bear], library: [relic] }).play(bear, { may: true, cards: [relic] });
+  expect(game.battlefield()).toContain(relic);
+});
+
 test.each([
   'Choose two cards in each graveyard. Exile those cards.',
   "You may cast a spell from each opponent's graveyard without paying its mana cost.",

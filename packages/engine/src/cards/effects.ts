@@ -216,6 +216,8 @@ export interface MoveEffect {
   /** Who controls it on the battlefield. The default is the effect's controller (110.2a). */
   readonly under?: 'owner' | Ref;
   readonly counters?: Readonly<Record<string, Amount>>;
+  /** What they are from the moment they enter the battlefield: "It's an enchantment" (611.2e). */
+  readonly being?: readonly Change[];
   /** They return when the source leaves the battlefield, and stay if it has left already (610.3). */
   readonly untilSourceLeaves?: true;
   readonly as?: string;

@@ -1,5 +1,6 @@
 import type { Change, Continuous, Duration } from '../cards/continuous.ts';
 import type { LastingEffect } from '../cards/effects.ts';
+import type { Ref } from '../cards/selectors.ts';
 import { lasts } from '../layers/board.ts';
 import { boostOf, originalOf } from '../layers/changes.ts';
 import { grantedBy } from '../layers/granter.ts';
@@ -7,7 +8,7 @@ import { recordBlame } from '../lifecycle/blame.ts';
 import { amountOf } from '../select/amounts.ts';
 import { choicesOf, follow, withIt } from '../select/scope.ts';
 import type { Game } from '../state/game.ts';
-import type { EntityId } from '../state/ids.ts';
+import { type EntityId, nextGeneration, type ObjectId } from '../state/ids.ts';
 import { objectAt, takeTimestamp } from '../state/objects.ts';
 import type { OngoingEffect, Scope } from '../state/state.ts';
 import { addTrigger, checkStateTriggers } from '../triggers/collect.ts';
@@ -62,6 +63,24 @@ const CONTROLLER = { kind: 'bound', name: 'controller' } as const;
 function begin({ game }: Execution, effect: OngoingEffect['effect'], scope: Scope, until: Duration | 'once'): void {
   const ongoing = { effect, scope, timestamp: takeTimestamp(game), until };
   if (lasts(game, ongoing)) game.state.effects = [...game.state.effects, ongoing];
+}
+
+/** 611.2e: it begins before they move, for what they are about to become. Call the result with those that have arrived. */
+export function changeAsTheyEnter(execution: Execution, ids: readonly ObjectId[], changes: readonly Change[]) {
+  const { game, scope } = execution;
+  const beginFor = (affects: Ref, it: readonly ObjectId[]) =>
+    begin(
+      execution,
+      { kind: 'modify', affects, changes: grantedBy(scope.self, changes) },
+      { ...scope, bound: { it } },
+      'forever',
+    );
+  beginFor({ kind: 'all', filter: { is: IT } }, ids.map(nextGeneration));
+  const early = game.state.effects.at(-1);
+  return (arrived: readonly ObjectId[]): void => {
+    game.state.effects = game.state.effects.filter((each) => each !== early);
+    beginFor(IT, arrived);
+  };
 }
 
 /** The scope with each name standing for the object that it has become. */

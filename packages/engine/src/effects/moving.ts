@@ -14,6 +14,7 @@ import { without } from '../state/zones.ts';
 import { canAttach } from './attachment.ts';
 import { chooseAmong } from './choices.ts';
 import type { Execution } from './execution.ts';
+import { changeAsTheyEnter } from './lasting.ts';
 
 export function canTransform(game: Game, id: ObjectId): boolean {
   const { card, copied } = objectAt(game, id);
@@ -45,9 +46,11 @@ export function move(execution: Execution, effect: MoveEffect): void {
     (!effect.attachedTo || fitsHost(id) || !characteristicsOf(game, id).subtypes.includes('Aura'));
   // 701.24c: the library is shuffled even if the cards have gone elsewhere.
   const shuffling = effect.shuffle && ownersOf(game, select(game, effect.what, scope));
+  const moving = inOrder(execution, effect, execution.objects(effect.what).filter(canMove));
+  const settle = effect.being && changeAsTheyEnter(execution, moving, effect.being);
   const events = perform(
     game,
-    inOrder(execution, effect, execution.objects(effect.what).filter(canMove)).map((id) =>
+    moving.map((id) =>
       moveEvent(game, id, effect.to, cause, {
         controller,
         arrival: fitsHost(id) ? { ...arrival, attachedTo: host } : arrival,
@@ -58,6 +61,7 @@ export function move(execution: Execution, effect: MoveEffect): void {
   execution.track(events, effect.as);
 
   const arrived = events.flatMap(({ to, result }) => (to === effect.to ? (result ?? []) : []));
+  settle?.(arrived);
   if (effect.to === 'battlefield' && isPermanent(game, scope.self))
     remember(game, scope.self, {
       summoned: [...(objectAt(game, scope.self).memory.summoned ?? []).filter((id) => exists(game, id)), ...arrived],

@@ -1,8 +1,10 @@
 import type { Effect, Effects, Zone } from '@uhrwerk/engine/cards';
-import { hasNode, oneOf, optional, type Phrase, phrase, rewritten, rule } from '../language/index.ts';
+import { hasNode, oneOf, optional, type Phrase, phrase, rewritten, rule, withFirstWord } from '../language/index.ts';
 import { grantedAbilities } from '../lines.ts';
-import { allOfThese, compared, condition, noted, number, plus } from '../nouns/index.ts';
+import { allOfThese, asPermanents, compared, condition, noted, number, objects, plus } from '../nouns/index.ts';
 import { stillItsTypes } from '../statics/identity.ts';
+import { traits } from '../statics/traits.ts';
+import { nameOf } from './groups.ts';
 import type { Sentences } from './sequels.ts';
 
 /** Changes what the sentences before it say. It gives nothing where they say nothing of the kind. */
@@ -24,6 +26,8 @@ const amending =
     );
     return after === before ? undefined : said.with(at, after);
   };
+
+const STATIVE = ['is', "'s", 'are', "'re", 'has', 'have'];
 
 const victims = phrase`(it|they|the creature|that creature|those creatures|(a creature|creatures|artifacts|a creature or artifact) destroyed this way)`;
 
@@ -59,6 +63,15 @@ export const amendment: Phrase<Amendment> = rule<Amendment>(() => [
         return { ...effect, token: { ...token, abilities: [...token.abilities, ...abilities] } };
       }),
   ),
+  // 611.2e
+  phrase`${asPermanents(objects)} ${withFirstWord(traits)}`.to((subject, { meaning, word }, context) => {
+    const effects = STATIVE.includes(word) ? meaning(context)(subject) : context.refuse('no state');
+    const being = effects.flatMap((each) => (each.kind === 'modify' ? each.changes : context.refuse('no trait')));
+    if (hasNode(being, ({ kind }) => kind === 'enchant')) context.refuse('an Aura without a host');
+    return amending('move', (effect) =>
+      effect.to === 'battlefield' && effect.as === nameOf(subject) ? { ...effect, being } : undefined,
+    );
+  }),
   phrase`repeat this process ${rule(() => [phrase`once`.as(1), phrase`${number} more times`])}`.to(
     (more): Amendment =>
       (said) => [[{ kind: 'repeat', times: plus(1, more), effects: said.flat() }]],

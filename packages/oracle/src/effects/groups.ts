@@ -142,7 +142,7 @@ function choicesFirst(effects: Effects, { of, name }: Group): Effects {
       return [{ ...effect, what, under: 'owner' }];
     }
     if (effect.kind === 'sacrifice' && isMember(effect.by) && isOnChosen(effect, effects))
-      return [{ ...effect, by: of }];
+      return [{ ...effect, what: widenedRef(effect.what, { of, name }), by: of }];
     if (effect.kind !== 'may' || effect.no || !isMember(effect.player)) return [effect];
     const yes = choicesFirst(withoutIdle(effect.yes), { of, name });
     const [choices, last] = [yes.slice(0, -1), yes.at(-1)];

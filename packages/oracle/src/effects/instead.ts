@@ -29,7 +29,8 @@ function replacedBy(
       : context.refuse('"instead" of which');
   if (own.every((kind) => kinds.includes(kind))) return whole;
   const [from, last] = [sentence.findIndex(isLike), sentence.findLastIndex(isLike)];
-  const isPlain = from === last && kinds.length === 1;
+  // "Draw a card, then discard a card" may be replaced as a whole.
+  const isPlain = from === last && kinds.length === 1 && sentence[from + 1]?.kind !== 'discard';
   return isPlain ? { at, from, to: from + 1 } : context.refuse('"instead" of which');
 }
 

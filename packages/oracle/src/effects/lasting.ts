@@ -56,6 +56,8 @@ function untimed(effects: readonly Continuous[], context: Context): Effects {
     )
   )
     context.refuse('a spell that is still a card');
+  if (context.isSpell && context.subject === 'self' && hasNode(effects, ({ kind }) => kind === 'addAbilities'))
+    context.refuse('what a spell has before it resolves');
   const hasJustEntered = context.recall(({ ref }) => ref === context.subject)?.hasEntered;
   if (hasJustEntered && hasNode(effects, ({ kind }) => kind === 'enchant')) context.refuse('an Aura without a host');
   return lasting(effects, context.duration ?? 'forever');

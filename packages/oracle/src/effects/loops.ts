@@ -62,8 +62,8 @@ function withTargetEach(
   context.targets = context.targets.with(index, { among: all({ ...filter, [key]: of }), min: 0, max: 'any', together });
   const isTarget = (node: unknown) => isSame(node, { kind: 'target', index });
   const needed = withoutIdle(effects);
-  if (!hasNode(needed, ({ of }) => isTarget(of))) return needed;
-  // It speaks of "its controller" or "its power".
+  if (!hasNode(needed, ({ of, among }) => isTarget(of) || isTarget(among))) return needed;
+  // It speaks of "its controller" or "its power", or casts it.
   const as = context.bind();
   return [
     {

@@ -1,5 +1,5 @@
 import type { Condition, Effects } from '@uhrwerk/engine/cards';
-import { exists } from '@uhrwerk/engine/cards';
+import { bound, exists } from '@uhrwerk/engine/cards';
 import {
   type Context,
   contains,
@@ -87,7 +87,6 @@ const outcome: Phrase<boolean> = rule<boolean>(() => [
     isOpenToAnybody(context) ? context.refuse('once for all of them') : Boolean(who(context)),
   ),
   phrase`if ${later(players)} (don't|doesn't|can't|do not|does not)`.to((who, context) => !who(context)),
-  phrase`if you don't cast (it|that card|it this way|a spell this way)`.as(false),
 ]);
 
 const insteadOfIt: Phrase<{ wanted: Condition; effects: Effects }> = rule(() => [
@@ -121,6 +120,13 @@ const joining: Phrase<Sentences> = rule<Sentences>(() => [
   phrase`${outcome} , ${later(sentence)}`.to((happened, meaning, context) => {
     const then = happened ? meaning(context) : apartFromBranch(meaning, context);
     return ifDone(saidSoFar(context), happened, then, context);
+  }),
+  // For whatever reason: also if an earlier "if" has not allowed it.
+  phrase`if you don't cast (it|that card|it this way|a spell this way) , ${later(sentence)}`.to((meaning, context) => {
+    const as = context.bind();
+    const then = apartFromBranch(meaning, context);
+    const said = ifDone(saidSoFar(context), true, [{ kind: 'remember', what: 'you', as }], context);
+    return [...said, [onlyIf(not(exists(bound(as))), then)]];
   }),
   phrase`(otherwise|if it doesn't|if it isn't) , ${later(sentence)}`.to((meaning, context) =>
     otherwise(saidSoFar(context), apartFromBranch(meaning, context), context),

@@ -211,8 +211,8 @@ export function following(meaning: Meaning<Effects>, context: Context): Sentence
       context.refuse('a sentence about what has not returned yet');
     if (!isBranching(effect) || !effect.yes || effect.no) return undefined;
     // What follows "each player may" without speaking of them waits until all have had their turn.
-    const isOfEach = (tree: unknown) => context.members.some(({ ref }) => contains(tree, ref));
-    if (effect.kind !== 'if' && isOfEach(effect.player) && !isOfEach(withoutIdle(effects))) return undefined;
+    const member = effect.kind === 'if' ? undefined : context.members.find(({ ref }) => contains(effect.player, ref));
+    if (member && !contains(withoutIdle(effects), member.ref)) return undefined;
     const { yes } = effect;
     const isOwn = (ref: Ref) =>
       containsLike(yes, ref) &&

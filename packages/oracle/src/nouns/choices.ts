@@ -183,8 +183,9 @@ const thing: Phrase<Ref> = rule<Ref>(() => [
 
   singleObjects,
   picked,
-  phrase`the (rest|other|others|rest of the cards|rest of the revealed cards|rest of those cards|other cards)`.to(
-    (context) => context.mention(theRest(context), { plural: true, nouns: ['card'], done: 'left' }),
+  phrase`the other`.to((context) => context.mention(theRest(context), { nouns: ['card'] })),
+  phrase`the (rest|others|rest of the cards|rest of the revealed cards|rest of those cards|other cards)`.to((context) =>
+    context.mention(theRest(context), { plural: true, nouns: ['card'], done: 'left' }),
   ),
   phrase`all (other cards (revealed|exiled) this way|cards revealed this way that weren't put onto the battlefield)`.to(
     theRest,

@@ -2,7 +2,7 @@ import { bound, controllerOf, designation, MONARCH, numberOf, type Ref } from '@
 import { type Context, map, oneOf, type Phrase, phrase, rule } from '../language/index.ts';
 import { compared } from './logic.ts';
 import { singleObjects, whoseObject } from './objects.ts';
-import { mentionMember, thatPlayer } from './pronouns.ts';
+import { mentionMember, thatOpponent, thatPlayer } from './pronouns.ts';
 import { playersWho } from './tallies.ts';
 import { targetPlayers } from './targets.ts';
 
@@ -28,7 +28,8 @@ export const players: Phrase<Ref> = rule<Ref>(() => [
   // No format of the engine has teams.
   phrase`(you|your team)`.as('you'),
   targetPlayers,
-  phrase`(that player|that opponent|they|them|the player|those players)`.to(thatPlayer),
+  phrase`(that player|they|them|the player|those players)`.to(thatPlayer),
+  phrase`that opponent`.to(thatOpponent),
   map(everybody, (group, context) => {
     mentionMember(context, group, { sort: 'player' });
     return group;

@@ -113,6 +113,17 @@ function severalOf(context: Context, noun?: string): Mention | undefined {
 
 export const thatPlayer = (context: Context): Ref => again(context, likeliest(context, isPlayer), 'that player');
 
+/** The owner of what an opponent controls need not be that opponent. */
+export const thatOpponent = (context: Context): Ref =>
+  again(
+    context,
+    likeliest(
+      context,
+      (each) => isPlayer(each) && !(each.isFaint && typeof each.ref === 'object' && each.ref.kind === 'owner'),
+    ) ?? likeliest(context, isPlayer),
+    'that player',
+  );
+
 const NARROWER: Readonly<Record<string, readonly unknown[]>> = {
   returned: ['put into a hand', 'put onto the battlefield'],
   'put into a graveyard': ['destroyed', 'milled', 'sacrificed'],

@@ -112,7 +112,9 @@ const comparative: Phrase<Filter> = rule<Filter>(() => [
     (kind, key, of) => ({ [key]: { equals: { kind, amount: own(key), of } } }),
   ),
   phrase`${oneOf({ lesser: -1, greater: 1 })} ${measure}`.to((sign, kind, context) => {
-    const limit = plus({ kind, of: it(context) }, sign);
+    // After a cast, it is less than that spell, whatever card has come up since.
+    const cast = context.recall(({ ref, nouns }) => ref === 'eventSubject' && nouns?.includes('spell') === true);
+    const limit = plus({ kind, of: cast?.ref ?? it(context) }, sign);
     return { [kind]: sign < 0 ? { atMost: limit } : { atLeast: limit } };
   }),
   phrase`equal or lesser ${measure}`.to((kind, context) => ({ [kind]: { atMost: { kind, of: it(context) } } })),

@@ -164,7 +164,10 @@ const clause: Phrase<Said> = rule<Said>(() => [
       ),
   ),
   phrase`if (a triggered|an) ability of ${objectParty} triggers, (that ability|it) triggers an additional time`.to(
-    (sources) => again(described(filterOf(sources), permanent)),
+    (sources, context) =>
+      sources.nouns?.includes('spell')
+        ? context.refuse('an ability of a spell')
+        : again(described(filterOf(sources), permanent)),
   ),
   phrase`no more than ${numeral} creature[s] can ${crowd}`.to((amount, limit) => [{ kind: 'limit', ...limit, amount }]),
   phrase`the " legend rule " doesn't apply ${optional(phrase`to ${objects}`)}`.to((what = all({})) =>

@@ -22,6 +22,7 @@ import {
   hasNode,
   later,
   listOf,
+  type Mention,
   map,
   oneOf,
   optional,
@@ -35,6 +36,7 @@ import {
   choose,
   duration,
   half,
+  it,
   noun,
   objects,
   ofOwnChoice,
@@ -139,6 +141,10 @@ export const permanentVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`attach ${permanents} to ${later(asPermanents(rule(() => [recipients, picked])))}`.to((what, to, context) => [
     { kind: 'attach', what, to: besides(what, to, context) },
   ]),
+  phrase`unattach it`.to((context) => {
+    const isAttachment = ({ nouns = [] }: Mention) => !nouns.includes('creature');
+    return [{ kind: 'unattach', what: it(context, isAttachment) }];
+  }),
   phrase`unattach ${objects}`.to((what) => [{ kind: 'unattach', what }]),
   phrase`remove ${objects} from combat`.to((what) => [{ kind: 'removeFromCombat', what }]),
   phrase`turn ${permanents} face up`.to((what) => [{ kind: 'turnFaceUp', what }]),

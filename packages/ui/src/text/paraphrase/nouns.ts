@@ -113,6 +113,7 @@ export const PARTS: Readonly<Record<string, Message>> = {
   batched: msg('once for all that happens together', 'einmal für alles Gleichzeitige'),
   link: msg('this object remembers it', 'dieses Objekt merkt es sich'),
   untilSourceLeaves: msg('until this object leaves the battlefield', 'bis dieses Objekt das Spielfeld verlässt'),
+  being: msg('as it enters: {it}', 'beim Ins-Spiel-Kommen: {it}'),
   marked: msg('marked as {it}', 'gilt als {it}'),
   castFrom: msg('cast from: {it}', 'gewirkt aus: {it}'),
   paid: msg('with {it} paid', '{it} wurde bezahlt'),
