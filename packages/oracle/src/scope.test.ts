@@ -204,7 +204,67 @@ test('"lesser mana value" is less than that of the spell that was cast', () => {
   expect(game.battlefield()).toContain(relic);
 });
 
+test('a creature that comes later is not detained (701.35a)', () => {
+  const guard = body('Guard', '1/1', 'Elf', 'Flash', '{0}: You gain 1 life.');
+  const game = resolved('Detain each creature you control.', {}, { hand: [guard] }).play(guard);
+  expect(game.activate(guard).resolve().lives()[0]).toBe(21);
+});
+
+test('"if it\'s a … card" asks about the card, not about the creature that died', () => {
+  const text = "Whenever a creature dies, return it to its owner's hand if it's an Elf card.";
+  const shrine = card('Shrine {1} Enchantment', 'All creatures are Elves.', text);
+  expect(buried(resolved('Destroy all creatures.', {}, { battlefield: [shrine, bear] }))).toEqual([bear]);
+});
+
+test('"creatures you control that entered this turn" are still there', () => {
+  const text =
+    'Create two 1/1 white Cat creature tokens. Sacrifice a creature. You gain X life, where X is the number of creatures you control that entered this turn.';
+  expect(resolved(text, { cards: ({ candidates }) => candidates.slice(0, 1) }).lives()[0]).toBe(21);
+});
+
+test('"that much" stays the same when that many cards can\'t be discarded', () => {
+  const sage = body(
+    'Sage',
+    '1/5',
+    'Elf',
+    'Whenever Sage is dealt damage, discard that many cards. You gain that much life.',
+  );
+  expect(resolved('~ deals 3 damage to each creature.', {}, { battlefield: [sage] }).lives()[0]).toBe(23);
+});
+
+test('"blocked or was blocked by a Zombie" names a Zombie for both', () => {
+  const text = 'Exile target creature that blocked or was blocked by a Zombie this turn.';
+  const trial = compileCard({ name: 'Trial', layout: 'normal', card_faces: [face('Trial {1} Instant', text)] });
+  expect(JSON.stringify(trial).match(/"subtype":"Zombie"/g)).toHaveLength(2);
+});
+
+test('what is sacrificed "for each creature, unless" dies at once (101.4)', () => {
+  const mourner = body('Mourner', '1/1', 'Elf', 'Whenever another creature dies, you gain 1 life.');
+  const text = 'For each creature, its controller sacrifices it unless they pay 30 life.';
+  expect(resolved(text, {}, { battlefield: [mourner, bear, ox] }).lives()[0]).toBe(22);
+});
+
+test('after "~ dies or another …", "lesser" is less than whichever it was', () => {
+  const text =
+    'Whenever Dredger dies or another artifact you control is put into a graveyard from the battlefield, return each card with lesser mana value from your graveyard to your hand.';
+  const ana = { battlefield: [body('Dredger', '1/1', 'Elf', text), card('Statue {5} Artifact')], graveyard: [ox] };
+  expect(resolved('Destroy all artifacts.', {}, ana).cards('Ana', 'hand')).toContain(ox);
+});
+
+test('"that creature" is not the land that is earthbent', () => {
+  const text = "Whenever another nonland creature dies, earthbend X, where X is that creature's power.";
+  const ana = { battlefield: [body('Bender', '1/1', 'Elf', text), ox, 'Forest'] };
+  const game = resolved('Destroy all Beasts.', {}, ana);
+  expect(game.state().objects.map((each) => each?.counters['+1/+1'])).toContain(3);
+});
+
 test.each([
+  'Return target card from your graveyard to the battlefield. If you control an Elf, that permanent is a 4/4 creature.',
+  "Return target creature card from your graveyard to the battlefield face down. It's a Forest land.",
+  "Turn target creature face down. It's a 2/2 Robot artifact creature.",
+  'Reveal the top card of your library. Any opponent may have you put that card into your graveyard. If no player does, draw a card.',
+  'Search your library for five cards and exile the rest.',
+  'Each player discards a card or sacrifices a permanent. You draw a card for each land card put into a graveyard this way.',
   'Choose two cards in each graveyard. Exile those cards.',
   "You may cast a spell from each opponent's graveyard without paying its mana cost.",
   'Each player chooses a creature type and sacrifices a creature of that type.',

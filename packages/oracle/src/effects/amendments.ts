@@ -5,6 +5,7 @@ import { allOfThese, asPermanents, compared, condition, noted, number, objects, 
 import { stillItsTypes } from '../statics/identity.ts';
 import { traits } from '../statics/traits.ts';
 import { nameOf } from './groups.ts';
+import { isStative } from './lasting.ts';
 import type { Sentences } from './sequels.ts';
 
 /** Changes what the sentences before it say. It gives nothing where they say nothing of the kind. */
@@ -26,8 +27,6 @@ const amending =
     );
     return after === before ? undefined : said.with(at, after);
   };
-
-const STATIVE = ['is', "'s", 'are', "'re", 'has', 'have'];
 
 const victims = phrase`(it|they|the creature|that creature|those creatures|(a creature|creatures|artifacts|a creature or artifact) destroyed this way)`;
 
@@ -65,11 +64,13 @@ export const amendment: Phrase<Amendment> = rule<Amendment>(() => [
   ),
   // 611.2e
   phrase`${asPermanents(objects)} ${withFirstWord(traits)}`.to((subject, { meaning, word }, context) => {
-    const effects = STATIVE.includes(word) ? meaning(context)(subject) : context.refuse('no state');
+    const effects = isStative(word) ? meaning(context)(subject) : context.refuse('no state');
     const being = effects.flatMap((each) => (each.kind === 'modify' ? each.changes : context.refuse('no trait')));
     if (hasNode(being, ({ kind }) => kind === 'enchant')) context.refuse('an Aura without a host');
     return amending('move', (effect) =>
-      effect.to === 'battlefield' && effect.as === nameOf(subject) ? { ...effect, being } : undefined,
+      effect.to === 'battlefield' && !effect.faceDown && effect.as === nameOf(subject)
+        ? { ...effect, being }
+        : undefined,
     );
   }),
   phrase`repeat this process ${rule(() => [phrase`once`.as(1), phrase`${number} more times`])}`.to(

@@ -21,6 +21,7 @@ import {
   phrase,
   rule,
   series,
+  withFirstWord,
   withWords,
 } from '../language/index.ts';
 import {
@@ -41,6 +42,14 @@ import { timedReplacement } from '../statics/replacements.ts';
 import { type Trait, traits } from '../statics/traits.ts';
 
 export const subjectOf = (context: Context): Ref => context.subject ?? context.refuse('a verb without a subject');
+
+export const isStative = (verb: string): boolean => ['is', "'s", 'are', "'re", 'has', 'have'].includes(verb);
+
+/** What it "is" would have had to hold as it entered (611.2e), turned face down (708.2) or was cast (604.3). */
+const isTooLate = (context: Context): boolean =>
+  context.recall(({ ref }) => ref === context.subject)?.hasEntered === true ||
+  hasNode(context.said, ({ kind }) => kind === 'turnFaceDown') ||
+  (context.isSpell && context.subject === 'self');
 
 const lasting = (effects: readonly Continuous[], end: Duration): Effects => effects.map((effect) => until(end, effect));
 
@@ -106,7 +115,11 @@ const choiceOfChanges = rule(() => [
 /** A predicate that begins a continuous effect for `context.subject`. */
 export const lastingVerb: Phrase<Effects> = rule<Effects>(() => [
   phrase`${traits} ${duration}`.to((trait, end, context) => lasting(trait(subjectOf(context)), end)),
-  map(traits, (trait, context) => untimed(trait(subjectOf(context)), context)),
+  map(withFirstWord(traits), ({ meaning, word }, context) =>
+    isStative(word) && !context.duration && isTooLate(context)
+      ? context.refuse('what it is from the start')
+      : untimed(meaning(context)(subjectOf(context)), context),
+  ),
   phrase`${traits} ${duration} ${forEach}`.to((trait, end, factor, context) =>
     lasting(scaled(trait(subjectOf(context)), factor, context), end),
   ),

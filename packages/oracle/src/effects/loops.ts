@@ -1,4 +1,13 @@
-import { type Amount, all, bound, type Effects, type Filter, numberOf, type Ref } from '@uhrwerk/engine/cards';
+import {
+  type Amount,
+  all,
+  bound,
+  type Effect,
+  type Effects,
+  type Filter,
+  numberOf,
+  type Ref,
+} from '@uhrwerk/engine/cards';
 import {
   type Context,
   contains,
@@ -65,7 +74,7 @@ function withTargetEach(
   if (!hasNode(needed, ({ of, among }) => isTarget(of) || isTarget(among))) return needed;
   // It speaks of "its controller" or "its power", or casts it.
   const as = context.bind();
-  return [
+  return choicesFirst(
     {
       kind: 'each',
       of: { kind: 'target', index },
@@ -73,7 +82,8 @@ function withTargetEach(
       effects: rewritten(needed, (node) => (isTarget(node) ? bound(as) : undefined)),
       gathers: namesGivenIn(needed),
     },
-  ];
+    context,
+  );
 }
 
 /** The one instruction that does this so many times over, if there is such. */
@@ -99,6 +109,25 @@ function together(effects: Effects, of: Ref, name: string): Effects | undefined 
         ? { ...only, what: of }
         : undefined;
   return joined && !another && !usesName(joined, name) ? [joined] : undefined;
+}
+
+/** 101.4: the choices are made for one after the other, and then all that they have settled happens at once. */
+function choicesFirst(loop: Effect & { kind: 'each' }, context: Context): Effects {
+  if (!hasNode(loop.effects, ({ kind }) => kind === 'pay' || kind === 'may' || kind === 'option')) return [loop];
+  const afterwards: (Effect & { what: Ref })[] = [];
+  const effects = rewritten(loop.effects, (node) => {
+    const effect = node as Effect | undefined;
+    if (effect?.kind === 'delay' || effect?.kind === 'reflex') return effect;
+    if (effect?.kind !== 'sacrifice' && effect?.kind !== 'destroy' && effect?.kind !== 'move') return undefined;
+    const { what, ...deed } = effect.kind === 'sacrifice' ? { ...effect, by: undefined } : effect;
+    if (nameOf(what) !== loop.as || usesName(deed, loop.as) || dependsOn(loop.effects, deed)) return effect;
+    const as = context.bind();
+    afterwards.push({ ...deed, what: bound(as) });
+    return { kind: 'remember', what, as };
+  });
+  if (afterwards.length === 0) return [loop];
+  const gathers = [...(loop.gathers ?? []), ...namesUsedIn(afterwards.map(({ what }) => what))];
+  return [{ ...loop, effects, gathers }, ...afterwards];
 }
 
 /** A round for each target can't speak of them all. */
@@ -127,7 +156,7 @@ function forEachOf({ of, ...about }: Domain, meaning: Meaning<Effects>, context:
   ];
   if (hasTargets) return effects;
   const gathers = made.length > 0 ? namesUsedIn(made.map(({ ref }) => ref)) : undefined;
-  return together(effects, of, as) ?? [{ kind: 'each', of, as, effects, gathers }];
+  return together(effects, of, as) ?? choicesFirst({ kind: 'each', of, as, effects, gathers }, context);
 }
 
 export const loop: Phrase<Effects> = rule<Effects>(() => [

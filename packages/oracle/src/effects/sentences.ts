@@ -9,6 +9,7 @@ import {
   type Meaning,
   type Mention,
   map,
+  type Node,
   oneOf,
   optional,
   type Phrase,
@@ -50,7 +51,11 @@ function question(condition: Meaning<Condition>, text: Meaning<Effects>, context
 
 const isOpenToAnybody = (context: Context): boolean => context.members.at(-1)?.isAnybody === true;
 
+const isOfferToMove = ({ kind, yes }: Node): boolean => kind === 'may' && (yes as Effects)[0]?.kind === 'move';
+
 function ifAnybody(does: boolean, yes: Meaning<Effects>, context: Context): Effects {
+  // A card is put somewhere only once, so those after the first who does have no choice left.
+  if (hasNode(context.said?.at(-1), isOfferToMove)) context.refuse('an offer that only one can take');
   const who = doers(true, context);
   context.mention(who, { sort: 'player' });
   return [onlyIf(does ? exists(who) : not(exists(who)), yes(context))];

@@ -31,6 +31,13 @@ function pinned(mentions: readonly Mention[], mustPin: (mention: Mention) => boo
   return { effects, mentions: fixed };
 }
 
+/** For a lasting effect on those that there are now, and none that come later. */
+export function forThosePresent(what: Ref, action: (what: Ref) => Effects, context: Context): Effects {
+  if (!isVolatile(what)) return action(what);
+  const as = context.bind();
+  return [{ kind: 'remember', what, as }, ...action(bound(as))];
+}
+
 /** One instruction, after the choices that its words call for. */
 export function step(meaning: Meaning<Effects>, context: Context): Effects {
   return context.having({ prelude: [] }, () => {

@@ -90,12 +90,11 @@ export const keywordTally: Phrase<Amount> = rule<Amount>(() => [
   phrase`({E}|mana|life) paid this way`.to((context) =>
     context.recall(({ done }) => done === 'paid') ? 'x' : context.refuse('nothing was paid'),
   ),
-  phrase`mana from ${aNoun} [that was] spent to cast ${objects}`.to(({ filter }, of) => ({
-    kind: 'spent',
-    mana: 'all',
-    from: filter,
-    of,
-  })),
+  phrase`mana from ${aNoun} [that was] spent to cast ${objects}`.to(({ filter }, of, context) =>
+    typeof of === 'object' && of.kind === 'all'
+      ? context.refuse('spent on which of them')
+      : { kind: 'spent', mana: 'all', from: filter, of },
+  ),
 ]);
 
 const paidAs = (label: string, context: Context): Condition => {

@@ -106,6 +106,12 @@ function theRest(context: Context): Ref {
   return picked.length > 0 ? { kind: 'except', of: left, but: union(...picked) } : left;
 }
 
+/** Straight after a search, "the rest" are the cards that it has not found. */
+function leftOver(context: Context): Ref {
+  const rest = theRest(context);
+  return (rest as Node).kind === 'among' && !latestPool(context)?.done ? context.refuse('the rest of a search') : rest;
+}
+
 /** Other pronouns pass over drawn cards. */
 function justDrawn(context: Context): Ref | undefined {
   const latest = context.recall(({ plural, silent }) => plural === true && !silent);
@@ -127,6 +133,12 @@ export const ofOwnChoice = phrase`of ${oneOf({ your: true, their: false })} choi
 );
 
 const atRandom = optional(phrase`[chosen] at random`.as(true));
+
+/** The one that is picked answers to the nouns of them all. */
+const oneFrom = (among: Ref, context: Context): Selection => ({
+  among,
+  nouns: ['card', ...(context.recall(({ ref }) => ref === among)?.nouns ?? [])],
+});
 
 const selection: Phrase<Selection> = rule<Selection>(() => [
   phrase`${someOf} from ${whose} ${series(zoneName, '(or|and/or) [from your]')}`.to(
@@ -152,8 +164,8 @@ const selection: Phrase<Selection> = rule<Selection>(() => [
     nouns: ['card'],
   })),
   phrase`(one|another)`.to((context) => ({ among: theRest(context), nouns: ['card'] })),
-  phrase`(a|an) ${doneThisWay}`.to((from) => ({ among: from, nouns: ['card'] })),
-  phrase`(a|an) ${linkedCards}`.to((from) => ({ among: from, nouns: ['card'] })),
+  phrase`(a|an) ${doneThisWay}`.to(oneFrom),
+  phrase`(a|an) ${linkedCards}`.to(oneFrom),
   phrase`${someOf} ${optional(ofOwnChoice)}`.to(({ noun: each, ...many }, _, context) => ({
     ...many,
     among: all(placed(each, context), context.place?.controller ? context.place : {}),
@@ -185,7 +197,7 @@ const thing: Phrase<Ref> = rule<Ref>(() => [
   picked,
   phrase`the other`.to((context) => context.mention(theRest(context), { nouns: ['card'] })),
   phrase`the (rest|others|rest of the cards|rest of the revealed cards|rest of those cards|other cards)`.to((context) =>
-    context.mention(theRest(context), { plural: true, nouns: ['card'], done: 'left' }),
+    context.mention(leftOver(context), { plural: true, nouns: ['card'], done: 'left' }),
   ),
   phrase`all (other cards (revealed|exiled) this way|cards revealed this way that weren't put onto the battlefield)`.to(
     theRest,

@@ -66,7 +66,11 @@ const simple: Phrase<Condition> = rule<Condition>(() => [
   phrase`${objects} ${inPassing(objectState)}`.to((subject, state, context) => {
     if (!context.recall(({ ref }) => ref === subject)?.plural) return state(subject, context);
     const one = bound('it');
-    return allOfThese([exists(subject), not(exists({ kind: 'those', of: subject, if: not(state(one, context)) }))]);
+    const holdsOfEach = not(exists({ kind: 'those', of: subject, if: not(state(one, context)) }));
+    // "All permanents you control are white" holds of none at all.
+    return typeof subject === 'object' && subject.kind === 'all'
+      ? holdsOfEach
+      : allOfThese([exists(subject), holdsOfEach]);
   }),
   phrase`there (is|are|'s) ${quantity} ${tally}`.to((wanted, many) => compared(many, wanted)),
   phrase`there (is|are|'s) ${series(aNoun, 'and')} in ${place}`.to((each, where) =>

@@ -50,11 +50,16 @@ export const wasCast: Filter = {
   anyOf: (['hand', 'graveyard', 'exile', 'library', 'command'] as const).map((castFrom) => ({ castFrom })),
 };
 
-const castingZone = oneOf({ '(your|their) hand': 'hand', '(a|your) graveyard': 'graveyard', exile: 'exile' });
+const castingZone = oneOf<Filter>({
+  '(your|their) hand': { castFrom: 'hand' },
+  'a graveyard': { castFrom: 'graveyard' },
+  'your graveyard': { castFrom: 'graveyard', owner: 'you' },
+  exile: { castFrom: 'exile' },
+});
 
 const manner: Phrase<Filter> = rule<Filter>(() => [
-  phrase`from ${castingZone}`.to((castFrom) => ({ castFrom })),
-  phrase`from anywhere other than ${castingZone}`.to((castFrom) => ({ ...wasCast, not: { castFrom } })),
+  phrase`from ${castingZone}`,
+  phrase`from anywhere other than ${castingZone}`.to((not) => ({ ...wasCast, not })),
 ]);
 
 /** What follows "was". */
@@ -76,6 +81,13 @@ const counters: Phrase<State> = rule<State>(() => [
 ]);
 
 export const objectState: Phrase<State> = rule<State>(() => [
+  // The card that a face-down creature or a copy has left behind is not what that creature was.
+  phrase`(is|'s) ${aNoun}`.to(
+    ({ filter, nouns }, context): State =>
+      nouns.includes('card')
+        ? (subject) => is(subject === 'eventSubject' ? { kind: 'now', of: subject } : subject, filter)
+        : context.refuse('no card'),
+  ),
   phrase`(is|'s|was|are|were) ${passive}`,
   phrase`(isn't|'s not|is not|wasn't|aren't) ${passive}`.to(negated),
   phrase`(has|had) ${counters}`,

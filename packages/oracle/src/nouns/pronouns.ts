@@ -143,6 +143,8 @@ export function thoseThatWere(context: Context, done: string, about?: Omit<Menti
     context.recall((each) => each.done === done || (NARROWER[done]?.includes(each.done) ?? false)) ??
     context.refuse(`nothing was ${done}`);
   if (done === 'chosen' && mention.plural && about?.plural === false) context.refuse('which of the chosen');
+  if (done === 'put into a graveyard' && context.recall((each) => each.done === 'discarded'))
+    context.refuse('put there in which way');
   // What is destroyed or sacrificed may be exiled instead.
   const mayHaveGoneElsewhere = done === 'put into a graveyard' && mention.done !== done;
   return context.mention(mayHaveGoneElsewhere ? nowInGraveyard(mention.ref) : mention.ref, {

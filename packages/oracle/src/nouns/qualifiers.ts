@@ -182,6 +182,13 @@ const ofAnything: Phrase<Filter> = rule<Filter>(() => [
   phrase`that ${oneOf({ crewed: 'crew', saddled: 'saddle' })} (it|~) this turn`.to((detail) => ({
     is: involving({ event: { type: 'keyword', detail, source: 'self' }, part: 'subject' }),
   })),
+  // Before the list of events, which would read "blocked" without its object.
+  phrase`that blocked or (was|were) blocked by ${anyObject} this turn`.to((other) => ({
+    is: union(
+      involving({ event: { type: 'block', source: other }, part: 'subject' }),
+      involving({ event: { type: 'block', subject: other }, part: 'source' }),
+    ),
+  })),
   phrase`that ${listOf(pastEvent, 'or')} this turn`.to((events, context) => {
     const each = events.map((event) => event(undefined));
     // What has left is not there to be found.
@@ -189,12 +196,6 @@ const ofAnything: Phrase<Filter> = rule<Filter>(() => [
       context.refuse('objects that have gone');
     return { is: union(...each.map(involving)) };
   }),
-  phrase`that blocked or (was|were) blocked by ${anyObject} this turn`.to((other) => ({
-    is: union(
-      involving({ event: { type: 'block', source: other }, part: 'subject' }),
-      involving({ event: { type: 'block', subject: other }, part: 'source' }),
-    ),
-  })),
   phrase`except for ${noun}`.to(({ filter }) => non(filter)),
 ]);
 

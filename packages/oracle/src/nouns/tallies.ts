@@ -28,7 +28,12 @@ export const everythingOf = (controller: Ref): Ref => all({ controller });
 const described: Phrase<Ref> = rule<Ref>(() => [
   doneThisWay,
   linkedCards,
-  phrase`${noun} that ${pastEvent} this turn`.to((each, event) => involving(event(fitting(each)))),
+  phrase`${noun} that ${pastEvent} this turn`.to((each, event, context) => {
+    const involvement = event(fitting(each));
+    return each.filter.controller && involvement.event.to === 'battlefield'
+      ? context.refuse('only those that are still there')
+      : involving(involvement);
+  }),
   map(noun, (each, context) => all(placed(each, context))),
   phrase`${noun} among (them|those cards)`.to(({ filter }, context) => narrowed(them(context), filter)),
   phrase`[of] (them|those cards|those creatures|those permanents)`.to(them),

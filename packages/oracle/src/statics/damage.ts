@@ -84,7 +84,10 @@ const victims: Phrase<Damage> = rule<Damage>(() => [
 const time: Phrase<Damage> = rule(() => [map(duration, (end) => ({ end }))]);
 
 const detail: Phrase<Damage> = rule<Damage>(() => [
-  phrase`to ${victims}`,
+  // The engine replaces the damage to each recipient by itself.
+  phrase`to ${withWords(victims)}`.to(({ value, words }, context) =>
+    words.join(' ').includes('or one or more') ? context.refuse('damage to several as one') : value,
+  ),
   phrase`by ${dealer}`,
   phrase`to and dealt by ${objectParty}`.to(({ ref }) => ({ subject: ref, isMutual: true })),
   time,

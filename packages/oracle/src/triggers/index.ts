@@ -89,7 +89,11 @@ function alternatives(meanings: readonly Meaning<Occurrence>[], context: Context
   context.mentions = read
     .flatMap(({ mentions }) => mentions)
     .filter(({ ref }) => ref === 'self' || read.every(({ mentions }) => mentions.some((other) => other.ref === ref)));
-  return anyOfThem(read.map(({ occurrence }) => occurrence));
+  const any = anyOfThem(read.map(({ occurrence }) => occurrence));
+  // "Whenever ~ dies or another artifact is put into a graveyard": it is whichever has gone there.
+  if (any.on.every(({ to }) => to === 'graveyard') && any.on.some(({ subject }) => subject === 'self'))
+    context.mention('eventSubject');
+  return any;
 }
 
 const occurrence: Phrase<Occurrence> = rule<Occurrence>(() => [

@@ -7,10 +7,11 @@ const cards = rule(() => [soMany(phrase`card[s]`)]);
 
 const handOf = (owner: Ref, filter: Filter = {}): Ref => all(filter, { zone: 'hand', owner });
 
-/** "That many" are then those that were discarded. */
+/** "That many" are then those that were discarded, unless that was their number already. */
 function discarded(many: Amount, context: Context): string {
   const as = introduced('discarded', many, context);
-  if (many !== 1 || context.thatMuch === undefined) context.thatMuch = numberOf(bound(as));
+  if ((many !== 1 && many !== context.thatMuch) || context.thatMuch === undefined)
+    context.thatMuch = numberOf(bound(as));
   return as;
 }
 

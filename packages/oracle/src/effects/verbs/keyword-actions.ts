@@ -26,6 +26,7 @@ import {
 import { type Context, oneOf, optional, type Phrase, phrase, rule } from '../../language/index.ts';
 import { choose, number, objects, subtypeWord, things } from '../../nouns/index.ts';
 import { subjectOf } from '../lasting.ts';
+import { forThosePresent } from '../steps.ts';
 import { oneByOne } from './permanents.ts';
 import { actorOf } from './results.ts';
 import { howOften } from './stack.ts';
@@ -59,9 +60,12 @@ export const keywordAction: Phrase<Effects> = rule<Effects>(() => [
     const among = context.isSpell ? all(creature) : all({ not: { is: 'self' } }, creature);
     return [putCounters(1, '+1/+1', context.target({ among, min: 0, max }, { plural: true, nouns: ['creature'] }))];
   }),
-  phrase`earthbend ${number}`.to((count, context) =>
-    earthbend(context.target({ among: all(land, youControl) }, { nouns: ['land', 'creature'] }), count),
-  ),
+  phrase`earthbend ${number}`.to((count, context) => {
+    // "That creature" stays the one that the text has called so.
+    const isTaken = context.recall(({ ref, nouns }) => ref === 'eventSubject' && nouns?.includes('creature') === true);
+    const nouns = isTaken ? ['land'] : ['land', 'creature'];
+    return earthbend(context.target({ among: all(land, youControl) }, { nouns }), count);
+  }),
   phrase`blight[s] ${number}`.to((count, context) => [
     putCounters(
       count,
@@ -76,8 +80,8 @@ export const keywordAction: Phrase<Effects> = rule<Effects>(() => [
   phrase`manifest[s] dread`.to((context) => manifestDread(context.actor, named(context, 'creature'))),
   phrase`venture[s] into the dungeon`.to(({ actor }) => [venture(actor)]),
   phrase`take[s] the initiative`.to(({ actor }) => [takeInitiative(actor)]),
-  phrase`goad ${objects}`.to((what) => goad(what)),
-  phrase`detain ${objects}`.to((what) => detain(what)),
+  phrase`goad ${objects}`.to((what, context) => forThosePresent(what, goad, context)),
+  phrase`detain ${objects}`.to((what, context) => forThosePresent(what, detain, context)),
   phrase`unlock a locked door of ${things}`.to((what) => [{ kind: 'unlock', what }]),
 ]);
 
