@@ -1,9 +1,15 @@
+import { lasts } from '../layers/board.ts';
 import type { Game } from '../state/game.ts';
 import type { PlayerId } from '../state/ids.ts';
 import type { OngoingEffect } from '../state/state.ts';
 
 export function endEffects({ state }: Game, ends: (effect: OngoingEffect) => boolean): void {
   if (state.effects.some(ends)) state.effects = state.effects.filter((effect) => !ends(effect));
+}
+
+/** 611.2b: "for as long as" does not begin again. */
+export function endLapsedEffects(game: Game): void {
+  if (game.state.effects.length > 0) endEffects(game, (effect) => !lasts(game, effect));
 }
 
 /** What lasts until this player's next turn ends, and what lasts until the end of it now lasts for this turn. */

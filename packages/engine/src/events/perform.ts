@@ -1,3 +1,4 @@
+import { endLapsedEffects } from '../effects/durations.ts';
 import { boardOf } from '../layers/board.ts';
 import { recordBlame } from '../lifecycle/blame.ts';
 import { keepWithin } from '../run/limits.ts';
@@ -29,6 +30,7 @@ export function perform(game: Game, proposed: readonly GameEvent[]): readonly Ga
   const first = done[0];
   if (first) {
     record(game, done);
+    endLapsedEffects(game);
     creditEvents(game, done);
     recordBlame(game, done, first);
     collectTriggers(game, done, before);

@@ -44,6 +44,8 @@ export interface Board {
   changesSpells: boolean;
   /** Any change to a permanent drops the board, but for the `Aspect`s. Of those it has read these. */
   reads: number;
+  /** A change to these drops it all the same. */
+  fragile: number;
   readonly readings: Reading[];
   /** What the rules have worked out from it. */
   readonly kept: unknown[];
@@ -65,6 +67,7 @@ const emptyBoard = (): Board => ({
   changesSpells: false,
   grantsReplacements: false,
   reads: Aspect.none,
+  fragile: Aspect.none,
   readings: [],
   kept: [],
 });

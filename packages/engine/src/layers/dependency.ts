@@ -24,7 +24,7 @@ function dependsOn(game: Game, board: Board, modifier: Modifier, other: Modifier
   if (modifier.affected || 'scope' in modifier.origin) return false;
   const readsLayer = layersReadBy(modifier.origin).includes(layer);
   if (!readsLayer && !removesAbilities(other.effect)) return false;
-  dependOn(game, board, reachOf(modifier.origin) | reachOf(other.origin));
+  dependOn(board, reachOf(modifier.origin) | reachOf(other.origin));
   const affected = other.affected ?? affectedBy(game, other) ?? [];
   if (affected.length === 0 || !(readsLayer || affected.includes(modifier.source))) return false;
   const outcome = () => `${affectedBy(game, modifier)}|${scopeOfModifier(game, modifier).you}`;

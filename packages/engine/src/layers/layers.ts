@@ -1,13 +1,14 @@
 import type { StaticAbility } from '../cards/abilities.ts';
 import type { Face } from '../cards/card.ts';
 import type { Change, Modification } from '../cards/continuous.ts';
+import type { Ref } from '../cards/selectors.ts';
 import { cachedByPair } from '../mana/cached.ts';
 import { amountOf, holds } from '../select/amounts.ts';
 import { select } from '../select/refs.ts';
 import { withIt } from '../select/scope.ts';
 import { Aspect } from '../state/aspects.ts';
 import type { Game } from '../state/game.ts';
-import type { ObjectId, PlayerId } from '../state/ids.ts';
+import type { EntityId, ObjectId, PlayerId } from '../state/ids.ts';
 import { exists, NO_COUNTERS, objectAt } from '../state/objects.ts';
 import { definesItself, printedFace, worksIn } from '../state/printed.ts';
 import type { OngoingEffect, Scope } from '../state/state.ts';
@@ -177,12 +178,12 @@ export function affectedBy(game: Game, modifier: Modifier): ObjectId[] | null {
     'scope' in origin
       ? lasts(game, origin)
       : characteristicsOf(game, source).abilities.includes(origin) && holds(game, origin.condition, scope);
-  if (!isThere) return null;
-  // Objects that are fixed (611.2c) stay affected while the effect's maker is alone in a build-up turn.
-  const { affects } = effect;
-  const fixed = typeof affects === 'object' && affects.kind === 'bound' ? scope.bound[affects.name] : undefined;
-  return (fixed ?? select(game, affects, scope)).filter((id) => exists(game, id));
+  return isThere ? namedBy(game, effect.affects, scope).filter((id) => exists(game, id)) : null;
 }
+
+/** What was fixed as an effect began (611.2c) stays so while its maker is alone in a build-up turn. */
+const namedBy = (game: Game, ref: Ref, scope: Scope): readonly EntityId[] =>
+  (typeof ref === 'object' && ref.kind === 'bound' && scope.bound[ref.name]) || select(game, ref, scope);
 
 export function apply(
   game: Game,
@@ -197,7 +198,7 @@ export function apply(
   for (const change of effect.changes) {
     if (LAYER_OF[change.kind] !== layer) continue;
     for (const id of ids) {
-      const before = changed.get(id) ?? unchanged(game, id, layer);
+      const before = changed.get(id) ?? unchanged(game, board, id, layer);
       const changedTo = faceAfter(game, board, before.face, change, scope, id);
       // 613.2b
       const face = layer === '1' && objectAt(game, id).faceDown ? before.face : changedTo;
@@ -219,7 +220,7 @@ function faceAfter(game: Game, board: Board, face: Face, change: Change, scope: 
   const itsScope = withIt(scope, id);
   const aspects = aspectsOf(change);
   if (!('power' in change || 'toughness' in change)) {
-    dependOn(game, board, aspects);
+    dependOn(board, aspects);
     return changedFace(game, face, change, itsScope);
   }
   const sizeOf = change.kind === 'addSize' ? boostOf : amountOf;
@@ -229,16 +230,18 @@ function faceAfter(game: Game, board: Board, face: Face, change: Change, scope: 
   return changedFace(game, face, { kind: change.kind, power, toughness }, itsScope);
 }
 
-function unchanged(game: Game, id: ObjectId, layer: Layer): Changed {
+function unchanged(game: Game, board: Board, id: ObjectId, layer: Layer): Changed {
   const object = objectAt(game, id);
   const face = layer === '7d' || object.zone === 'library' ? characteristicsOf(game, id) : printedFace(game, object);
+  // In a library, what defines a card is worked out as it is read.
+  if (object.zone === 'library' && face.abilities.some(definesItself)) dependOn(board, Aspect.anything);
   return { face, controller: object.controller, applied: [] };
 }
 
 /** Nobody who has left gains control (800.4b). */
 function newController(game: Game, change: Change & { kind: 'control' }, scope: Scope): PlayerId | undefined {
   const isIn = (player: PlayerId) => ['playing', 'building'].includes(game.state.seats[player]?.status ?? '');
-  return select(game, change.player, scope).find(isIn);
+  return namedBy(game, change.player, scope).find(isIn);
 }
 
 /** Objects that no effect applies to get their counters when they are read. */

@@ -22,10 +22,14 @@ export function take<Value>(game: Game, board: Board, aspects: number, read: (ga
 }
 
 /** For what is not worth reading again: any such change drops the board. */
-export const dependOn = (game: Game, board: Board, aspects: number): unknown => take(game, board, aspects, () => ({}));
+export function dependOn(board: Board, aspects: number): void {
+  board.reads |= aspects;
+  board.fragile |= aspects;
+}
 
 /** If every reading comes out as it did, so would the whole board. */
 export function readsTheSame(game: Game, board: Board, changes: number): boolean {
+  if (board.fragile & changes) return false;
   const finished = board.changed;
   const isSame = board.readings.every(({ aspects, changed, read, value }) => {
     if (!(aspects & changes)) return true;

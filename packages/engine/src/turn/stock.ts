@@ -1,10 +1,10 @@
 import { pruneCombat, removeFromCombat } from '../combat/index.ts';
-import { endEffects } from '../effects/durations.ts';
+import { endLapsedEffects } from '../effects/durations.ts';
 import { completeDungeons } from '../effects/quests.ts';
 import { event } from '../events/event.ts';
 import { perform } from '../events/perform.ts';
 import { BEARER } from '../keywords/ring.ts';
-import { boardOf, lasts } from '../layers/board.ts';
+import { boardOf } from '../layers/board.ts';
 import type { Game } from '../state/game.ts';
 import { unmark } from '../state/marks.ts';
 import { objectAt, setObject, takeTimestamp } from '../state/objects.ts';
@@ -12,7 +12,7 @@ import { checkStateTriggers } from '../triggers/collect.ts';
 
 /** Catches up with what continuous effects have done: ends durations (611.2b), and notes changes of control (302.6, 506.4). */
 export function takeStock(game: Game): void {
-  if (game.state.effects.length > 0) endEffects(game, (effect) => !lasts(game, effect));
+  endLapsedEffects(game);
   noteChangesOfControl(game);
   if (game.state.combat) pruneCombat(game);
   completeDungeons(game);
