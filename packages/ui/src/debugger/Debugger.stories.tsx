@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactNode, useState } from 'react';
+import { expect } from 'storybook/test';
 import { BreakpointsProvider } from '../developer/BreakpointsProvider.tsx';
 import NewGame from '../new-game/NewGame.tsx';
 import RulingTool from '../ruling/RulingTool.tsx';
@@ -74,6 +75,15 @@ export const TheRecapOnAPhone: StoryObj = {
 export const ItsHeader = inShell(<LiveHeader />);
 export const TheGallery = inShell(<GalleryTool />);
 export const ANewGame = inShell(<NewGame />);
+export const ANewGameRefused: StoryObj = {
+  ...ANewGame,
+  async play({ canvas, userEvent }) {
+    const [first, second] = await canvas.findAllByRole<HTMLInputElement>('textbox', { name: 'Name' });
+    await userEvent.clear(second as HTMLInputElement);
+    await userEvent.keyboard(`${first?.value}{Enter}`);
+    await expect(canvas.getByRole('alert')).toHaveTextContent('the same name');
+  },
+};
 export const TheRuling = inShell(<RulingTool />);
 export const AStateExplained = inShell(<StateExplanation state="casting.legality" onClose={() => {}} />);
 export const About = inShell(<Credits />);
