@@ -258,7 +258,22 @@ test('"that creature" is not the land that is earthbent', () => {
   expect(game.state().objects.map((each) => each?.counters['+1/+1'])).toContain(3);
 });
 
+test('"another card" is not the card of the creature that died', () => {
+  const marshal = body(
+    'Marshal',
+    '1/1',
+    'Elf',
+    'When Marshal dies, exile all other creature cards from your graveyard.',
+  );
+  expect(buried(resolved('Destroy all creatures.', {}, { battlefield: [marshal, bear] }))).toEqual([marshal]);
+});
+
+test('a judge is needed where a text defines the {X} of a keyword', () => {
+  expect(() => body('Sage', '1/1', 'Elf', 'Sage has ward {X}, where X is your life total.')).toThrow('Unread');
+});
+
 test.each([
+  'You may cast target creature card in a graveyard this turn. When you cast it this turn, draw a card.',
   'Return target card from your graveyard to the battlefield. If you control an Elf, that permanent is a 4/4 creature.',
   "Return target creature card from your graveyard to the battlefield face down. It's a Forest land.",
   "Turn target creature face down. It's a 2/2 Robot artifact creature.",

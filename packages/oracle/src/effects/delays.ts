@@ -21,6 +21,7 @@ import { condition, duration, noun, whose } from '../nouns/index.ts';
 import { type TriggerCondition, triggerCondition } from '../triggers/index.ts';
 import { both } from '../triggers/occurrence.ts';
 import { stepName } from '../triggers/steps.ts';
+import { nameOf } from './groups.ts';
 import { delayedInstructions } from './sentences.ts';
 import { handedOver, nested } from './steps.ts';
 
@@ -62,6 +63,9 @@ function delay(
   const pins = handedOver(context);
   const { state, zone, ...when } = trigger(context);
   if (state) context.refuse('a delayed state trigger');
+  // A card is a new object by the time that it has been cast (400.7).
+  if (when.on.some(({ type, subject }) => type === 'cast' && nameOf(subject)))
+    context.refuse('the cast of a known card');
   const wanted = proviso ? both(when.condition, proviso(context)) : when.condition;
   const body = nested(text, context);
   Object.assign(context, { mentions, thatMuch });

@@ -16,7 +16,7 @@ import { comparison, quantity } from './amounts.ts';
 import { isCard, type Noun, noun } from './noun.ts';
 import { anyObject, fitting } from './objects.ts';
 import { anyPlayer, players, whose } from './players.ts';
-import { otherThan, thatPlayer } from './pronouns.ts';
+import { otherThanNow, thatPlayer } from './pronouns.ts';
 import { aToken } from './qualities.ts';
 import { place } from './zones.ts';
 
@@ -168,7 +168,7 @@ export const pastDeed: Phrase<PastDeed> = rule<PastDeed>(() => [
       : context.refuse('another spell than which'),
   ),
   phrase`had another ${noun} enter the battlefield under (your|their) control`.to((what, context) => {
-    const subject = all(what.filter, non({ is: otherThan(context, what.nouns) }));
+    const subject = all(what.filter, non({ is: otherThanNow(context, what.nouns) }));
     return { amount: (player: Ref) => thisTurn({ type: 'move', to: 'battlefield', player, subject }) };
   }),
   phrase`had ${quantity} ${noun} enter the battlefield under (your|their) control`.to((wanted, what) => ({

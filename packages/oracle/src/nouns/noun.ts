@@ -23,7 +23,7 @@ import {
   series,
   several,
 } from '../language/index.ts';
-import { otherThan } from './pronouns.ts';
+import { otherThanNow } from './pronouns.ts';
 import { type Qualifier, qualifier } from './qualifiers.ts';
 import { adjective, aToken, either } from './qualities.ts';
 import { cardType, subtypeWord } from './vocabulary.ts';
@@ -173,7 +173,7 @@ const CARD_ZONES: readonly unknown[] = ['hand', 'library', 'graveyard'];
 function setApart(meaning: Meaning<Noun>, context: Context): Noun {
   const { mentions } = context;
   const rest = meaning(context);
-  const is = context.having({ mentions }, () => otherThan(context, rest.nouns));
+  const is = context.having({ mentions }, () => otherThanNow(context, rest.nouns));
   return { ...rest, filter: described(non({ is }), rest.filter) };
 }
 

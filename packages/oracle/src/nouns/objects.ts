@@ -1,5 +1,16 @@
 import { all, among, described, type Filter, non, type Ref, union, yourRingBearer } from '@uhrwerk/engine/cards';
-import { type Context, map, oneOf, optional, type Phrase, phrase, rule, series, withWords } from '../language/index.ts';
+import {
+  type Context,
+  contains,
+  map,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  rule,
+  series,
+  withWords,
+} from '../language/index.ts';
 import { amount } from './amounts.ts';
 import { aNoun, isCard, type Noun, noun, placed } from './noun.ts';
 import { number } from './numbers.ts';
@@ -46,7 +57,7 @@ const doer = rule<Ref>(() => [phrase`you`.as('you'), phrase`(they|that player)`.
 
 /** Among cards that an ability has moved, "other" does not set the source apart. */
 function checkOtherCards(filter: Filter, nouns: readonly string[], context: Context): void {
-  if (filter.not?.is === 'self' && nouns.includes('card')) context.refuse('other than which');
+  if (contains(filter.not?.is, 'self') && nouns.includes('card')) context.refuse('other than which');
 }
 
 /** "Creature cards exiled this way". */

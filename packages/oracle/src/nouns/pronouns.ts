@@ -181,6 +181,12 @@ export function otherThan(context: Context, nouns: readonly string[]): Ref {
   return mayBeSelf ? 'self' : otherThanEarlier(context, nouns);
 }
 
+/** The same outside targets, for which the engine follows the source by itself: what has died is a card by now. */
+export function otherThanNow(context: Context, nouns: readonly string[]): Ref {
+  const other = otherThan(context, nouns);
+  return other === 'self' && context.said && nouns.includes('card') ? { kind: 'now', of: other } : other;
+}
+
 /** A source of another kind can't be what is meant: "Create two tokens. Destroy all other creatures." */
 function otherThanEarlier(context: Context, nouns: readonly string[]): Ref {
   const earlier = context.said?.length ? context.recall(isObject) : undefined;

@@ -25,6 +25,7 @@ import {
   series,
   several,
   substituted,
+  usesName,
   withWords,
 } from '../language/index.ts';
 import { grantedAbilities } from '../lines.ts';
@@ -76,7 +77,8 @@ const withX: Phrase<Statics> = rule(() => [
   phrase`${later(unconditional)} ${whereX}`.to((said, x, context) => {
     const name = context.bind();
     const abilities = context.having({ x: noted(name) }, said);
-    return substituted(abilities, name, x(context));
+    // The {X} in a keyword's cost would stay the player's choice.
+    return usesName(abilities, name) ? substituted(abilities, name, x(context)) : context.refuse('an X in a cost');
   }),
 ]);
 
