@@ -7,172 +7,172 @@ importers:
     configDependencies: {}
     packageManagerDependencies:
       pnpm:
-        specifier: 12.31.0
-        version: 12.31.0
+        specifier: 12.32.0
+        version: 12.32.0
 
 packages:
 
-  '@pnpm/exe.android-arm64@12.31.0':
-    resolution: {integrity: sha512-myc3sYU2sGtWKwjdAGNvrC0WnKivnc7DQATat9uV09EhvHV42u5hzbD6E261g51cTYsLBLlWPi0c6Tk9iRmjfw==}
+  '@pnpm/exe.android-arm64@12.32.0':
+    resolution: {integrity: sha512-D6hEqZRLZMqp+HoU8eDz/7RMf4z6eXpuj7Im36wu0khzyWk7StjxEyTWDONZTDjFmj7lMcHlsPEhsAmE9gYxwQ==}
     cpu: [arm64]
     os: [android]
 
-  '@pnpm/exe.android-x64@12.31.0':
-    resolution: {integrity: sha512-wa9e51sHh04Ug2HlLRJLVIPHeVoq0NyLQuti7/9PZGTrVlxZSfMh/z1+x1QXUWuxV44bgPnyvmYL3PL7T+QYpw==}
+  '@pnpm/exe.android-x64@12.32.0':
+    resolution: {integrity: sha512-YM6eaujfTnr0mGrBr8CtH2A9tDmzCmn2WH7nBZARdD2UJRvzuh45MvgmCfcwJYTJpXQx7HmIFNLOYLC0hKLUww==}
     cpu: [x64]
     os: [android]
 
-  '@pnpm/exe.darwin-arm64@12.31.0':
-    resolution: {integrity: sha512-3lh5EZ3/x7mqcmhMcPeQNesUEP7cshw/xi2hiC7Agsv0MtFXaDuEYXSBafADmVjh04zKNQSbDoM3sLvnujHSiw==}
+  '@pnpm/exe.darwin-arm64@12.32.0':
+    resolution: {integrity: sha512-TTWDhyK0ZBGpTPcRh4cvJSAmm2aW8/+F2ACcPdr7bmdg375BRqKn/hjNQqnHVHjZ4r6luIQ9X1h6lOYsh+vicA==}
     cpu: [arm64]
     os: [darwin]
 
-  '@pnpm/exe.darwin-x64@12.31.0':
-    resolution: {integrity: sha512-n42JtIdYRR2a+hjSscRH18q0igZPhr5mX8DOyRpRBX48pRwgRftlarqQwZZQ4etadE17+NHJX3rlS77940fWCQ==}
+  '@pnpm/exe.darwin-x64@12.32.0':
+    resolution: {integrity: sha512-2P/myy9mGGMzfnYQI5CS30jJV31zFEFwd7Pr9qysX79UqNLRQ4hi49DVPSnULc71mxGao5M2eF/pzNj0zs0Ysg==}
     cpu: [x64]
     os: [darwin]
 
-  '@pnpm/exe.freebsd-x64@12.31.0':
-    resolution: {integrity: sha512-7j5KJQBz5rlB4lmHP4IKdd598kUDSzyETEW7pUHMcqHTO5Ofwt461b4S8D0H4p2BNqL9k8PyYGJffl7elb+hZQ==}
+  '@pnpm/exe.freebsd-x64@12.32.0':
+    resolution: {integrity: sha512-EFtoEZgmJq9B7fyVyT5KtFmSsCtHUbc+vI/sOM+Vb/2Jg9/GIq315qTPhB8mGamSpSDrHEhBhphnEFcF6pHSkA==}
     cpu: [x64]
     os: [freebsd]
 
-  '@pnpm/exe.linux-arm64-musl@12.31.0':
-    resolution: {integrity: sha512-LNjpKM5x3Nu2LqIHfn1QBD6CssAPcpUeOlnwPW8+hTEl9SXm+X0GIm749YiI4e8ZEKCvUgnkJCtNjA3CRCMAlg==}
+  '@pnpm/exe.linux-arm64-musl@12.32.0':
+    resolution: {integrity: sha512-Z5tn3FXb2Q1/FjPBLgaaSVWBkvr26ylNja4rhhzCKrJqwUUqcuNTl/8nj9qXWDNGyd2PfMjglWVToxuw2TDb0Q==}
     cpu: [arm64]
     os: [linux]
     libc: [musl]
 
-  '@pnpm/exe.linux-arm64@12.31.0':
-    resolution: {integrity: sha512-zsHXvsTqMDcydOY6DGD4JeNqWJD74IGPk+UodofXCAqBQza1BKnatmJJgoryqP6Mspnc4+cIdGXSlykB4mwbHg==}
+  '@pnpm/exe.linux-arm64@12.32.0':
+    resolution: {integrity: sha512-IpJWj8XFGRYnH509APQ/Gx8f1LakJ9O62PpV2qUwNIPy+8+oNE7Ox+7Xn1flNdX9XcTS0ru7FbgI0P3NTMAEvA==}
     cpu: [arm64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-loong64@12.31.0':
-    resolution: {integrity: sha512-3t6Kf8E0i2BGAfuZrlDhW+ss66MhtCMvS0wN8F50FD/Mj6v/TjoVVnC0NW2XOYvjDDPIGnAcE18nYeHQQqo80w==}
+  '@pnpm/exe.linux-loong64@12.32.0':
+    resolution: {integrity: sha512-b4mhD4NA9UmC3qHnzd6MJ3PdV7eXbr6DdLP4p+636qHbrvvmdbxy+MPom4rjt6k+6BK4AuK7d2SpN5GyFsgnoA==}
     cpu: [loong64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-ppc64@12.31.0':
-    resolution: {integrity: sha512-vThFJ1mSUaT0XpBKDk4/TPLU2pKI0KBH1psQx755ulvv5kQKBrzHbibSEV9+2FBIsAse/ZUELb5/Hf7sfvdNLQ==}
+  '@pnpm/exe.linux-ppc64@12.32.0':
+    resolution: {integrity: sha512-6B33m+MEbjYBC7D+T2hc00A36AIqAPnyOKfy2j8Fs0BbA8RgImMndTbbmsV8Ftgy5uBBNrQe9xT/OWX/p/CUlg==}
     cpu: [ppc64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-riscv64@12.31.0':
-    resolution: {integrity: sha512-hbwxUdpoAvwvS4hGAXgKeaTZobHvE5UpuaMkuEN58x7hwAN/WgG0vm5kATtvfm0YCP+0lS0xn0u9QHrsyCFYzQ==}
+  '@pnpm/exe.linux-riscv64@12.32.0':
+    resolution: {integrity: sha512-+Ojs86rbVhkC2pnQsw1VmSfjvaW+cPdpbDEXammFCFm+uHRJKaSlHTNQAolAyXIEPbD0xeDLjtR5BI7nSD7FCw==}
     cpu: [riscv64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-s390x@12.31.0':
-    resolution: {integrity: sha512-El49fqB5a4pHQXIf4eX+OzWb7+3ehVbiWBAkLp2eZVr3NDPbacR+2L8sC01nk+iljtypSTzOQcIxapMZuzV2Aw==}
+  '@pnpm/exe.linux-s390x@12.32.0':
+    resolution: {integrity: sha512-6PEUCoeJyANQ2zeDNVheytaABqlJiQeNEtKshRu9/YQy9NnSM3OQdgUik+fsWfmI1XZbcBSAhTZX9hPFGNVlTQ==}
     cpu: [s390x]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-x64-musl@12.31.0':
-    resolution: {integrity: sha512-50WiKd0HLE2qx21OzK+l1WBGOxJJlyE7d/Cg++UH6WLxIxptK7RNbHbF7pgz0qXtOtZP5pUKLf/W1CpK3iRlMg==}
+  '@pnpm/exe.linux-x64-musl@12.32.0':
+    resolution: {integrity: sha512-3EqqWYrkAdUZdahKaZ9Crs2saZw/3mvCJqlj2Giv1128FBt23mMTZGJxIIDl84zlTbSrbMZVUeum0lXMM7AA2Q==}
     cpu: [x64]
     os: [linux]
     libc: [musl]
 
-  '@pnpm/exe.linux-x64@12.31.0':
-    resolution: {integrity: sha512-FbXjzFxWxRxmNgeD6M6/YIHQuA+z3/hyvlPqCvrfe8aN0vekv+QUp7FrutIwqd2iqhOSuZWQHCTulRdCV/Qz6g==}
+  '@pnpm/exe.linux-x64@12.32.0':
+    resolution: {integrity: sha512-vizTZQbkZUrV1dpgCJf3driaohfK2bNaIq6NR1Vu7iv3rnXbWzev44dprTCowFMUW9nICB7q8sbYtoxToFwvjA==}
     cpu: [x64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.netbsd-x64@12.31.0':
-    resolution: {integrity: sha512-9ZUyCb9MhLbHXiug3cxupBccda4n8OBFzOEfEe50tC2DUmS6lrfpeznHsi0k5DrNMpW9zuQs46/dGoRnUdl1oQ==}
+  '@pnpm/exe.netbsd-x64@12.32.0':
+    resolution: {integrity: sha512-a3YqxyGFXE5UiYFgqVB2D11kY3gpwmicEieVij7MYhRTgyohJOUPgNHJzHaUnjH4SYnjnoOZyW+xqkUEBoFj9g==}
     cpu: [x64]
     os: [netbsd]
 
-  '@pnpm/exe.win32-arm64@12.31.0':
-    resolution: {integrity: sha512-wb17+z33doGg4urel6mlxqF+DeA7nuD05fgtRrXt+zDZeXDkyReEh5t16S4SiKt9bPcixhRO2CcxXkSlvpSkHA==}
+  '@pnpm/exe.win32-arm64@12.32.0':
+    resolution: {integrity: sha512-f7J4yFLxsPc5L/GNDkR4waaeimr9qDqLWTXP2+sxMk2jKUXjIaJGLcBj8FeheV2Xu/qCd/8x275vt3yU32XWTg==}
     cpu: [arm64]
     os: [win32]
 
-  '@pnpm/exe.win32-x64@12.31.0':
-    resolution: {integrity: sha512-Nhj88NukbtfxL4tkH7S050ALVyNWASRIUnWaWccd4QRcDEansWbirYajrm/FeZt+VLz4gmi9lUGNi78wl0vT6Q==}
+  '@pnpm/exe.win32-x64@12.32.0':
+    resolution: {integrity: sha512-9lM4uQ5AJ60XOkPXIl5NZSG5EDpbZ8BokrMoivSNo8hla57265sJmBIR9L8Wc18WOi5RV6Rwg/ExnF+zFErrQw==}
     cpu: [x64]
     os: [win32]
 
-  pnpm@12.31.0:
-    resolution: {integrity: sha512-kM3+6MZe+YIIFSUmk7DKFNFrsVKD+1cp2Cs33DPEb2mg3CU5wMyop/c3paHiCjUdYwYRzggJUE+CTap+NvS50A==}
+  pnpm@12.32.0:
+    resolution: {integrity: sha512-YaWcplsKcwGl1zElD3L54tXY9Hs4TOO74A3NsBIvNq4eYizVrglIxs5+N5Hg/RXBiWF4h6+LraJ2kcWYQhjLcA==}
     engines: {node: '>=18'}
     hasBin: true
 
 snapshots:
 
-  '@pnpm/exe.android-arm64@12.31.0':
+  '@pnpm/exe.android-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.android-x64@12.31.0':
+  '@pnpm/exe.android-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.darwin-arm64@12.31.0':
+  '@pnpm/exe.darwin-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.darwin-x64@12.31.0':
+  '@pnpm/exe.darwin-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.freebsd-x64@12.31.0':
+  '@pnpm/exe.freebsd-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-arm64-musl@12.31.0':
+  '@pnpm/exe.linux-arm64-musl@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-arm64@12.31.0':
+  '@pnpm/exe.linux-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-loong64@12.31.0':
+  '@pnpm/exe.linux-loong64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-ppc64@12.31.0':
+  '@pnpm/exe.linux-ppc64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-riscv64@12.31.0':
+  '@pnpm/exe.linux-riscv64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-s390x@12.31.0':
+  '@pnpm/exe.linux-s390x@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-x64-musl@12.31.0':
+  '@pnpm/exe.linux-x64-musl@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-x64@12.31.0':
+  '@pnpm/exe.linux-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.netbsd-x64@12.31.0':
+  '@pnpm/exe.netbsd-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.win32-arm64@12.31.0':
+  '@pnpm/exe.win32-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.win32-x64@12.31.0':
+  '@pnpm/exe.win32-x64@12.32.0':
     optional: true
 
-  pnpm@12.31.0:
+  pnpm@12.32.0:
     optionalDependencies:
-      '@pnpm/exe.android-arm64': 12.31.0
-      '@pnpm/exe.android-x64': 12.31.0
-      '@pnpm/exe.darwin-arm64': 12.31.0
-      '@pnpm/exe.darwin-x64': 12.31.0
-      '@pnpm/exe.freebsd-x64': 12.31.0
-      '@pnpm/exe.linux-arm64': 12.31.0
-      '@pnpm/exe.linux-arm64-musl': 12.31.0
-      '@pnpm/exe.linux-loong64': 12.31.0
-      '@pnpm/exe.linux-ppc64': 12.31.0
-      '@pnpm/exe.linux-riscv64': 12.31.0
-      '@pnpm/exe.linux-s390x': 12.31.0
-      '@pnpm/exe.linux-x64': 12.31.0
-      '@pnpm/exe.linux-x64-musl': 12.31.0
-      '@pnpm/exe.netbsd-x64': 12.31.0
-      '@pnpm/exe.win32-arm64': 12.31.0
-      '@pnpm/exe.win32-x64': 12.31.0
+      '@pnpm/exe.android-arm64': 12.32.0
+      '@pnpm/exe.android-x64': 12.32.0
+      '@pnpm/exe.darwin-arm64': 12.32.0
+      '@pnpm/exe.darwin-x64': 12.32.0
+      '@pnpm/exe.freebsd-x64': 12.32.0
+      '@pnpm/exe.linux-arm64': 12.32.0
+      '@pnpm/exe.linux-arm64-musl': 12.32.0
+      '@pnpm/exe.linux-loong64': 12.32.0
+      '@pnpm/exe.linux-ppc64': 12.32.0
+      '@pnpm/exe.linux-riscv64': 12.32.0
+      '@pnpm/exe.linux-s390x': 12.32.0
+      '@pnpm/exe.linux-x64': 12.32.0
+      '@pnpm/exe.linux-x64-musl': 12.32.0
+      '@pnpm/exe.netbsd-x64': 12.32.0
+      '@pnpm/exe.win32-arm64': 12.32.0
+      '@pnpm/exe.win32-x64': 12.32.0
 
 ---
 lockfileVersion: '9.0'
@@ -198,8 +198,8 @@ importers:
         specifier: ^6.63.0
         version: 6.63.0
       pnpm:
-        specifier: 12.31.0
-        version: 12.31.0
+        specifier: 12.32.0
+        version: 12.32.0
       turbo:
         specifier: 2.11.20
         version: 2.11.20
@@ -557,8 +557,8 @@ importers:
         specifier: ^5.3.1
         version: 5.3.1
       '@fontsource-variable/source-serif-4':
-        specifier: ^5.3.2
-        version: 5.3.2
+        specifier: ^6.0.3
+        version: 6.0.3
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
@@ -926,8 +926,8 @@ packages:
   '@fontsource-variable/ibm-plex-sans@5.3.1':
     resolution: {integrity: sha512-q1+RXYULMId4Bi579nef8g5v1frmpfniMguOQrVzENha/xDrXlwP2WNl6hkZuNm0lLfHKHIaxVpZX85TKnaoyw==}
 
-  '@fontsource-variable/source-serif-4@5.3.2':
-    resolution: {integrity: sha512-Ln8jJcT7PsLnzDs2t3VdebJxi6VLGaRdHSpeuKq5rAj3i4hBLloJtC66t087eMi3SolETmmXKEh8XsmdmLopAg==}
+  '@fontsource-variable/source-serif-4@6.0.3':
+    resolution: {integrity: sha512-ZJvC+UPnoOwyH/4BUJwPMUK6n1/Ergkt/BrpLYbJnHw0pk7OAnKciGgje2mQ8jzyIvndylLT9szGLMS8XO+y9Q==}
 
   '@formatjs/fast-memoize@3.1.8':
     resolution: {integrity: sha512-Y9YFFfeBDkAWmLWD3LVNHbHlyELsP2lYRNoY6+QhtPh1/ujCiX5QYBzAqe0cWdkCxKVezHLt0qjWz1veEUV7UA==}
@@ -1740,91 +1740,91 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
-  '@pnpm/exe.android-arm64@12.31.0':
-    resolution: {integrity: sha512-myc3sYU2sGtWKwjdAGNvrC0WnKivnc7DQATat9uV09EhvHV42u5hzbD6E261g51cTYsLBLlWPi0c6Tk9iRmjfw==}
+  '@pnpm/exe.android-arm64@12.32.0':
+    resolution: {integrity: sha512-D6hEqZRLZMqp+HoU8eDz/7RMf4z6eXpuj7Im36wu0khzyWk7StjxEyTWDONZTDjFmj7lMcHlsPEhsAmE9gYxwQ==}
     cpu: [arm64]
     os: [android]
 
-  '@pnpm/exe.android-x64@12.31.0':
-    resolution: {integrity: sha512-wa9e51sHh04Ug2HlLRJLVIPHeVoq0NyLQuti7/9PZGTrVlxZSfMh/z1+x1QXUWuxV44bgPnyvmYL3PL7T+QYpw==}
+  '@pnpm/exe.android-x64@12.32.0':
+    resolution: {integrity: sha512-YM6eaujfTnr0mGrBr8CtH2A9tDmzCmn2WH7nBZARdD2UJRvzuh45MvgmCfcwJYTJpXQx7HmIFNLOYLC0hKLUww==}
     cpu: [x64]
     os: [android]
 
-  '@pnpm/exe.darwin-arm64@12.31.0':
-    resolution: {integrity: sha512-3lh5EZ3/x7mqcmhMcPeQNesUEP7cshw/xi2hiC7Agsv0MtFXaDuEYXSBafADmVjh04zKNQSbDoM3sLvnujHSiw==}
+  '@pnpm/exe.darwin-arm64@12.32.0':
+    resolution: {integrity: sha512-TTWDhyK0ZBGpTPcRh4cvJSAmm2aW8/+F2ACcPdr7bmdg375BRqKn/hjNQqnHVHjZ4r6luIQ9X1h6lOYsh+vicA==}
     cpu: [arm64]
     os: [darwin]
 
-  '@pnpm/exe.darwin-x64@12.31.0':
-    resolution: {integrity: sha512-n42JtIdYRR2a+hjSscRH18q0igZPhr5mX8DOyRpRBX48pRwgRftlarqQwZZQ4etadE17+NHJX3rlS77940fWCQ==}
+  '@pnpm/exe.darwin-x64@12.32.0':
+    resolution: {integrity: sha512-2P/myy9mGGMzfnYQI5CS30jJV31zFEFwd7Pr9qysX79UqNLRQ4hi49DVPSnULc71mxGao5M2eF/pzNj0zs0Ysg==}
     cpu: [x64]
     os: [darwin]
 
-  '@pnpm/exe.freebsd-x64@12.31.0':
-    resolution: {integrity: sha512-7j5KJQBz5rlB4lmHP4IKdd598kUDSzyETEW7pUHMcqHTO5Ofwt461b4S8D0H4p2BNqL9k8PyYGJffl7elb+hZQ==}
+  '@pnpm/exe.freebsd-x64@12.32.0':
+    resolution: {integrity: sha512-EFtoEZgmJq9B7fyVyT5KtFmSsCtHUbc+vI/sOM+Vb/2Jg9/GIq315qTPhB8mGamSpSDrHEhBhphnEFcF6pHSkA==}
     cpu: [x64]
     os: [freebsd]
 
-  '@pnpm/exe.linux-arm64-musl@12.31.0':
-    resolution: {integrity: sha512-LNjpKM5x3Nu2LqIHfn1QBD6CssAPcpUeOlnwPW8+hTEl9SXm+X0GIm749YiI4e8ZEKCvUgnkJCtNjA3CRCMAlg==}
+  '@pnpm/exe.linux-arm64-musl@12.32.0':
+    resolution: {integrity: sha512-Z5tn3FXb2Q1/FjPBLgaaSVWBkvr26ylNja4rhhzCKrJqwUUqcuNTl/8nj9qXWDNGyd2PfMjglWVToxuw2TDb0Q==}
     cpu: [arm64]
     os: [linux]
     libc: [musl]
 
-  '@pnpm/exe.linux-arm64@12.31.0':
-    resolution: {integrity: sha512-zsHXvsTqMDcydOY6DGD4JeNqWJD74IGPk+UodofXCAqBQza1BKnatmJJgoryqP6Mspnc4+cIdGXSlykB4mwbHg==}
+  '@pnpm/exe.linux-arm64@12.32.0':
+    resolution: {integrity: sha512-IpJWj8XFGRYnH509APQ/Gx8f1LakJ9O62PpV2qUwNIPy+8+oNE7Ox+7Xn1flNdX9XcTS0ru7FbgI0P3NTMAEvA==}
     cpu: [arm64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-loong64@12.31.0':
-    resolution: {integrity: sha512-3t6Kf8E0i2BGAfuZrlDhW+ss66MhtCMvS0wN8F50FD/Mj6v/TjoVVnC0NW2XOYvjDDPIGnAcE18nYeHQQqo80w==}
+  '@pnpm/exe.linux-loong64@12.32.0':
+    resolution: {integrity: sha512-b4mhD4NA9UmC3qHnzd6MJ3PdV7eXbr6DdLP4p+636qHbrvvmdbxy+MPom4rjt6k+6BK4AuK7d2SpN5GyFsgnoA==}
     cpu: [loong64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-ppc64@12.31.0':
-    resolution: {integrity: sha512-vThFJ1mSUaT0XpBKDk4/TPLU2pKI0KBH1psQx755ulvv5kQKBrzHbibSEV9+2FBIsAse/ZUELb5/Hf7sfvdNLQ==}
+  '@pnpm/exe.linux-ppc64@12.32.0':
+    resolution: {integrity: sha512-6B33m+MEbjYBC7D+T2hc00A36AIqAPnyOKfy2j8Fs0BbA8RgImMndTbbmsV8Ftgy5uBBNrQe9xT/OWX/p/CUlg==}
     cpu: [ppc64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-riscv64@12.31.0':
-    resolution: {integrity: sha512-hbwxUdpoAvwvS4hGAXgKeaTZobHvE5UpuaMkuEN58x7hwAN/WgG0vm5kATtvfm0YCP+0lS0xn0u9QHrsyCFYzQ==}
+  '@pnpm/exe.linux-riscv64@12.32.0':
+    resolution: {integrity: sha512-+Ojs86rbVhkC2pnQsw1VmSfjvaW+cPdpbDEXammFCFm+uHRJKaSlHTNQAolAyXIEPbD0xeDLjtR5BI7nSD7FCw==}
     cpu: [riscv64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-s390x@12.31.0':
-    resolution: {integrity: sha512-El49fqB5a4pHQXIf4eX+OzWb7+3ehVbiWBAkLp2eZVr3NDPbacR+2L8sC01nk+iljtypSTzOQcIxapMZuzV2Aw==}
+  '@pnpm/exe.linux-s390x@12.32.0':
+    resolution: {integrity: sha512-6PEUCoeJyANQ2zeDNVheytaABqlJiQeNEtKshRu9/YQy9NnSM3OQdgUik+fsWfmI1XZbcBSAhTZX9hPFGNVlTQ==}
     cpu: [s390x]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-x64-musl@12.31.0':
-    resolution: {integrity: sha512-50WiKd0HLE2qx21OzK+l1WBGOxJJlyE7d/Cg++UH6WLxIxptK7RNbHbF7pgz0qXtOtZP5pUKLf/W1CpK3iRlMg==}
+  '@pnpm/exe.linux-x64-musl@12.32.0':
+    resolution: {integrity: sha512-3EqqWYrkAdUZdahKaZ9Crs2saZw/3mvCJqlj2Giv1128FBt23mMTZGJxIIDl84zlTbSrbMZVUeum0lXMM7AA2Q==}
     cpu: [x64]
     os: [linux]
     libc: [musl]
 
-  '@pnpm/exe.linux-x64@12.31.0':
-    resolution: {integrity: sha512-FbXjzFxWxRxmNgeD6M6/YIHQuA+z3/hyvlPqCvrfe8aN0vekv+QUp7FrutIwqd2iqhOSuZWQHCTulRdCV/Qz6g==}
+  '@pnpm/exe.linux-x64@12.32.0':
+    resolution: {integrity: sha512-vizTZQbkZUrV1dpgCJf3driaohfK2bNaIq6NR1Vu7iv3rnXbWzev44dprTCowFMUW9nICB7q8sbYtoxToFwvjA==}
     cpu: [x64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.netbsd-x64@12.31.0':
-    resolution: {integrity: sha512-9ZUyCb9MhLbHXiug3cxupBccda4n8OBFzOEfEe50tC2DUmS6lrfpeznHsi0k5DrNMpW9zuQs46/dGoRnUdl1oQ==}
+  '@pnpm/exe.netbsd-x64@12.32.0':
+    resolution: {integrity: sha512-a3YqxyGFXE5UiYFgqVB2D11kY3gpwmicEieVij7MYhRTgyohJOUPgNHJzHaUnjH4SYnjnoOZyW+xqkUEBoFj9g==}
     cpu: [x64]
     os: [netbsd]
 
-  '@pnpm/exe.win32-arm64@12.31.0':
-    resolution: {integrity: sha512-wb17+z33doGg4urel6mlxqF+DeA7nuD05fgtRrXt+zDZeXDkyReEh5t16S4SiKt9bPcixhRO2CcxXkSlvpSkHA==}
+  '@pnpm/exe.win32-arm64@12.32.0':
+    resolution: {integrity: sha512-f7J4yFLxsPc5L/GNDkR4waaeimr9qDqLWTXP2+sxMk2jKUXjIaJGLcBj8FeheV2Xu/qCd/8x275vt3yU32XWTg==}
     cpu: [arm64]
     os: [win32]
 
-  '@pnpm/exe.win32-x64@12.31.0':
-    resolution: {integrity: sha512-Nhj88NukbtfxL4tkH7S050ALVyNWASRIUnWaWccd4QRcDEansWbirYajrm/FeZt+VLz4gmi9lUGNi78wl0vT6Q==}
+  '@pnpm/exe.win32-x64@12.32.0':
+    resolution: {integrity: sha512-9lM4uQ5AJ60XOkPXIl5NZSG5EDpbZ8BokrMoivSNo8hla57265sJmBIR9L8Wc18WOi5RV6Rwg/ExnF+zFErrQw==}
     cpu: [x64]
     os: [win32]
 
@@ -2672,8 +2672,8 @@ packages:
     resolution: {integrity: sha512-LKWqWJRhstyYo9pGvgor/ivk2w94eSjE3RGVuzLGlr3NmD8bf7RcYGze1mNdEHRP6TRP6rMuDHk5t44hnTRyow==}
     engines: {node: '>=14.19.0'}
 
-  pnpm@12.31.0:
-    resolution: {integrity: sha512-kM3+6MZe+YIIFSUmk7DKFNFrsVKD+1cp2Cs33DPEb2mg3CU5wMyop/c3paHiCjUdYwYRzggJUE+CTap+NvS50A==}
+  pnpm@12.32.0:
+    resolution: {integrity: sha512-YaWcplsKcwGl1zElD3L54tXY9Hs4TOO74A3NsBIvNq4eYizVrglIxs5+N5Hg/RXBiWF4h6+LraJ2kcWYQhjLcA==}
     engines: {node: '>=18'}
     hasBin: true
 
@@ -3230,7 +3230,7 @@ snapshots:
 
   '@fontsource-variable/ibm-plex-sans@5.3.1': {}
 
-  '@fontsource-variable/source-serif-4@5.3.2': {}
+  '@fontsource-variable/source-serif-4@6.0.3': {}
 
   '@formatjs/fast-memoize@3.1.8': {}
 
@@ -3725,52 +3725,52 @@ snapshots:
     dependencies:
       playwright: 1.66.1
 
-  '@pnpm/exe.android-arm64@12.31.0':
+  '@pnpm/exe.android-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.android-x64@12.31.0':
+  '@pnpm/exe.android-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.darwin-arm64@12.31.0':
+  '@pnpm/exe.darwin-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.darwin-x64@12.31.0':
+  '@pnpm/exe.darwin-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.freebsd-x64@12.31.0':
+  '@pnpm/exe.freebsd-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-arm64-musl@12.31.0':
+  '@pnpm/exe.linux-arm64-musl@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-arm64@12.31.0':
+  '@pnpm/exe.linux-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-loong64@12.31.0':
+  '@pnpm/exe.linux-loong64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-ppc64@12.31.0':
+  '@pnpm/exe.linux-ppc64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-riscv64@12.31.0':
+  '@pnpm/exe.linux-riscv64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-s390x@12.31.0':
+  '@pnpm/exe.linux-s390x@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-x64-musl@12.31.0':
+  '@pnpm/exe.linux-x64-musl@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-x64@12.31.0':
+  '@pnpm/exe.linux-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.netbsd-x64@12.31.0':
+  '@pnpm/exe.netbsd-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.win32-arm64@12.31.0':
+  '@pnpm/exe.win32-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.win32-x64@12.31.0':
+  '@pnpm/exe.win32-x64@12.32.0':
     optional: true
 
   '@polka/url@1.0.0-next.29': {}
@@ -4503,24 +4503,24 @@ snapshots:
 
   pngjs@7.0.0: {}
 
-  pnpm@12.31.0:
+  pnpm@12.32.0:
     optionalDependencies:
-      '@pnpm/exe.android-arm64': 12.31.0
-      '@pnpm/exe.android-x64': 12.31.0
-      '@pnpm/exe.darwin-arm64': 12.31.0
-      '@pnpm/exe.darwin-x64': 12.31.0
-      '@pnpm/exe.freebsd-x64': 12.31.0
-      '@pnpm/exe.linux-arm64': 12.31.0
-      '@pnpm/exe.linux-arm64-musl': 12.31.0
-      '@pnpm/exe.linux-loong64': 12.31.0
-      '@pnpm/exe.linux-ppc64': 12.31.0
-      '@pnpm/exe.linux-riscv64': 12.31.0
-      '@pnpm/exe.linux-s390x': 12.31.0
-      '@pnpm/exe.linux-x64': 12.31.0
-      '@pnpm/exe.linux-x64-musl': 12.31.0
-      '@pnpm/exe.netbsd-x64': 12.31.0
-      '@pnpm/exe.win32-arm64': 12.31.0
-      '@pnpm/exe.win32-x64': 12.31.0
+      '@pnpm/exe.android-arm64': 12.32.0
+      '@pnpm/exe.android-x64': 12.32.0
+      '@pnpm/exe.darwin-arm64': 12.32.0
+      '@pnpm/exe.darwin-x64': 12.32.0
+      '@pnpm/exe.freebsd-x64': 12.32.0
+      '@pnpm/exe.linux-arm64': 12.32.0
+      '@pnpm/exe.linux-arm64-musl': 12.32.0
+      '@pnpm/exe.linux-loong64': 12.32.0
+      '@pnpm/exe.linux-ppc64': 12.32.0
+      '@pnpm/exe.linux-riscv64': 12.32.0
+      '@pnpm/exe.linux-s390x': 12.32.0
+      '@pnpm/exe.linux-x64': 12.32.0
+      '@pnpm/exe.linux-x64-musl': 12.32.0
+      '@pnpm/exe.netbsd-x64': 12.32.0
+      '@pnpm/exe.win32-arm64': 12.32.0
+      '@pnpm/exe.win32-x64': 12.32.0
 
   postcss@8.5.23:
     dependencies:
