@@ -272,7 +272,19 @@ test('a judge is needed where a text defines the {X} of a keyword', () => {
   expect(() => body('Sage', '1/1', 'Elf', 'Sage has ward {X}, where X is your life total.')).toThrow('Unread');
 });
 
+test('attacking copies "for each" creature enter together', () => {
+  const text = "For each Beast you control, create a tapped and attacking token that's a copy of that creature.";
+  const herald = body(
+    'Herald',
+    '1/1',
+    'Elf',
+    'Whenever one or more other creatures you control enter, you gain 1 life.',
+  );
+  expect(resolved(text, {}, { battlefield: [herald, bear, ox] }).lives()[0]).toBe(21);
+});
+
 test.each([
+  "For each creature token, its controller creates a token that's a copy of that creature.",
   'You may cast target creature card in a graveyard this turn. When you cast it this turn, draw a card.',
   'Return target card from your graveyard to the battlefield. If you control an Elf, that permanent is a 4/4 creature.',
   "Return target creature card from your graveyard to the battlefield face down. It's a Forest land.",

@@ -100,7 +100,7 @@ function scaled(effects: Effects, factor: Amount): Effects | undefined {
 /** The one instruction that does this for all of them at the same moment, if there is such. */
 function together(effects: Effects, of: Ref, name: string): Effects | undefined {
   if (!usesName(withoutIdle(effects), name)) return scaled(effects, numberOf(of));
-  const [only, another] = withoutIdle(effects);
+  const [only, ...rest] = withoutIdle(effects);
   const isMember = (ref: Ref) => nameOf(ref) === name;
   const joined =
     only?.kind === 'create' && 'copyOf' in only.token && isMember(only.token.copyOf)
@@ -108,7 +108,9 @@ function together(effects: Effects, of: Ref, name: string): Effects | undefined 
       : (only?.kind === 'destroy' || only?.kind === 'move') && isMember(only.what)
         ? { ...only, what: of }
         : undefined;
-  return joined && !another && !usesName(joined, name) ? [joined] : undefined;
+  return joined && rest.every(({ kind }) => kind === 'joinAttack') && !usesName([joined, rest], name)
+    ? [joined, ...rest]
+    : undefined;
 }
 
 /** 101.4: the choices are made for one after the other, and then all that they have settled happens at once. */
@@ -156,7 +158,10 @@ function forEachOf({ of, ...about }: Domain, meaning: Meaning<Effects>, context:
   ];
   if (hasTargets) return effects;
   const gathers = made.length > 0 ? namesUsedIn(made.map(({ ref }) => ref)) : undefined;
-  return together(effects, of, as) ?? choicesFirst({ kind: 'each', of, as, effects, gathers }, context);
+  const joined = together(effects, of, as);
+  // Copies that came one by one would miss each other's entering.
+  if (!joined && hasNode(effects, ({ copyOf }) => nameOf(copyOf as Ref) === as)) context.refuse('copies one by one');
+  return joined ?? choicesFirst({ kind: 'each', of, as, effects, gathers }, context);
 }
 
 export const loop: Phrase<Effects> = rule<Effects>(() => [
