@@ -306,3 +306,11 @@ test.each([
   const trial = compileCard({ name: 'Trial', layout: 'normal', card_faces: [face('Trial {1} Sorcery', text)] });
   expect(trial.unread).toEqual([text]);
 });
+
+test.each([
+  'Create a 1/1 green Snake creature token and a 2/2 green Wolf creature token.',
+  'Each player creates a 1/1 green Cat creature token for each creature they control.',
+])('tokens enter together: %s', (text) => {
+  const usher = body('Usher', '1/1', 'Human', 'Whenever one or more other creatures enter, you gain 1 life.');
+  expect(resolved(text, {}, { battlefield: [usher] }, { battlefield: [bear] }).lives()).toEqual([21, 20]);
+});

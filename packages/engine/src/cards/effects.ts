@@ -52,6 +52,8 @@ export type FlowEffect =
       readonly ifPossible?: true;
     }
   | { readonly kind: 'repeat'; readonly times: Amount; readonly while?: Condition; readonly effects: Effects }
+  /** One event made of several instructions: nothing triggers until all are done (603.2c, 603.6a). */
+  | { readonly kind: 'atOnce'; readonly effects: Effects }
   /** Fix who is meant, or a number, for later instructions. */
   | { readonly kind: 'remember'; readonly what: Ref; readonly as: string }
   | { readonly kind: 'note'; readonly amount: Amount; readonly as: string }

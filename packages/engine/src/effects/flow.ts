@@ -4,7 +4,7 @@ import type { ChooseEffect, Effects, FlowEffect, NameEffect } from '../cards/eff
 import { COLORS } from '../cards/terms.ts';
 import { altered } from '../events/alterations.ts';
 import { event } from '../events/event.ts';
-import { perform } from '../events/perform.ts';
+import { asOneEvent, perform } from '../events/perform.ts';
 import { forbiddenBy } from '../layers/rules.ts';
 import { randomInt, shuffled } from '../run/random.ts';
 import { refusal } from '../run/refusals.ts';
@@ -17,6 +17,7 @@ import { objectAt, remember } from '../state/objects.ts';
 import { cardNamed } from '../state/printed.ts';
 import type { Choices } from '../state/state.ts';
 import { chooseAmong } from './choices.ts';
+import { executeNow } from './execute.ts';
 import type { Execution, Handlers } from './execution.ts';
 import { isPossible, may, pay } from './options.ts';
 
@@ -50,6 +51,12 @@ export const FLOW: Handlers<FlowEffect> = {
       ...gather,
     ]);
     execution.next([...before, ...rounds, ...after]);
+  },
+
+  atOnce(execution, { effects }) {
+    asOneEvent(execution.game, () => {
+      execution.scope = executeNow(execution.game, effects, execution.scope);
+    });
   },
 
   repeat(execution, effect) {

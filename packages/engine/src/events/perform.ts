@@ -33,10 +33,22 @@ export function perform(game: Game, proposed: readonly GameEvent[]): readonly Ga
     endLapsedEffects(game);
     creditEvents(game, done);
     recordBlame(game, done, first);
-    collectTriggers(game, done, before);
+    if (game.unseen) game.unseen = [...game.unseen, ...done];
+    else collectTriggers(game, done, before);
   }
   if (game.sequels.length > 0 && game.replacing.length === 0) carryOutSequels(game, done);
   return done;
+}
+
+/** Abilities trigger on all that `act` performs as on simultaneous events. */
+export function asOneEvent(game: Game, act: () => void): void {
+  const [before, outer] = [boardOf(game), game.unseen];
+  game.unseen ??= [];
+  act();
+  if (outer) return;
+  const events = game.unseen;
+  game.unseen = null;
+  collectTriggers(game, events, before);
 }
 
 function happen(game: Game, proposed: readonly GameEvent[], done: GameEvent[]): void {

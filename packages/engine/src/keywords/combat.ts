@@ -6,6 +6,7 @@ import {
   always,
   among,
   another,
+  atOnce,
   attacking,
   attacks,
   bound,
@@ -188,7 +189,7 @@ const rival = bound('rival');
 export const myriad = triggered(
   'myriad',
   attacksItself,
-  {
+  atOnce({
     kind: 'each',
     of: { kind: 'except', of: 'opponents', but: 'defendingPlayer' },
     as: 'rival',
@@ -199,7 +200,7 @@ export const myriad = triggered(
         { kind: 'remember', what: union(bound('doubles'), bound('double')), as: 'doubles' },
       ),
     ],
-  },
+  }),
   onlyIf(exists(bound('doubles')), atNext('endCombat', exile(bound('doubles')))),
 );
 

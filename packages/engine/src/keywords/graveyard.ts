@@ -6,6 +6,7 @@ import {
   all,
   always,
   among,
+  atOnce,
   bound,
   costs,
   create,
@@ -166,7 +167,7 @@ export const encore = (...cost: Costs): ActivatedAbility =>
   fromGraveyard(
     'encore',
     [...cost, exileSelf],
-    {
+    atOnce({
       kind: 'each',
       of: 'opponents',
       as: 'audience',
@@ -175,7 +176,7 @@ export const encore = (...cost: Costs): ActivatedAbility =>
         until('endOfTurn', { kind: 'require', action: 'attack', subject: bound('double'), other: bound('audience') }),
         { kind: 'remember', what: union(bound('doubles'), bound('double')), as: 'doubles' },
       ],
-    },
+    }),
     until('forever', modify(bound('doubles'), has(haste))),
     atNext('end', { kind: 'sacrifice', what: bound('doubles'), by: 'you' }),
   );

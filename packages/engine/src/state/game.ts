@@ -26,6 +26,8 @@ export interface Game extends Run<GameState> {
   replacing: readonly Active<Replacement>[];
   /** The replacement and prevention effects that have more to do once these events have happened. */
   sequels: readonly { readonly candidate: Active<Replacement>; readonly event: GameEvent }[];
+  /** Events that belong to one that is not over yet, and have triggered nothing so far. */
+  unseen: readonly GameEvent[] | null;
   /** What guards have worked out once the task had ended. */
   memo: unknown[] | null;
   /** The same, of the game that this one began as. */
@@ -60,6 +62,7 @@ export function fork(game: Game, state: GameState = game.state): Game {
     plannedMana: null,
     replacing: NONE,
     sequels: NONE,
+    unseen: null,
     memo: null,
     inherited: state === game.state ? game.memo : null,
   };

@@ -11,6 +11,7 @@ import {
   substituted,
   usesName,
 } from '../language/index.ts';
+import { enteringTogether } from './at-once.ts';
 import { withoutIdle } from './sequels.ts';
 
 /** A group, and the name under which the text has spoken of each of its members. */
@@ -122,7 +123,14 @@ function within(effect: Effect, group: Group, later: Effects, context: Context):
 function loop(round: Effects, { of, name, youFirst }: Group, later: Effects): Effect {
   const effects = typeof of === 'string' ? round : rewritten(round, (node) => (node === of ? bound(name) : undefined));
   const gathers = namesGivenIn(round).filter((each) => usesName(later, each));
-  return { kind: 'each', of, youFirst, as: name, effects, gathers: gathers.length > 0 ? gathers : undefined };
+  return enteringTogether({
+    kind: 'each',
+    of,
+    youFirst,
+    as: name,
+    effects,
+    gathers: gathers.length > 0 ? gathers : undefined,
+  });
 }
 
 const isOnChosen = (effect: Effect, choices: Effects): boolean =>

@@ -27,6 +27,7 @@ import {
   usesName,
 } from '../language/index.ts';
 import { counted, noun, ofDifferentPlayers, placed, playersWho, tally, times } from '../nouns/index.ts';
+import { enteringTogether } from './at-once.ts';
 import { nameOf } from './groups.ts';
 import { thoseWho } from './offers.ts';
 import { sentence } from './sentences.ts';
@@ -115,7 +116,8 @@ function together(effects: Effects, of: Ref, name: string): Effects | undefined 
 
 /** 101.4: the choices are made for one after the other, and then all that they have settled happens at once. */
 function choicesFirst(loop: Effect & { kind: 'each' }, context: Context): Effects {
-  if (!hasNode(loop.effects, ({ kind }) => kind === 'pay' || kind === 'may' || kind === 'option')) return [loop];
+  if (!hasNode(loop.effects, ({ kind }) => kind === 'pay' || kind === 'may' || kind === 'option'))
+    return [enteringTogether(loop)];
   const afterwards: (Effect & { what: Ref })[] = [];
   const effects = rewritten(loop.effects, (node) => {
     const effect = node as Effect | undefined;
@@ -127,7 +129,7 @@ function choicesFirst(loop: Effect & { kind: 'each' }, context: Context): Effect
     afterwards.push({ ...deed, what: bound(as) });
     return { kind: 'remember', what, as };
   });
-  if (afterwards.length === 0) return [loop];
+  if (afterwards.length === 0) return [enteringTogether(loop)];
   const gathers = [...(loop.gathers ?? []), ...namesUsedIn(afterwards.map(({ what }) => what))];
   return [{ ...loop, effects, gathers }, ...afterwards];
 }

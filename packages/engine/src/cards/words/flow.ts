@@ -25,3 +25,5 @@ export const unlessPays = (effect: Effect, player: Ref, ...cost: readonly CostPh
 
 export const until = (duration: Duration, effect: Continuous): Effect => ({ kind: 'apply', effect, until: duration });
 export const untilEndOfTurn = (effect: Continuous): Effect => until('endOfTurn', effect);
+
+export const atOnce = (...effects: Effects): Effect => ({ kind: 'atOnce', effects });

@@ -1,6 +1,7 @@
 import {
   type Ability,
   type Amount,
+  atOnce,
   bound,
   type CardType,
   COLORS,
@@ -149,5 +150,5 @@ export const tokens: Phrase<Effects> = rule<Effects>(() => [
 ]);
 
 export const tokenVerb: Phrase<Effects> = rule<Effects>(() => [
-  phrase`create[s] ${listOf(tokens, 'and')}`.to((each) => each.flat()),
+  phrase`create[s] ${listOf(tokens, 'and')}`.to((each) => (each.length > 1 ? [atOnce(...each.flat())] : each.flat())),
 ]);

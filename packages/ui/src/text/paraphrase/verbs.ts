@@ -12,6 +12,7 @@ export const VERBS: Readonly<Record<string, Message>> = {
   choose: msg('choose {count} from {among}', '{count} wählen aus {among}'),
   name: msg('name a {what}', 'bestimmen: {what}'),
   option: msg('choose one', 'eines wählen'),
+  atOnce: msg('at the same time', 'gleichzeitig'),
   repeat: msg('do {times} times', '{times}-mal ausführen'),
   remember: msg('remember {what}', 'merken: {what}'),
   note: msg('note {amount}', 'notieren: {amount}'),
