@@ -47,11 +47,16 @@ export function dealer(pool: readonly Card[]) {
   };
 }
 
-/** What the choosiest cards ask for: creatures of every type, mana from creatures, a morph, an Arcane spell. */
+/** What the choosiest cards ask for, such as creatures of every type, mana from creatures or an Arcane spell. */
 const PROPS = {
-  battlefield: [...repeated(3, () => 'Avian Changeling'), 'Birds of Paradise', 'Birds of Paradise', 'Willbender'],
+  battlefield: [
+    ...repeated(3, () => 'Avian Changeling'),
+    ...['Birds of Paradise', 'Birds of Paradise', 'Willbender', 'Isamaru, Hound of Konda'],
+    { card: 'Memnite', token: true },
+  ],
   graveyard: ['Jace Beleren'],
-  hand: ['Lava Spike'],
+  hand: ['Lava Spike', 'Colossus of Sardia'],
+  opposite: [...repeated(3, () => 'Hill Giant'), 'Memnite', 'Wu Light Cavalry', { card: 'Willbender', faceDown: true }],
 };
 
 /** A long game for a card that ordinary ones don't play. A permanent that nothing can cast begins on the battlefield. */
@@ -65,7 +70,7 @@ export function tailoredTo(card: Card, seed: number): GameSetup {
     hand: [...PROPS.hand, ...(beginsInPlay ? [] : repeated(4, () => card.name))],
     graveyard: PROPS.graveyard,
   };
-  const other = { battlefield: [...LANDS, ...repeated(3, () => 'Hill Giant')], hand: repeated(4, () => 'Shock') };
+  const other = { battlefield: [...LANDS, ...PROPS.opposite], hand: ['Shock', 'Shock', 'Memnite', 'Memnite'] };
   return {
     seed,
     players: [own, other].map((zones, seat) => ({ name: `Seat ${seat + 1}`, life: 100, library, ...zones })),

@@ -135,7 +135,8 @@ function nobodyWhoIsOutActs(game: Game): string[] {
     faults.push(`${nameOf(state, question.player)} is out, but is asked`);
   for (const player of state.present)
     if (!isInGame(state, player)) faults.push(`${nameOf(state, player)} is out, but present`);
-  for (const id of [...state.battlefield, ...state.stack]) {
+  // A card that returns as its jailer leaves the game may ask something while the rest is still leaving.
+  for (const id of question?.kind === 'priority' ? [...state.battlefield, ...state.stack] : []) {
     const object = state.objects[slotOf(id)];
     if (object?.id !== id) continue;
     const isOwnerOut = object.kind !== 'ability' && !isInGame(state, object.owner);

@@ -49,3 +49,11 @@ test('a mana ability with a limit pays as often as it may still be activated', (
   const arena = new Arena([{ battlefield: [well], hand }, []]).cast('First', '');
   expect(castsOffered(arena).map(({ action }) => action.card)).toEqual([arena.id('Third')]);
 });
+
+test('a spell is not offered if its only target has protection from spells', () => {
+  const titan = fighter('Titan', 9, 9, { kind: 'protection', from: { status: 'spell' } });
+  const hand = [
+    { name: 'Slay', type: 'Instant', cost: '{0}', abilities: [spell(target(all(creature)), destroy(theTarget))] },
+  ];
+  expect(castsOffered(new Arena([{ hand }, [titan]]))).toEqual([]);
+});

@@ -153,6 +153,7 @@ function enterAbilities(game: Game, board: Board, id: ObjectId): void {
   for (const ability of abilities) {
     if (!worksIn(ability, zone)) continue;
     if (ability.kind === 'triggered') enter(board, { effect: ability, scope, timestamp, ongoing: null });
+    else if (ability.kind === 'protection') board.reads |= Aspect.announcing;
     else if (ability.kind !== 'static') {
       if (board.usable.at(-1) !== id) board.usable.push(id);
     } else if (ability.effect.kind === 'modify') {

@@ -99,6 +99,9 @@ export function worksIn(ability: Ability, zone: Zone): boolean {
       return (ability.zone ?? 'battlefield') === zone;
     case 'activated':
       return (ability.zone ?? 'battlefield') === zone && !onlyTapsForMana(ability) && !ability.whileFaceDown;
+    // The board must know, as a card is no spell until it is cast.
+    case 'protection':
+      return zone === 'battlefield' && ability.from.status === 'spell';
     case 'alternativeCost':
       return ability.from === zone;
     default:
