@@ -10,6 +10,7 @@ import { announceRefusal, asProposed, type Choices } from './announce.ts';
 import { costRefusal } from './components.ts';
 import { costDependsOnTargets } from './cost-changes.ts';
 import { demandOf } from './demand.ts';
+import { areConstrained } from './joint-targets.ts';
 import { ledgerOf, symbolsWithWays, waysToAnnounce } from './ledger.ts';
 import { legalityRefusal } from './legality.ts';
 import { bodiesOf, legalModes, modalOf, textOf } from './modes.ts';
@@ -128,7 +129,10 @@ export function greatestAimableX(game: Game, id: ObjectId, most: number): number
   const { parts, scope } = spellOf(game, id);
   const scripts = parts.map(({ script }) => script);
   if (!scripts.some(aimsByX)) return most;
-  return SMALL_NUMBERS.findLast((x) => x <= most && aimsOf(game, scripts, { ...scope, x }) > 0) ?? most;
+  const isAimable = (x: number) => x <= most && aimsOf(game, scripts, { ...scope, x }) > 0;
+  if (!areConstrained(scripts)) return SMALL_NUMBERS.findLast(isAimable) ?? most;
+  // To find that targets can't go together takes long, so this stops at the first X that is too great.
+  return SMALL_NUMBERS.find((x) => isAimable(x) && !isAimable(x + 1)) ?? most;
 }
 
 export function greatestAffordableX(game: Game, proposal: Proposal, max: number): number {
