@@ -54,7 +54,7 @@ const PROPS = {
     ...['Birds of Paradise', 'Birds of Paradise', 'Willbender', 'Isamaru, Hound of Konda'],
     { card: 'Memnite', token: true },
   ],
-  graveyard: ['Jace Beleren'],
+  graveyard: ['Jace Beleren', 'Memnite'],
   hand: ['Lava Spike', 'Colossus of Sardia'],
   opposite: [...repeated(3, () => 'Hill Giant'), 'Memnite', 'Wu Light Cavalry', { card: 'Willbender', faceDown: true }],
 };

@@ -1,22 +1,29 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { QuestionKind } from '@uhrwerk/engine';
+import { type ReactNode, useState } from 'react';
 import { expect } from 'storybook/test';
+import type { Move } from '../session/timeline.ts';
 import { atQuestion } from '../stage/situations.ts';
 import { staged } from '../stage/stage.tsx';
 import { Prompt } from './Prompt.tsx';
 
 export default { title: 'Question' } satisfies Meta;
 
+/** Tells a test when the engine has taken an input since the first move that it showed. */
+function Answered({ move, children }: { move: Move; children: ReactNode }) {
+  const [first] = useState(move);
+  return (
+    <div style={{ display: 'grid', gap: 8 }} data-answered={move.depth > first.depth && !move.refusal}>
+      {children}
+    </div>
+  );
+}
+
 /** The first question of this kind in a situation. Pressing these buttons answers it, and the engine takes the answer. */
 function asked(kind: QuestionKind, situation: string, ...buttons: (string | RegExp)[]): StoryObj {
   return {
-    ...staged(situation, atQuestion(kind), ({ question, answering, cursor: { move }, session }) => (
-      <div
-        style={{ display: 'grid', gap: 8 }}
-        data-answered={move === session.timeline.tip && move.input !== null && !move.refusal}
-      >
-        {question && <Prompt key={move.id} question={question} answering={answering} />}
-      </div>
+    ...staged(situation, atQuestion(kind), ({ question, answering, cursor: { move } }) => (
+      <Answered move={move}>{question && <Prompt key={move.id} question={question} answering={answering} />}</Answered>
     )),
     async play({ canvas, canvasElement, userEvent }) {
       // Only a test answers: a reader is to see the question.
