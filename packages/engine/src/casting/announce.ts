@@ -2,7 +2,7 @@ import { eventOn } from '../events/actions.ts';
 import { NO_CAUSE } from '../events/event.ts';
 import { noteDeparture } from '../events/last-known.ts';
 import { perform } from '../events/perform.ts';
-import { boardOf } from '../layers/board.ts';
+import { boardOf, scopeOfObject } from '../layers/board.ts';
 import { isManaAbility } from '../mana/abilities.ts';
 import { type Refusal, refusal } from '../run/refusals.ts';
 import { insist } from '../run/run.ts';
@@ -116,10 +116,11 @@ export function asProposed(game: Game, proposal: Proposal, way: Way, choices?: C
   return [trial, announced];
 }
 
-export function abilityScope(game: Game, player: PlayerId, source: ObjectId): Scope {
-  const { bound } = objectAt(game, source).memory;
-  return bound ? { ...scopeOf(player, source), bound } : scopeOf(player, source);
-}
+export const abilityScope = (game: Game, player: PlayerId, source: ObjectId): Scope => ({
+  ...scopeOfObject(game, source),
+  you: player,
+  x: 0,
+});
 
 function putOnStack(game: Game, { action, player, source, index, from }: Proposal): ObjectId {
   if (action !== 'spell') {

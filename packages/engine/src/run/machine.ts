@@ -50,8 +50,9 @@ export function buildMachine<R extends Run>(id: string, rules: Rules<R>) {
     gameOver: ({ context: { run } }) => run !== undefined && run.state.result !== null && run.position !== rules.final,
   };
   for (const chart of rules.charts) {
-    for (const [name, perform] of Object.entries(chart.tasks)) {
-      actions[name] = action((run, input: Input, position) => runner.begin(run, position, { name, perform }, input));
+    for (const name of Object.keys(chart.tasks)) {
+      const task = runner.taskNamed(name);
+      actions[name] = action((run, input: Input, position) => runner.begin(run, position, task, input));
     }
     for (const [name, guard] of Object.entries(chart.guards)) guards[name] = edgeGuard(name, guard);
   }
